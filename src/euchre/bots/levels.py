@@ -1,0 +1,50 @@
+"""The levels that a table offers, and the one safe way to ask any of them for a move."""
+
+import logging
+from collections.abc import Callable
+from enum import StrEnum
+from random import Random
+from typing import TypeAlias
+
+from euchre.rules import Action, SeatView
+
+Bot: TypeAlias = Callable[[SeatView, Random], Action]
+
+log = logging.getLogger(__name__)
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+def any_legal_action(view: SeatView, rng: Random) -> Action:
+    return rng.choice(view.legal_actions)
+
+
+_BOTS: dict[Level, Bot] = {
+    Level.EASY: any_legal_action,
+    Level.MEDIUM: any_legal_action,
+    Level.HARD: any_legal_action,
+}
+
+
+def bot_for(level: Level | str) -> Bot:
+    return _BOTS[Level(level)]
+
+
+def choose_action(level: Level | str, view: SeatView, rng: Random) -> Action:
+    """A legal action, even if the bot's code fails: a table must never freeze."""
+    bot, legal = bot_for(level), view.legal_actions
+    if len(legal) == 1:
+        return legal[0]
+    try:
+        action = bot(view, rng)
+    except Exception:
+        log.exception("the %s bot failed", level)
+        return legal[0]
+    if action not in legal:
+        log.error("the %s bot chose an illegal action", level)
+        return legal[0]
+    return action

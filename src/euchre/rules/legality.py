@@ -1,0 +1,102 @@
+"""What the seat on turn may do with the cards it holds, and why it may not do the rest."""
+
+from typing import TypeAlias
+
+from euchre.rules.actions import (
+    BIDS,
+    DISCARD_OF,
+    PLAY_OF,
+    Action,
+    Bid,
+    Call,
+    Discard,
+    OrderUp,
+    Pass,
+    Play,
+)
+from euchre.rules.board import Board, Phase
+from euchre.rules.cards import Card
+from euchre.rules.errors import IllegalActionError, Reason
+from euchre.rules.seats import partner_of
+from euchre.rules.trump import left_bower, playable
+
+Objection: TypeAlias = tuple[Reason, str]
+
+_HAND_OVER = Reason.HAND_OVER, "the hand is over"
+_BID_NOW = Reason.WRONG_PHASE, "trump is not chosen yet: bid or pass"
+_DISCARD_NOW = Reason.WRONG_PHASE, "the dealer has picked up and must discard"
+_PLAY_NOW = Reason.WRONG_PHASE, "the bidding is over: play a card"
+_STUCK = Reason.DEALER_STUCK, "the dealer is stuck and must name a suit"
+_FIRST_ROUND = Reason.WRONG_ROUND, "in the first round only the upcard's suit can be ordered up"
+_SECOND_ROUND = Reason.WRONG_ROUND, "the upcard was turned down: name another suit"
+_TURNED_DOWN = Reason.SUIT_TURNED_DOWN, "the suit that was turned down cannot be named"
+_NO_LONERS = Reason.ALONE_NOT_ALLOWED, "going alone is off in this game"
+_CANADIAN = Reason.MUST_GO_ALONE, "the dealer's partner may order up only by going alone"
+
+
+def legal_actions(board: Board, cards: tuple[Card, ...]) -> tuple[Action, ...]:
+    if board.phase is Phase.PLAY:
+        return tuple([PLAY_OF[card] for card in _playable(board, cards)])
+    if board.phase is Phase.BIDDING:
+        return tuple([bid for bid in BIDS if _objection_to_bid(board, bid) is None])
+    if board.phase is Phase.DISCARD:
+        return tuple([DISCARD_OF[card] for card in cards])
+    return ()
+
+
+def check(board: Board, cards: tuple[Card, ...], action: Action) -> None:
+    """Raises `IllegalActionError` unless the seat on turn, holding `cards`, may do this."""
+    if found := objection(board, cards, action):
+        raise IllegalActionError(*found)
+
+
+def objection(board: Board, cards: tuple[Card, ...], action: Action) -> Objection | None:
+    """Why the action is illegal, as a code and a sentence, or None if it is legal."""
+    if board.phase is Phase.PLAY:
+        if not isinstance(action, Play):
+            return _PLAY_NOW
+        return _not_held(cards, action.card) or _renege(board, cards, action.card)
+    if board.phase is Phase.BIDDING:
+        return _objection_to_bid(board, action) if isinstance(action, Bid) else _BID_NOW
+    if board.phase is Phase.DISCARD:
+        return _not_held(cards, action.card) if isinstance(action, Discard) else _DISCARD_NOW
+    return _HAND_OVER
+
+
+def _objection_to_bid(board: Board, bid: Bid) -> Objection | None:
+    if isinstance(bid, Pass):
+        return _STUCK if board.dealer_is_stuck else None
+    if board.turned_down:
+        if not isinstance(bid, Call):
+            return _SECOND_ROUND
+        if bid.suit == board.upcard.suit:
+            return _TURNED_DOWN
+    elif not isinstance(bid, OrderUp):
+        return _FIRST_ROUND
+    elif board.options.canadian_loner and board.turn == partner_of(board.dealer) and not bid.alone:
+        return _CANADIAN
+    return _NO_LONERS if bid.alone and not board.options.going_alone else None
+
+
+def _not_held(cards: tuple[Card, ...], card: Card) -> Objection | None:
+    return None if card in cards else (Reason.CARD_NOT_HELD, f"you do not hold {card.label}")
+
+
+def _playable(board: Board, cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    if board.trick is None or board.contract is None:
+        return cards
+    return playable(cards, board.trick.led, board.contract.trump)
+
+
+def _renege(board: Board, cards: tuple[Card, ...], card: Card) -> Objection | None:
+    allowed = _playable(board, cards)
+    if card in allowed:
+        return None
+    assert board.trick is not None and board.contract is not None
+    led, left = board.trick.led, left_bower(board.contract.trump)
+    rule = f"you must follow {led.word}"
+    if card == left and card.suit is led:
+        return Reason.LEFT_BOWER_IS_TRUMP, f"{rule}, and {left.label} is the left bower, a trump"
+    if allowed == (left,):
+        return Reason.LEFT_BOWER_MUST_FOLLOW, f"{rule} with {left.label}, the left bower"
+    return Reason.MUST_FOLLOW, rule

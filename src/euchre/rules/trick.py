@@ -1,0 +1,35 @@
+"""One trick, from its lead to its last card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from euchre.rules.cards import Card, Suit
+from euchre.rules.seats import Seat
+from euchre.rules.trump import SUIT_UNDER, beats
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """At least one card. Iterating gives `(seat, card)` in the order played."""
+
+    seats: tuple[Seat, ...]
+    cards: tuple[Card, ...]
+    led: Suit
+    winner: Seat
+    """Who is winning so far."""
+    winning_card: Card
+
+    @classmethod
+    def lead(cls, seat: Seat, card: Card, trump: Suit) -> Trick:
+        return cls((seat,), (card,), SUIT_UNDER[trump][card], seat, card)
+
+    def follow(self, seat: Seat, card: Card, trump: Suit) -> Trick:
+        seats, cards = (*self.seats, seat), (*self.cards, card)
+        if beats(card, self.winning_card, trump):
+            return Trick(seats, cards, self.led, seat, card)
+        return Trick(seats, cards, self.led, self.winner, self.winning_card)
+
+    def __iter__(self) -> Iterator[tuple[Seat, Card]]:
+        return zip(self.seats, self.cards, strict=True)
