@@ -6,6 +6,8 @@ from enum import StrEnum
 from random import Random
 from typing import TypeAlias
 
+from euchre.bots.easy import easy
+from euchre.bots.medium import medium
 from euchre.rules import Action, SeatView
 
 Bot: TypeAlias = Callable[[SeatView, Random], Action]
@@ -24,9 +26,9 @@ def any_legal_action(view: SeatView, rng: Random) -> Action:
 
 
 _BOTS: dict[Level, Bot] = {
-    Level.EASY: any_legal_action,
-    Level.MEDIUM: any_legal_action,
-    Level.HARD: any_legal_action,
+    Level.EASY: easy,
+    Level.MEDIUM: medium,
+    Level.HARD: medium,
 }
 
 

@@ -1,0 +1,75 @@
+"""A beginner: knows the bowers and likes winning tricks, but counts nothing and plans nothing."""
+
+from random import Random
+
+from euchre.rules import (
+    DISCARD_OF,
+    PASS,
+    PLAY_OF,
+    STRENGTH_UNDER,
+    SUIT_UNDER,
+    Action,
+    Call,
+    Card,
+    OrderUp,
+    Phase,
+    Rank,
+    SeatView,
+    Suit,
+    beats,
+    partner_of,
+)
+
+FORGETS_PARTNER = 0.2
+"""How often it takes a trick that its partner was winning."""
+
+
+def easy(view: SeatView, rng: Random) -> Action:
+    trump = view.board.trump
+    if trump is None:
+        return _bid(view)
+    low_to_high = sorted(view.cards, key=lambda card: (STRENGTH_UNDER[trump][card], card))
+    if view.board.phase is Phase.DISCARD:
+        return DISCARD_OF[low_to_high[0]]
+    legal = view.legal_actions
+    return PLAY_OF[_card(view, [card for card in low_to_high if PLAY_OF[card] in legal], rng)]
+
+
+def _bid(view: SeatView) -> Action:
+    """Wants three trumps with a bower, or four without; goes alone only with both bowers too."""
+    board, legal = view.board, view.legal_actions
+    if board.turned_down:
+        suits = [suit for suit in Suit if suit is not board.upcard.suit]
+        suit = max(suits, key=lambda suit: sum(_trumps_and_bowers(view.cards, suit)))
+        trumps, bowers = _trumps_and_bowers(view.cards, suit)
+        together: Action = Call(suit)
+        alone: Action = Call(suit, alone=True)
+    else:
+        cards = (*view.cards, board.upcard) if view.seat == board.dealer else view.cards
+        trumps, bowers = _trumps_and_bowers(cards, board.upcard.suit)
+        together, alone = OrderUp(), OrderUp(alone=True)
+    if trumps >= 4 and bowers == 2 and alone in legal:
+        return alone
+    if board.dealer_is_stuck or (trumps >= 3 and trumps + bowers >= 4 and together in legal):
+        return together
+    return PASS
+
+
+def _trumps_and_bowers(cards: tuple[Card, ...], suit: Suit) -> tuple[int, int]:
+    trumps = [card for card in cards if SUIT_UNDER[suit][card] is suit]
+    return len(trumps), sum(card.rank is Rank.JACK for card in trumps)
+
+
+def _card(view: SeatView, low_to_high: list[Card], rng: Random) -> Card:
+    """Leads its best card, and takes a trick with its best card when it can."""
+    trick, trump = view.board.trick, view.board.trump
+    assert trump is not None
+    if trick is None:
+        return low_to_high[-1]
+    if trick.winner == partner_of(view.seat) and rng.random() >= FORGETS_PARTNER:
+        return low_to_high[0]
+    winners = [card for card in low_to_high if beats(card, trick.winning_card, trump)]
+    if not winners:
+        return low_to_high[0]
+    following_suit = SUIT_UNDER[trump][winners[0]] is trick.led
+    return winners[-1] if following_suit else winners[0]

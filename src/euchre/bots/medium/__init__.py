@@ -1,0 +1,20 @@
+"""A sound club player: bids by a point count, counts the cards, and minds the score."""
+
+from random import Random
+
+from euchre.bots.medium.bidding import choose_bid, choose_discard
+from euchre.bots.medium.following import choose_follow
+from euchre.bots.medium.leading import choose_lead
+from euchre.bots.medium.reading import Reading
+from euchre.rules import DISCARD_OF, PLAY_OF, Action, Phase, SeatView
+
+
+def medium(view: SeatView, rng: Random) -> Action:
+    """It never draws from `rng`: the same view always gets the same move."""
+    board = view.board
+    if board.contract is None:
+        return choose_bid(view)
+    if board.phase is Phase.DISCARD:
+        return DISCARD_OF[choose_discard(view.cards, board.contract.trump)]
+    reading = Reading(view, board.contract)
+    return PLAY_OF[choose_follow(reading, board.trick) if board.trick else choose_lead(reading)]
