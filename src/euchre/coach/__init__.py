@@ -1,0 +1,1 @@
+"""Hints and game review, as one stateless function from JSON to JSON."""

@@ -1,0 +1,268 @@
+"""The JSON that `euchre.coach.answer` takes and gives.
+
+Cards and actions are in the bot protocol's text. Lists by seat run from seat 0, and lists by side
+have seats 0 and 2 first. Winning chances run from 0 to 1, and are null where they are not known:
+in a game of fixed length, or more than 15 points from the target.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+DecisionGrade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+"""The last three are flagged: their loss is clearly more than the sampling error."""
+
+
+class CoachRules(TypedDict):
+    target: NotRequired[int]
+    stick_the_dealer: NotRequired[bool]
+    going_alone: NotRequired[bool]
+    loner_lead: NotRequired[Literal["left_of_dealer", "left_of_loner"]]
+    canadian_loner: NotRequired[bool]
+
+
+class HintPosition(TypedDict):
+    """A request of the bot protocol. It holds only what one seat sees."""
+
+    seat: int
+    dealer: int
+    hand: list[str]
+    upcard: str
+    history: list[list[int | str]]
+    legal: NotRequired[list[str]]
+    score: NotRequired[list[int]]
+    rules: NotRequired[CoachRules]
+
+
+class RankedAction(TypedDict):
+    """Its figures are for the side of the player who chooses."""
+
+    action: str
+    label: str
+    """As people say it: "Order it up", "Play 10♦"."""
+    points: float
+    """Expected net points from this hand."""
+    chances: float | None
+    cost: float
+    """What it loses to the best action, in points weighted for the score. Never negative."""
+    error: float
+    """Half the width of the 95% interval of `cost`."""
+    close: bool
+    """Whether it is too close to the best action to tell the two apart."""
+
+
+class ReplayCard(TypedDict):
+    seat: int
+    card: str
+
+
+class ReplayBid(TypedDict):
+    seat: int
+    action: str
+
+
+class ReplayFrame(TypedDict):
+    """The face-up table before one action. A hand's last frame is the table after them all."""
+
+    phase: Literal["bidding", "discard", "play", "hand-over"]
+    turn: int | None
+    holdings: list[list[str | None]]
+    """Each seat's cards, sorted. A card that the record does not reveal is null."""
+    upcard: Literal["up", "turned-down", "picked-up"]
+    discard: str | None
+    bids: list[ReplayBid]
+    trump: str | None
+    left_bower: str | None
+    maker: int | None
+    sitting_out: int | None
+    trick: list[ReplayCard]
+    """The trick being played, or the one just finished until the next is led."""
+    trick_winner: int | None
+    """Set once `trick` is complete."""
+    tricks_won: list[int]
+    action: str | None
+    """What the seat on turn did next. An unknown discard is "discard"."""
+    label: str | None
+    legal: list[str]
+    """Empty if the cards of the seat on turn are unknown."""
+    gradable: bool
+    """Whether `action` was a choice, made with cards that the record reveals."""
+    comments: list[str]
+    """The record's own comments on `action`: somebody's text, never markup."""
+
+
+class HandRecord(TypedDict):
+    """One hand, to be quoted unchanged in grade requests."""
+
+    dealer: int
+    upcard: str
+    dealt: list[list[str]]
+    """The known cards that each seat was dealt."""
+    actions: list[str]
+    rules: CoachRules
+    needs: list[int] | None
+    """The points that each side needed before the hand."""
+
+
+class ReplayHand(TypedDict):
+    dealer: int
+    upcard: str
+    buried: list[str | None]
+    maker: int | None
+    trump: str | None
+    alone: bool
+    outcome: Literal["made", "march", "lone_march", "euchred", "thrown_in", "unfinished"]
+    sentence: str
+    """The result, with the players' names."""
+    points: list[int] | None
+    score: list[int]
+    """After the hand."""
+    frames: list[ReplayFrame]
+    record: HandRecord
+
+
+class DecisionTally(TypedDict):
+    """What a summary needs of one graded decision, to be quoted unchanged."""
+
+    seat: int
+    grade: DecisionGrade
+    loss: float
+    """`cost` before it is cut off at zero, so that sampling errors cancel in a sum."""
+    chances_loss: float | None
+
+
+class OpenHandAction(TypedDict):
+    action: str
+    points: int
+
+
+class OpenHandVerdict(TypedDict):
+    """With all cards showing and perfect play by all four. It never affects a grade."""
+
+    actions: list[OpenHandAction]
+    """Best first."""
+    sentence: str
+
+
+class CoachOpenRequest(TypedDict):
+    """An EGN file of at most 5 MB, as either `text` or the `base64` of its bytes."""
+
+    type: Literal["open"]
+    text: NotRequired[str]
+    base64: NotRequired[str]
+
+
+class CoachGradeRequest(TypedDict):
+    """One decision: `step` is the index of a gradable frame."""
+
+    type: Literal["grade"]
+    record: HandRecord
+    step: int
+    action: NotRequired[str]
+    """Grades this legal action in place of the one taken, for Try again."""
+
+
+class CoachSummaryRequest(TypedDict):
+    """The tallies may be of any seats. What is not graded counts as luck, and the reply says so."""
+
+    type: Literal["summary"]
+    seat: int
+    chances: list[float | None]
+    """From the open reply."""
+    tallies: list[DecisionTally]
+
+
+class CoachHintRequest(TypedDict):
+    type: Literal["hint"]
+    position: HintPosition
+    full: NotRequired[bool]
+    """Without it the reply is immediate, and its ranking is null."""
+
+
+class CoachOpenReply(TypedDict):
+    type: Literal["opened"]
+    title: str
+    names: list[str]
+    target: int | None
+    initial_score: list[int]
+    score: list[int]
+    winner: int | None
+    """The side that won, if the record reaches the end of the game."""
+    chances: list[float | None]
+    """Of seats 0 and 2: at the start, then after each hand."""
+    gradable_seats: list[int]
+    hands: list[ReplayHand]
+
+
+class CoachGradeReply(TypedDict):
+    type: Literal["graded"]
+    seat: int
+    step: int
+    action: str
+    best: str
+    grade: DecisionGrade
+    flagged: bool
+    cost: float
+    error: float
+    chances_cost: float | None
+    verdict: str
+    """A sentence on `action` and what it cost."""
+    sentence: str
+    """A sentence on `best` that is true of the position."""
+    ranking: list[RankedAction]
+    """Every legal action, `best` first."""
+    deals: int
+    """How many deals of the unseen cards were played out."""
+    open_hand: OpenHandVerdict | None
+    """Null if a hand that matters is unknown."""
+    tally: DecisionTally
+
+
+class LuckSplit(TypedDict):
+    """Changes in the seat's winning chances. The four parts add up to `total`."""
+
+    total: float
+    own_play: float
+    partner_play: float | None
+    """Null if no decision of theirs was among the tallies."""
+    opponents_play: float | None
+    luck: float
+
+
+class CoachSummaryReply(TypedDict):
+    type: Literal["summary"]
+    seat: int
+    decisions: int
+    best: int
+    good: int
+    inaccuracies: int
+    mistakes: int
+    blunders: int
+    accuracy: float | None
+    """From 0 to 100. Null with no decisions."""
+    points_lost: float
+    split: LuckSplit | None
+    sentence: str
+
+
+class CoachHintReply(TypedDict):
+    """A full hint differs from the quick one only if sampling finds a clearly better action."""
+
+    type: Literal["hint"]
+    action: str
+    label: str
+    sentence: str
+    ranking: list[RankedAction] | None
+    """Every legal action, `action` first."""
+
+
+class CoachRefusal(TypedDict):
+    type: Literal["refused"]
+    reason: Literal["malformed", "too_large", "bad_record", "bad_position", "not_gradable"]
+    message: str
+
+
+CoachRequest: TypeAlias = (
+    CoachOpenRequest | CoachGradeRequest | CoachSummaryRequest | CoachHintRequest
+)
+CoachReply: TypeAlias = (
+    CoachOpenReply | CoachGradeReply | CoachSummaryReply | CoachHintReply | CoachRefusal
+)

@@ -1,0 +1,1 @@
+"""Games and positions as text: EGN records and the bot protocol."""
