@@ -1,0 +1,53 @@
+import type { ComponentType } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { Button } from "./components/Button";
+import { Message } from "./components/Message";
+import { Toasts } from "./components/Toast";
+import { currentPath, match } from "./router";
+import { routes, type ScreenProps } from "./routes";
+import { useStore } from "./store";
+import { common } from "./text/common";
+
+export function App() {
+  const path = useStore(currentPath);
+  return (
+    <>
+      <Route key={path} path={path} />
+      <Toasts />
+    </>
+  );
+}
+
+function Route({ path }: { path: string }) {
+  const pattern = Object.keys(routes).find((candidate) => match(candidate, path));
+  const load = pattern && routes[pattern];
+  const [loaded, setLoaded] = useState<{ default: ComponentType<ScreenProps> }>();
+  const [unreachable, setUnreachable] = useState(false);
+  const [crash] = useErrorBoundary((error) => console.error(error));
+
+  useEffect(() => {
+    if (load) load().then(setLoaded, () => setUnreachable(true));
+  }, [load]);
+
+  if (!load) {
+    return (
+      <Message {...common.notFound}>
+        <Button kind="primary" to="/">
+          {common.home}
+        </Button>
+      </Message>
+    );
+  }
+  if (crash || unreachable) {
+    return (
+      <Message {...(crash ? common.crashed : common.unreachable)}>
+        <Button kind="primary" onClick={() => location.reload()}>
+          {common.tryAgain}
+        </Button>
+        <Button to="/">{common.home}</Button>
+      </Message>
+    );
+  }
+  if (!loaded) return <Message title={common.loading} busy />;
+  return <loaded.default params={match(pattern, path) ?? {}} />;
+}

@@ -1,0 +1,9 @@
+/** How cards are written. What they are worth is the table's business, never the client's. */
+
+export type Suit = "C" | "D" | "H" | "S";
+export type Rank = "9" | "T" | "J" | "Q" | "K" | "A";
+
+export const SUITS: readonly Suit[] = ["C", "D", "H", "S"];
+
+export const rankOf = (card: string) => card[0] as Rank;
+export const suitOf = (card: string) => card[1] as Suit;

@@ -1,0 +1,34 @@
+import "./fields.css";
+import type { ComponentChildren } from "preact";
+import { classes } from "./classes";
+
+interface Props<T> {
+  label: string;
+  /** Keeps the label for screen readers only. */
+  hideLabel?: boolean;
+  value: T;
+  choices: readonly { value: T; label: ComponentChildren }[];
+  onChange: (value: T) => void;
+  disabled?: boolean;
+}
+
+/** One of a few values. Each is a button, so that a remote control's arrows and Enter suffice. */
+export function Choice<T extends string | number>(props: Props<T>) {
+  return (
+    <fieldset class="choice" disabled={props.disabled}>
+      <legend class={classes("field-label", props.hideLabel && "unseen")}>{props.label}</legend>
+      <div class="choice-track">
+        {props.choices.map(({ value, label }) => (
+          <button
+            key={value}
+            type="button"
+            aria-pressed={value === props.value}
+            onClick={() => props.onChange(value)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

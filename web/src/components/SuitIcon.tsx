@@ -1,0 +1,27 @@
+import "./SuitIcon.css";
+import type { Suit } from "../cards";
+import { suitName } from "../text/cards";
+import { SUIT_PATHS } from "./art/suits";
+
+interface Props {
+  suit: string;
+  /** Puts the suit on a paper disc, which it needs on felt. */
+  disc?: boolean;
+  /** Hides it from screen readers, where the suit's name stands beside it. */
+  decorative?: boolean;
+}
+
+export function SuitIcon({ suit, disc, decorative }: Props) {
+  return (
+    <svg
+      class={`suit-icon suit-${suit}`}
+      viewBox={disc ? "-80 -80 160 160" : "-54 -54 108 108"}
+      role="img"
+      aria-label={suitName(suit)}
+      aria-hidden={decorative}
+    >
+      {disc && <circle r="80" />}
+      <path d={SUIT_PATHS[suit as Suit]} />
+    </svg>
+  );
+}

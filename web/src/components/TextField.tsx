@@ -1,0 +1,36 @@
+import "./fields.css";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { classes } from "./classes";
+
+type Props = Omit<JSX.InputHTMLAttributes<HTMLInputElement>, "onChange" | "value" | "label"> & {
+  label: string;
+  value: string;
+  /** Called at every keystroke. */
+  onChange: (value: string) => void;
+  hint?: string;
+  error?: string | null;
+};
+
+/** Other attributes, such as `maxLength` and `data-testid`, go to the input. */
+export function TextField({ label, onChange, hint, error, class: extra, ...input }: Props) {
+  const id = useId();
+  return (
+    <div class={classes("text-field", extra)}>
+      <label class="field-label" for={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        dir="auto"
+        aria-invalid={Boolean(error)}
+        aria-describedby={`${id}-note`}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...input}
+      />
+      <p id={`${id}-note`} class={classes("field-hint", error && "field-error")} aria-live="polite">
+        {error || hint}
+      </p>
+    </div>
+  );
+}

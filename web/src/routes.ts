@@ -1,0 +1,19 @@
+import type { ComponentType } from "preact";
+import type { Params } from "./router";
+
+export interface ScreenProps {
+  params: Params;
+}
+
+export type ScreenLoader = () => Promise<{ default: ComponentType<ScreenProps> }>;
+
+/** Each screen is its own chunk, so a phone downloads only what it shows. `:code` is a parameter. */
+export const routes: Record<string, ScreenLoader> = {
+  "/": () => import("./screens/home/Home"),
+
+  // Solo
+
+  // Rooms
+
+  // Learning
+};

@@ -1,0 +1,12 @@
+import { rankOf, type Suit, suitOf } from "../cards";
+
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const RANKS = { 9: "nine", T: "ten", J: "jack", Q: "queen", K: "king", A: "ace" };
+
+export const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** "hearts" */
+export const suitName = (suit: string) => SUITS[suit as Suit];
+
+/** "jack of hearts" */
+export const cardName = (card: string) => `${RANKS[rankOf(card)]} of ${SUITS[suitOf(card)]}`;

@@ -1,0 +1,18 @@
+export const common = {
+  appName: "Euchre",
+  home: "Home",
+  back: "Back",
+  close: "Close",
+  loading: "Shuffling…",
+  tryAgain: "Try again",
+  pageTitle: (title: string) => `${title} · Euchre`,
+  notFound: { title: "Nothing here", detail: "There is no page at this address." },
+  unreachable: {
+    title: "This page did not load",
+    detail: "Check the connection, then try again.",
+  },
+  crashed: {
+    title: "Something went wrong",
+    detail: "Try again to pick up where you were. If it keeps happening, update this browser.",
+  },
+};
