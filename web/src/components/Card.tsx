@@ -1,9 +1,7 @@
 import "./Card.css";
-import "./SuitIcon.css";
 import "../settings";
-import { rankOf, suitOf } from "../cards";
-import { cardName } from "../text/cards";
-import { SUIT_PATHS } from "./art/suits";
+import { cardLabel } from "../text/cards";
+import { CardFace } from "./art/CardFace";
 import { classes } from "./classes";
 
 interface Props {
@@ -18,17 +16,12 @@ interface Props {
 }
 
 /** A card is as wide as `--card-width` says, and 1.4 times as tall. */
-export function Card({ card, dimmed, marked, class: extra }: Props) {
+export function Card({ card, countsAs, dimmed, marked, class: extra }: Props) {
   const look = classes("card", dimmed && "card-dimmed", marked && "card-marked", extra);
   if (!card) return <span class={`${look} card-back`} />;
   return (
-    <span class={look} data-card={card} role="img" aria-label={cardName(card)}>
-      <svg class={`suit-${suitOf(card)}`} viewBox="0 0 200 280" aria-hidden="true">
-        <text x="14" y="60" font-size="60">
-          {rankOf(card).replace("T", "10")}
-        </text>
-        <path d={SUIT_PATHS[suitOf(card)]} transform="translate(100 160)" />
-      </svg>
+    <span class={look} data-card={card} role="img" aria-label={cardLabel(card, countsAs)}>
+      <CardFace card={card} countsAs={countsAs} />
     </span>
   );
 }

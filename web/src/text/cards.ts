@@ -10,3 +10,7 @@ export const suitName = (suit: string) => SUITS[suit as Suit];
 
 /** "jack of hearts" */
 export const cardName = (card: string) => `${RANKS[rankOf(card)]} of ${SUITS[suitOf(card)]}`;
+
+/** "jack of diamonds, left bower, counts as hearts" */
+export const cardLabel = (card: string, countsAs?: string | null) =>
+  countsAs ? `${cardName(card)}, left bower, counts as ${suitName(countsAs)}` : cardName(card);

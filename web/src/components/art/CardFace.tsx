@@ -1,0 +1,108 @@
+import "./CardFace.css";
+import "../SuitIcon.css";
+import { Component, type ComponentChildren } from "preact";
+import { rankOf, type Suit, suitOf } from "../../cards";
+import { COURTS, type Layer } from "./courts";
+import { RANK_STROKES } from "./ranks";
+import { SUIT_PATHS } from "./suits";
+
+interface Props {
+  card: string;
+  countsAs?: string | null;
+}
+
+/** The panel behind a court, notched to leave room for the two indices. */
+const PANEL =
+  "M64 12h116q8 0 8 8v146q0 8-8 8h-26q-10 0-10 10v76q0 8-8 8H20q-8 0-8-8V114q0-8 8-8h26q10 0 10-10V20q0-8 8-8z";
+
+/** A card's face, 200 by 280. It is a class so that a table's redraws skip its many paths. */
+export class CardFace extends Component<Props> {
+  shouldComponentUpdate({ card, countsAs }: Props) {
+    return card !== this.props.card || countsAs !== this.props.countsAs;
+  }
+
+  render({ card, countsAs }: Props) {
+    const rank = rankOf(card);
+    const suit = suitOf(card);
+    const court = COURTS[rank];
+    return (
+      <svg class={`face face-${suit} suit-${suit}`} viewBox="0 0 200 280" aria-hidden="true">
+        {court && <Court layers={court} suit={suit} />}
+        {rank === "A" && <Ace suit={suit} />}
+        {rank === "9" && <Pip suit={suit} x={100} y={140} size={37} />}
+        <BothWaysUp>
+          <path class="face-index" d={RANK_STROKES[rank]} transform="translate(29 17)" />
+          <Pip suit={suit} x={29} y={85} size={34} />
+          {(rank === "9" || rank === "T") &&
+            [74, 126].map((x) => [46, 108].map((y) => <Pip suit={suit} x={x} y={y} size={37} />))}
+          {rank === "T" && <Pip suit={suit} x={100} y={77} size={37} />}
+        </BothWaysUp>
+        {countsAs && (
+          <g class={`suit-${countsAs}`}>
+            <circle class="face-bower" cx="33" cy="136" r="25" />
+            <Pip suit={countsAs as Suit} x={33} y={136} size={30} />
+          </g>
+        )}
+      </svg>
+    );
+  }
+}
+
+function BothWaysUp({ children }: { children: ComponentChildren }) {
+  return (
+    <>
+      <g>{children}</g>
+      <g transform="rotate(180 100 140)">{children}</g>
+    </>
+  );
+}
+
+function Pip({ suit, x, y, size }: { suit: Suit; x: number; y: number; size: number }) {
+  return (
+    <path
+      fill="currentColor"
+      d={SUIT_PATHS[suit]}
+      transform={`translate(${x} ${y}) scale(${size / 100})`}
+    />
+  );
+}
+
+function Ace({ suit }: { suit: Suit }) {
+  return (
+    <>
+      <g class="face-wreath">
+        <circle cx="100" cy="140" r="62" />
+        <circle cx="100" cy="140" r="55" />
+      </g>
+      <BothWaysUp>
+        <path
+          class="face-flourish"
+          d="M100 50l6 11-6 11-6-11zM91 73q-14 1-19-9 13-1 19 9zM109 73q14 1 19-9-13-1-19 9z"
+        />
+      </BothWaysUp>
+      <Pip suit={suit} x={100} y={suit === "H" ? 143 : 138} size={82} />
+    </>
+  );
+}
+
+function Court({ layers, suit }: { layers: Layer[]; suit: Suit }) {
+  return (
+    <>
+      <path class="court-panel" d={PANEL} />
+      <g class="court">
+        <BothWaysUp>
+          <g transform="translate(114 68)">
+            {layers.map(([paint, path, mirrored]) => [
+              <path class={`court-${paint}`} d={path} />,
+              mirrored && <path class={`court-${paint}`} d={path} transform="scale(-1 1)" />,
+            ])}
+          </g>
+        </BothWaysUp>
+        <path class="court-gold" d="M12 115l176 37v13L12 128z" />
+        <path class="court-studs" d="M20 123.2L181 157" />
+        <circle class="court-white" cx="100" cy="140" r="15" />
+      </g>
+      <Pip suit={suit} x={100} y={140} size={19} />
+    </>
+  );
+}
