@@ -2,7 +2,12 @@
 
 import typer
 
+from euchre.cli.arena import arena
+from euchre.cli.bot import bot
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(bot)
+app.command()(arena)
 
 
 @app.callback()

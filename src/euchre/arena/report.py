@@ -1,0 +1,98 @@
+"""A match's result, for people and as JSON. Every figure is from side A's point of view."""
+
+from collections import Counter
+from dataclasses import asdict
+from typing import Any
+
+from euchre.arena.entrant import Entrant
+from euchre.arena.estimate import Estimate
+from euchre.arena.match import Match
+from euchre.arena.tally import Tally
+
+_RATES = {
+    "call_rate": "Makes trump, of all hands",
+    "euchre_rate": "Euchred, of its calls",
+    "loner_rate": "Alone, of its calls",
+    "lone_march_rate": "Takes all five, of its loners",
+}
+
+
+class Report:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.total = Tally()
+        self._rounds: Counter[tuple[int, int]] = Counter()
+
+    def add(self, tally: Tally) -> None:
+        self.total.add(tally)
+        self._rounds[tally.lead, tally.hands] += 1
+
+    @property
+    def points_per_hand(self) -> Estimate:
+        return Estimate.of_ratio(self._rounds)
+
+    @property
+    def win_rate(self) -> Estimate:
+        """It treats paired games as independent, which errs on the wide side."""
+        return Estimate.of_share(self.total.counts["a", "games"], self.match.size)
+
+    def ms_per_move(self, team: str, name: str) -> float | None:
+        return _ratio(self.total.nanoseconds[team, name] / 1e6, self.total.moves[team, name])
+
+    def to_dict(self) -> dict[str, Any]:
+        match = self.match
+        return {
+            match.unit: match.size,
+            "hands": self.total.hands,
+            "seed": match.seed,
+            "rules": match.options.to_dict(),
+            "points_per_hand": asdict(self.points_per_hand),
+            "win_rate": asdict(self.win_rate) if match.whole_games else None,
+            "a": self._team("a", match.a),
+            "b": self._team("b", match.b),
+        }
+
+    def to_text(self) -> str:
+        match = self.match
+        a, b = self._team("a", match.a), self._team("b", match.b)
+        lines = [
+            f"A: {_players(a)}",
+            f"B: {_players(b)}",
+            f"{match.size:,} {match.unit}, {self.total.hands:,} hands, seed {match.seed}",
+            "",
+            f"A's net points a hand (95% interval): {self.points_per_hand.format('+.3f')}",
+        ]
+        if match.whole_games:
+            lines.append(f"A's share of games (95% interval):    {self.win_rate.format('.1%')}")
+        lines += ["", f"{'':30}{'A':>8}{'B':>8}"]
+        for rate, label in _RATES.items():
+            lines.append(f"{label:30}{_percent(a[rate]):>8}{_percent(b[rate]):>8}")
+        return "\n".join(lines)
+
+    def _team(self, team: str, entrants: tuple[Entrant, Entrant]) -> dict[str, Any]:
+        counts = self.total.counts
+        calls, loners = counts[team, "calls"], counts[team, "loners"]
+        names = dict.fromkeys(entrant.name for entrant in entrants)
+        return {
+            "players": [{"name": n, "ms_per_move": self.ms_per_move(team, n)} for n in names],
+            "points": counts[team, "points"],
+            "call_rate": _ratio(calls, self.total.hands),
+            "euchre_rate": _ratio(counts[team, "euchred"], calls),
+            "loner_rate": _ratio(loners, calls),
+            "lone_march_rate": _ratio(counts[team, "lone_marches"], loners),
+        }
+
+
+def _ratio(part: float, whole: int) -> float | None:
+    return part / whole if whole else None
+
+
+def _percent(rate: float | None) -> str:
+    return "-" if rate is None else f"{rate:.1%}"
+
+
+def _players(team: dict[str, Any]) -> str:
+    return " with ".join(
+        f"{name} ({ms:.2f} ms a move)" if ms else name
+        for name, ms in ((player["name"], player["ms_per_move"]) for player in team["players"])
+    )

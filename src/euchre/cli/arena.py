@@ -1,0 +1,65 @@
+"""`euchre arena`: a match between two bots."""
+
+import json
+from random import SystemRandom
+from typing import Annotated
+
+import typer
+
+from euchre.cli.failure import fail
+from euchre.rules import EuchreError, LonerLead, Options
+
+DEFAULT_DEALS = 1000
+_BOT = "easy, medium, hard, random, or a quoted command that speaks the bot protocol."
+
+
+def arena(
+    a: Annotated[str, typer.Argument(help=_BOT)],
+    b: Annotated[str, typer.Argument(help="The same, for the other side.")],
+    deals: Annotated[
+        int | None,
+        typer.Option(min=1, help="Play each deal twice.", show_default=str(DEFAULT_DEALS)),
+    ] = None,
+    games: Annotated[int | None, typer.Option(min=1, help="Play whole games instead.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeats an earlier match.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes.", show_default="one a core")
+    ] = None,
+    partner_a: Annotated[str | None, typer.Option(help="A's partner.", show_default="A")] = None,
+    partner_b: Annotated[str | None, typer.Option(help="B's partner.", show_default="B")] = None,
+    timeout: Annotated[float, typer.Option(help="Seconds that a command has for a move.")] = 10,
+    target: Annotated[int, typer.Option(help="Game to 5, 10 or 15.")] = 10,
+    stick_the_dealer: bool = True,
+    going_alone: bool = True,
+    loner_lead: LonerLead = LonerLead.LEFT_OF_DEALER,
+    canadian_loner: bool = False,
+) -> None:
+    """Measure one bot against another, on duplicate deals or whole games."""
+    from euchre.arena import BotError, Entrant, Match, run_match, show_progress
+
+    if deals and games:
+        fail("give --deals or --games, not both")
+    if not 0 < timeout <= 86_400:
+        fail("--timeout must be more than 0 seconds, and at most a day")
+    try:
+        match = Match(
+            a=(Entrant(a), Entrant(partner_a or a)),
+            b=(Entrant(b), Entrant(partner_b or b)),
+            size=games or deals or DEFAULT_DEALS,
+            whole_games=games is not None,
+            seed=SystemRandom().getrandbits(32) if seed is None else seed,
+            timeout=timeout,
+            options=Options(
+                target=target,
+                stick_the_dealer=stick_the_dealer,
+                going_alone=going_alone,
+                loner_lead=loner_lead,
+                canadian_loner=canadian_loner,
+            ),
+        )
+        with show_progress(match.unit, match.size) as advance:
+            report = run_match(match, jobs, advance)
+    except (BotError, EuchreError) as error:
+        fail(str(error))
+    print(json.dumps(report.to_dict()) if as_json else report.to_text())

@@ -1,0 +1,147 @@
+"""The bot protocol: a seat's view as one line of JSON, and an action as another."""
+
+import json
+from random import Random
+from typing import Any
+
+from euchre.bots import Bot
+from euchre.notation.seat_history import History, rebuild_view, seen_history
+from euchre.rules import (
+    SEATS,
+    Action,
+    BySide,
+    Card,
+    EuchreError,
+    Options,
+    ParseError,
+    Seat,
+    SeatView,
+    parse_action,
+    quoted,
+)
+
+MAX_LINE_BYTES = 65_536
+HIDDEN_DISCARD = "discard"
+_REQUIRED = ("seat", "dealer", "hand", "upcard", "history")
+
+
+def answer(line: bytes, bot: Bot, seed: int) -> str:
+    """The reply to one request. It depends on no earlier request."""
+    try:
+        view = read_request(line)
+    except EuchreError as error:
+        return _write({"error": str(error)})
+    return _write({"action": str(bot(view, Random(f"{seed} {write_request(view)}")))})
+
+
+def write_request(view: SeatView) -> str:
+    history = [
+        [seat, HIDDEN_DISCARD if action is None else str(action)]
+        for seat, action in seen_history(view)
+    ]
+    return _write(
+        {
+            "seat": view.seat,
+            "dealer": view.board.dealer,
+            "hand": view.cards,
+            "upcard": view.board.upcard,
+            "history": history,
+            "legal": [str(action) for action in view.legal_actions],
+            "score": view.score,
+            "rules": view.board.options.to_dict(),
+        }
+    )
+
+
+def read_request(line: bytes) -> SeatView:
+    """Raises `EuchreError` unless some real deal leads to this seat's turn. Ignores extra keys."""
+    request = _read_object(line)
+    if missing := [key for key in _REQUIRED if key not in request]:
+        raise ParseError(f"the request has no {', '.join(missing)}")
+    options = _options(request.get("rules", {}))
+    view = rebuild_view(
+        seat=_seat(request["seat"], "seat"),
+        dealer=_seat(request["dealer"], "dealer"),
+        cards=tuple(map(Card, _list(request["hand"], "hand"))),
+        upcard=Card(request["upcard"]),
+        history=_history(request["history"]),
+        options=options,
+        score=_score(request.get("score", [0, 0]), options),
+    )
+    if "legal" in request:
+        offered = [str(parse_action(text)) for text in _list(request["legal"], "legal")]
+        legal = [str(action) for action in view.legal_actions]
+        if sorted(offered) != sorted(legal):
+            raise ParseError(f"legal disagrees with the rules, which allow {', '.join(legal)}")
+    return view
+
+
+def read_reply(line: bytes) -> Action:
+    """The action that a bot chose, legal or not. Raises `ParseError` for any other reply."""
+    reply = _read_object(line)
+    if "action" in reply:
+        return parse_action(reply["action"])
+    if "error" in reply:
+        raise ParseError(f"it reported the error {repr(reply['error'])[:200]}")
+    raise ParseError('the reply has no "action"')
+
+
+def _write(message: dict[str, Any]) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
+def _read_object(line: bytes) -> dict[str, Any]:
+    if len(line) > MAX_LINE_BYTES:
+        raise ParseError(f"the line is longer than {MAX_LINE_BYTES} bytes")
+    try:
+        text = line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise ParseError("the line is not UTF-8") from None
+    # Counting is enough, and spares the parser and every error message a deep recursion.
+    if text.count("[") + text.count("{") > 200:
+        raise ParseError("the line has more than 200 lists and objects")
+    try:
+        message = json.loads(text)
+    except ValueError:
+        raise ParseError(f"the line is not JSON: {quoted(text.strip())}") from None
+    if not isinstance(message, dict):
+        raise ParseError(f"the line must be a JSON object, not {quoted(message)}")
+    return message
+
+
+def _list(value: object, name: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise ParseError(f"{name} must be a list, not {quoted(value)}")
+    return value
+
+
+def _seat(value: object, name: str) -> Seat:
+    if type(value) is not int or value not in SEATS:
+        raise ParseError(f"{name} must be 0, 1, 2 or 3, not {quoted(value)}")
+    return value
+
+
+def _options(value: object) -> Options:
+    if not isinstance(value, dict):
+        raise ParseError(f"rules must be an object, not {quoted(value)}")
+    return Options.from_dict(value)
+
+
+def _score(value: object, options: Options) -> BySide:
+    points = _list(value, "score")
+    if len(points) != 2 or any(type(n) is not int or not 0 <= n < options.target for n in points):
+        raise ParseError(
+            f"score must be two whole numbers from 0 to {options.target - 1}, not {quoted(value)}"
+        )
+    return points[0], points[1]
+
+
+def _history(value: object) -> History:
+    history: History = []
+    for entry in _list(value, "history"):
+        if not isinstance(entry, list) or len(entry) != 2:
+            raise ParseError(f"a history entry must be [seat, action], not {quoted(entry)}")
+        seat, text = entry
+        action = None if text == HIDDEN_DISCARD else parse_action(text)
+        history.append((_seat(seat, "a seat in the history"), action))
+    return history
