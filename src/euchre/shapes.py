@@ -1,0 +1,141 @@
+"""Checks untrusted JSON against the TypedDicts that declare it, so a shape is written once."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Any,
+    Literal,
+    TypeAlias,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from euchre.rules import ParseError, quoted
+
+_Check: TypeAlias = Callable[[Any, str], None]
+
+_PLAIN = {str: "text", int: "a whole number", bool: "true or false", NoneType: "null"}
+_CONTAINERS: dict[type, str] = {dict: "an object", list: "a list"}
+
+
+def conform(value: object, shape: object, name: str) -> Any:
+    """Returns `value`, or raises a `ParseError` that names the field at fault.
+
+    Keys that the shape does not know are left alone, so that a newer peer may add some.
+    Checking goes no deeper than the shape does, however deep the value is.
+    """
+    _checker(shape)(value, name)
+    return value
+
+
+def _wrong(path: str, expected: str, value: object) -> ParseError:
+    found = _CONTAINERS.get(type(value)) or quoted(value)
+    return ParseError(f"{path} must be {expected}, not {found}")
+
+
+@cache
+def _checker(shape: Any) -> _Check:
+    origin, arguments = get_origin(shape), get_args(shape)
+    if shape is Any:
+        return lambda value, path: None
+    if shape in _PLAIN:
+        return _typed((shape,), _PLAIN[shape])
+    if shape is float:
+        return _typed((int, float), "a number")
+    if origin is Literal:
+        return _one_of(arguments)
+    if origin in (Union, UnionType):
+        return _union(arguments)
+    if origin is list:
+        return _list(_checker(arguments[0]))
+    if origin is dict:
+        return _mapping(_checker(arguments[1]))
+    if is_typeddict(shape):
+        return _record(shape)
+    if issubclass(shape, Enum):
+        return _one_of(tuple(member.value for member in shape))
+    raise TypeError(f"no JSON shape is known for {shape}")
+
+
+def _typed(types: tuple[type, ...], expected: str) -> _Check:
+    def check(value: Any, path: str) -> None:
+        # True is an int to Python, but not to JSON.
+        if not isinstance(value, types) or (isinstance(value, bool) and bool not in types):
+            raise _wrong(path, expected, value)
+
+    return check
+
+
+def _one_of(choices: tuple[Any, ...]) -> _Check:
+    kinds = tuple({type(choice) for choice in choices})
+
+    def check(value: Any, path: str) -> None:
+        exact = type(value) in kinds or isinstance(value, str)
+        if not exact or value not in choices:
+            raise _wrong(path, f"one of {', '.join(map(str, choices))}", value)
+
+    return check
+
+
+def _list(check_item: _Check) -> _Check:
+    def check(value: Any, path: str) -> None:
+        if not isinstance(value, list):
+            raise _wrong(path, "a list", value)
+        for index, item in enumerate(value):
+            check_item(item, f"{path}[{index}]")
+
+    return check
+
+
+def _mapping(check_item: _Check) -> _Check:
+    def check(value: Any, path: str) -> None:
+        if not isinstance(value, dict):
+            raise _wrong(path, "an object", value)
+        for key, item in value.items():
+            check_item(item, f"{path}[{quoted(key)}]")
+
+    return check
+
+
+def _record(shape: Any) -> _Check:
+    fields = {key: _checker(hint) for key, hint in get_type_hints(shape).items()}
+    required = shape.__required_keys__
+
+    def check(value: Any, path: str) -> None:
+        if not isinstance(value, dict):
+            raise _wrong(path, "an object", value)
+        for key, check_field in fields.items():
+            if key in value:
+                check_field(value[key], f"{path}.{key}")
+            elif key in required:
+                raise ParseError(f"{path} has no {key}")
+
+    return check
+
+
+def _union(members: tuple[Any, ...]) -> _Check:
+    """Either something-or-null, or TypedDicts told apart by their `type`."""
+    if NoneType in members:
+        rest = tuple(member for member in members if member is not NoneType)
+        check_rest = _checker(rest[0]) if len(rest) == 1 else _union(rest)
+        return lambda value, path: None if value is None else check_rest(value, path)
+
+    by_tag = {
+        tag: _checker(member)
+        for member in members
+        for tag in get_args(get_type_hints(member)["type"])
+    }
+    check_tag = _one_of(tuple(by_tag))
+
+    def check(value: Any, path: str) -> None:
+        if not isinstance(value, dict):
+            raise _wrong(path, "an object", value)
+        check_tag(value.get("type"), f"{path}.type")
+        by_tag[value["type"]](value, path)
+
+    return check

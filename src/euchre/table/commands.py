@@ -1,0 +1,145 @@
+"""What people ask of a table. "Control" is held by the host screen and by the leading phone."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from euchre.bots import Level
+from euchre.table.settings import Clock, OptionChanges, Pace
+
+SeatNumber: TypeAlias = Literal[0, 1, 2, 3]
+
+
+class Act(TypedDict):
+    """A move. `step` quotes the view it answers, so a late tap never answers a later prompt."""
+
+    type: Literal["act"]
+    step: int
+    action: str
+
+
+class Join(TypedDict):
+    """Takes a free seat between games, or else watches. Sent again, it changes the name."""
+
+    type: Literal["join"]
+    name: str
+
+
+class Leave(TypedDict):
+    type: Literal["leave"]
+
+
+class Sit(TypedDict):
+    """Takes an empty or a bot's seat. Only a watcher may do so during a game."""
+
+    type: Literal["sit"]
+    seat: SeatNumber
+
+
+class Place(TypedDict):
+    """Control, between games: puts a member in a seat, swapping with whoever is there."""
+
+    type: Literal["place"]
+    member: int
+    seat: SeatNumber
+
+
+class ClearSeat(TypedDict):
+    """Its holder watches instead. During a game, only control, and only a replaceable seat."""
+
+    type: Literal["clear_seat"]
+    seat: SeatNumber
+
+
+class Shuffle(TypedDict):
+    """Control, between games: draws the seats anew."""
+
+    type: Literal["shuffle"]
+
+
+class SetLevel(TypedDict):
+    """Control: the level of the bot that plays a seat whenever no person does."""
+
+    type: Literal["set_level"]
+    seat: SeatNumber
+    level: Level
+
+
+class Configure(TypedDict):
+    """Control. What is left out stays as it is. Options and hints change only between games."""
+
+    type: Literal["configure"]
+    options: NotRequired[OptionChanges]
+    hints: NotRequired[bool]
+    pace: NotRequired[Pace]
+    clock: NotRequired[Clock]
+
+
+class Start(TypedDict):
+    """Control, in the lobby. Bots play the empty seats."""
+
+    type: Literal["start"]
+
+
+class Rematch(TypedDict):
+    """Control or any player, after a game. `rotate` gives everyone a new partner."""
+
+    type: Literal["rematch"]
+    rotate: NotRequired[bool]
+
+
+class ToLobby(TypedDict):
+    """Control, after a game."""
+
+    type: Literal["to_lobby"]
+
+
+class StandIn(TypedDict):
+    """Lets a bot play one's own seat, or a replaceable one, until its owner takes it back."""
+
+    type: Literal["stand_in"]
+    seat: SeatNumber
+
+
+class TakeBack(TypedDict):
+    type: Literal["take_back"]
+
+
+class AskForSeat(TypedDict):
+    """A watcher says that an away player's seat is theirs, from another browser."""
+
+    type: Literal["ask_for_seat"]
+    seat: SeatNumber
+
+
+class AskForControl(TypedDict):
+    """A screen that attached by the room's code asks to be a host screen."""
+
+    type: Literal["ask_for_control"]
+
+
+class Answer(TypedDict):
+    """Control or any player approves or declines a request."""
+
+    type: Literal["answer"]
+    request: int
+    approve: bool
+
+
+Command: TypeAlias = (
+    Act
+    | Join
+    | Leave
+    | Sit
+    | Place
+    | ClearSeat
+    | Shuffle
+    | SetLevel
+    | Configure
+    | Start
+    | Rematch
+    | ToLobby
+    | StandIn
+    | TakeBack
+    | AskForSeat
+    | AskForControl
+    | Answer
+)

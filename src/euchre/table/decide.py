@@ -1,0 +1,55 @@
+"""Judges a command: the events it causes, or a `RefusalError`."""
+
+from random import Random
+from typing import assert_never
+
+from euchre.table import guests, playing, seating
+from euchre.table.actor import Actor
+from euchre.table.commands import Command
+from euchre.table.events import Event
+from euchre.table.presence import Presence
+from euchre.table.state import Key, Table
+
+
+def decide(
+    table: Table, key: Key, command: Command, presence: Presence, rng: Random
+) -> list[Event]:
+    """No events means that things are already as asked, as after a double tap."""
+    actor = Actor(table, key, presence)
+    match command["type"]:
+        case "act":
+            return playing.act(actor, command)
+        case "configure":
+            return playing.configure(actor, command)
+        case "start":
+            return playing.start(actor, rng)
+        case "rematch":
+            return playing.rematch(actor, command.get("rotate", False), rng)
+        case "to_lobby":
+            return playing.to_lobby(actor)
+        case "join":
+            return guests.join(actor, command["name"])
+        case "leave":
+            return guests.leave(actor)
+        case "ask_for_seat":
+            return guests.ask_for_seat(actor, command["seat"])
+        case "ask_for_control":
+            return guests.ask_for_control(actor)
+        case "answer":
+            return guests.answer(actor, command["request"], command["approve"])
+        case "sit":
+            return seating.sit(actor, command["seat"])
+        case "place":
+            return seating.place(actor, command["member"], command["seat"])
+        case "clear_seat":
+            return seating.clear_seat(actor, command["seat"])
+        case "shuffle":
+            return seating.shuffle(actor, rng)
+        case "set_level":
+            return seating.set_level(actor, command["seat"], command["level"])
+        case "stand_in":
+            return seating.stand_in(actor, command["seat"])
+        case "take_back":
+            return seating.take_back(actor)
+        case _:
+            assert_never(command)

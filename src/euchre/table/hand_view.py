@@ -1,0 +1,103 @@
+"""Describes a hand from its `Board` alone, which holds no secret that could leak."""
+
+from typing import Literal
+
+from euchre.rules import SEATS, Bid, Board, BySide, Call, OrderUp, Phase, Seat, Trick
+from euchre.table.views import BidView, Cue, HandView, ResultView, TrickView
+
+
+def hand_view(board: Board, number: int, score: BySide, trick_showing: bool) -> HandView:
+    contract = board.contract
+    trick = board.tricks[-1] if trick_showing else board.trick
+    swept = board.tricks[:-1] if trick_showing else board.tricks
+    return {
+        "number": number,
+        "dealer": board.dealer,
+        "turn": None if trick_showing else board.turn,
+        "upcard": board.upcard,
+        "upcard_state": _upcard_state(board),
+        "stuck": board.dealer_is_stuck,
+        "bids": _latest_bids(board),
+        "trump": board.trump,
+        "maker": contract.maker if contract else None,
+        "alone": bool(contract and contract.alone),
+        "sitting_out": board.sitting_out,
+        "cards": [board.cards_held(seat) for seat in SEATS],
+        "trick": _trick_view(trick, full=trick_showing) if trick else None,
+        "last_trick": _trick_view(swept[-1], full=True) if swept else None,
+        "tricks": list(board.tricks_won),
+        "result": None if trick_showing else result_view(board, score),
+    }
+
+
+def result_view(board: Board, score_before: BySide) -> ResultView | None:
+    result, contract = board.result, board.contract
+    if result is None:
+        return None
+    return {
+        "outcome": result.outcome,
+        "maker": contract.maker if contract else None,
+        "trump": board.trump,
+        "alone": bool(contract and contract.alone),
+        "tricks": list(board.tricks_won),
+        "points": list(result.points),
+        "score": [score_before[side] + result.points[side] for side in (0, 1)],
+    }
+
+
+def bid_view(board: Board, seat: Seat, bid: Bid, passes_before: int) -> BidView:
+    view: BidView = {
+        "action": str(bid),
+        "kind": "pass",
+        "suit": None,
+        "alone": False,
+        "round": 1 if passes_before < 4 else 2,
+    }
+    if isinstance(bid, OrderUp):
+        view["kind"] = "pick_up" if seat == board.dealer else "order"
+        view["suit"], view["alone"] = board.upcard.suit, bid.alone
+    elif isinstance(bid, Call):
+        view["kind"], view["suit"], view["alone"] = "call", bid.suit, bid.alone
+    return view
+
+
+def cue(board: Board, trick_showing: bool) -> Cue:
+    if board.trick or trick_showing:
+        return {"kind": "played", "seat": board.all_tricks[-1].seats[-1]}
+    if board.tricks:
+        over = board.phase is Phase.OVER
+        return {"kind": "scored" if over else "swept", "seat": board.tricks[-1].winner}
+    if board.phase is Phase.OVER:
+        return {"kind": "thrown_in", "seat": board.dealer}
+    if board.phase is Phase.PLAY and board.picked_up:
+        return {"kind": "discarded", "seat": board.dealer}
+    if board.phase is Phase.BIDDING and not board.passes:
+        return {"kind": "dealt", "seat": board.dealer}
+    return {"kind": "bid", "seat": board.bids[-1][0]}
+
+
+def _upcard_state(board: Board) -> Literal["up", "picked_up", "turned_down", "left"]:
+    if board.turned_down:
+        return "turned_down"
+    if board.contract is None:
+        return "up"
+    return "picked_up" if board.picked_up else "left"
+
+
+def _latest_bids(board: Board) -> list[BidView | None]:
+    latest: list[BidView | None] = [None] * 4
+    if board.trick or board.tricks:
+        return latest
+    for passes_before, (seat, bid) in enumerate(board.bids):
+        latest[seat] = bid_view(board, seat, bid, passes_before)
+    if board.phase is Phase.BIDDING and board.turn is not None:
+        latest[board.turn] = None
+    return latest
+
+
+def _trick_view(trick: Trick, full: bool) -> TrickView:
+    return {
+        "plays": [{"seat": seat, "card": card} for seat, card in trick],
+        "led": trick.led,
+        "winner": trick.winner if full else None,
+    }

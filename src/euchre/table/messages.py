@@ -1,0 +1,119 @@
+"""The wire between a browser and a room: JSON text frames on the WebSocket at `/ws`.
+
+A reader ignores keys, and a client message types, that it does not know.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from euchre.table.commands import Command
+from euchre.table.refusals import RefusalCode
+from euchre.table.views import OwnView, TableView
+
+PROTOCOL_VERSION = 1
+
+Role: TypeAlias = Literal["phone", "screen"]
+
+
+class NewRoom(TypedDict):
+    """The body of `POST /api/rooms`. A screen that makes a room has control of it."""
+
+    token: str
+    role: Role
+
+
+class RoomInfo(TypedDict):
+    """The reply to `POST /api/rooms`, and part of the welcome."""
+
+    id: str
+    """Codes are reused; ids are not."""
+    code: str
+    join_url: str | None
+    """An address that phones can reach, or None if the server knows of none."""
+    qr: list[str] | None
+    """The QR code of `join_url`: rows of 0 and 1, without the quiet zone."""
+    local: bool
+    """Whether `join_url` works only on the server's own network."""
+
+
+class Hello(TypedDict):
+    """First on every socket. A screen is never sent a hand, whatever its token."""
+
+    type: Literal["hello"]
+    protocol: int
+    code: str
+    token: str
+    """A secret of 22 to 128 characters that the browser made. It owns the seat."""
+    role: Role
+    room: NotRequired[str]
+    """The id from an earlier welcome, so that a reused code leads to no stranger's room."""
+
+
+class Do(TypedDict):
+    """Answered by `done` or `refused`. Sent again with the same `id`, it applies once."""
+
+    type: Literal["do"]
+    id: str
+    """Up to 64 characters, never used before by this token."""
+    command: Command
+
+
+class GetRecord(TypedDict):
+    """Asks for the finished hands of this game, or of the last game that ended."""
+
+    type: Literal["get_record"]
+    id: str
+    game: Literal["current", "last"]
+
+
+class Ping(TypedDict):
+    type: Literal["ping"]
+
+
+ClientMessage: TypeAlias = Hello | Do | GetRecord | Ping
+
+
+class Welcome(TypedDict):
+    """The answer to `hello`. An update follows."""
+
+    type: Literal["welcome"]
+    room: RoomInfo
+
+
+class Update(TypedDict):
+    """A whole view. `seq` never falls, and stays the same when only presence has changed."""
+
+    type: Literal["update"]
+    seq: int
+    table: TableView
+    you: OwnView
+
+
+class Done(TypedDict):
+    """The command is in the log, and will survive a crash."""
+
+    type: Literal["done"]
+    id: str
+
+
+class Refused(TypedDict):
+    """Also the body of an HTTP error. `id` is None unless it answers a readable request."""
+
+    type: Literal["refused"]
+    id: str | None
+    code: RefusalCode
+    message: str
+
+
+class GameRecord(TypedDict):
+    type: Literal["record"]
+    id: str
+    egn: str
+    seat: int | None
+    """Where the asker sat."""
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+ServerMessage: TypeAlias = Welcome | Update | Done | Refused | GameRecord | Pong

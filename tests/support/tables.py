@@ -1,0 +1,86 @@
+"""A table driven through its pure functions, with people known by their names."""
+
+from random import Random
+
+from euchre.rules import Deal
+from euchre.table import Presence, Table, carry_out, decide, due, replay, view
+from euchre.table.playing import dealt
+
+TV = "tv"
+
+
+class Evening:
+    def __init__(self, *names, seed=1, screen=True):
+        self.rng = Random(seed)
+        self.table = Table()
+        self.log = []
+        self.presence = Presence(frozenset({TV} if screen else ()))
+        if screen:
+            self.apply([{"type": "hosted", "key": TV}])
+        for name in names:
+            self.arrive(name)
+
+    def apply(self, events):
+        self.table = replay(events, self.table)
+        self.log += events
+        return events
+
+    def do(self, key, kind, **fields):
+        command = {"type": kind, **fields}
+        return self.apply(decide(self.table, key, command, self.presence, self.rng))
+
+    def connect(self, key):
+        self.presence = Presence(self.presence.connected | {key}, self.presence.in_grace - {key})
+
+    def drop(self, key, *, in_grace=False):
+        grace = self.presence.in_grace | {key} if in_grace else self.presence.in_grace - {key}
+        self.presence = Presence(self.presence.connected - {key}, grace)
+
+    def arrive(self, key, name=None):
+        self.connect(key)
+        return self.do(key, "join", name=key if name is None else name)
+
+    def start_with(self, deal: Deal):
+        self.apply([dealt(deal, first=True)])
+
+    def sees(self, key):
+        return view(self.table, key, self.presence)
+
+    @property
+    def public(self):
+        return self.sees(TV)["table"]
+
+    @property
+    def on_turn(self):
+        """The key of the person who must move, if a person must."""
+        seat = self.table.turn
+        return (
+            None if seat is None or self.table.bot_plays(seat) else self.table.member_at(seat).key
+        )
+
+    def offered(self, key):
+        you = self.sees(key)["you"]
+        return [item["action"] for item in you["bids"] + you["cards"] if item["action"]]
+
+    def act(self, action, key=None):
+        return self.do(key or self.on_turn, "act", step=self.table.step, action=action)
+
+    def wait(self):
+        """Lets whatever is due happen."""
+        assert due(self.table)
+        return self.apply(carry_out(self.table, self.rng))
+
+    def advance(self):
+        if key := self.on_turn:
+            return self.act(self.rng.choice(self.offered(key)))
+        return self.wait()
+
+    def play_until(self, condition):
+        for _ in range(5000):
+            if condition(self.public):
+                return
+            self.advance()
+        raise AssertionError("the table never got there")
+
+    def finish_game(self):
+        self.play_until(lambda table: table["phase"] == "game-over")

@@ -1,0 +1,660 @@
+// Written by `python -m scripts.protocol_types` from the Python types. Do not edit.
+
+/** The last three are flagged: their loss is clearly more than the sampling error. */
+export type DecisionGrade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export interface CoachRules {
+  target?: number;
+  stick_the_dealer?: boolean;
+  going_alone?: boolean;
+  loner_lead?: "left_of_dealer" | "left_of_loner";
+  canadian_loner?: boolean;
+}
+
+/** A request of the bot protocol. It holds only what one seat sees. */
+export interface HintPosition {
+  seat: number;
+  dealer: number;
+  hand: string[];
+  upcard: string;
+  history: ((number | string)[])[];
+  legal?: string[];
+  score?: number[];
+  rules?: CoachRules;
+}
+
+/** Its figures are for the side of the player who chooses. */
+export interface RankedAction {
+  action: string;
+  /** As people say it: "Order it up", "Play 10♦". */
+  label: string;
+  /** Expected net points from this hand. */
+  points: number;
+  chances: number | null;
+  /** What it loses to the best action, in points weighted for the score. Never negative. */
+  cost: number;
+  /** Half the width of the 95% interval of `cost`. */
+  error: number;
+  /** Whether it is too close to the best action to tell the two apart. */
+  close: boolean;
+}
+
+export interface ReplayCard {
+  seat: number;
+  card: string;
+}
+
+export interface ReplayBid {
+  seat: number;
+  action: string;
+}
+
+/** The face-up table before one action. A hand's last frame is the table after them all. */
+export interface ReplayFrame {
+  phase: "bidding" | "discard" | "play" | "hand-over";
+  turn: number | null;
+  /** Each seat's cards, sorted. A card that the record does not reveal is null. */
+  holdings: ((string | null)[])[];
+  upcard: "up" | "turned-down" | "picked-up";
+  discard: string | null;
+  bids: ReplayBid[];
+  trump: string | null;
+  left_bower: string | null;
+  maker: number | null;
+  sitting_out: number | null;
+  /** The trick being played, or the one just finished until the next is led. */
+  trick: ReplayCard[];
+  /** Set once `trick` is complete. */
+  trick_winner: number | null;
+  tricks_won: number[];
+  /** What the seat on turn did next. An unknown discard is "discard". */
+  action: string | null;
+  label: string | null;
+  /** Empty if the cards of the seat on turn are unknown. */
+  legal: string[];
+  /** Whether `action` was a choice, made with cards that the record reveals. */
+  gradable: boolean;
+  /** The record's own comments on `action`: somebody's text, never markup. */
+  comments: string[];
+}
+
+/** One hand, to be quoted unchanged in grade requests. */
+export interface HandRecord {
+  dealer: number;
+  upcard: string;
+  /** The known cards that each seat was dealt. */
+  dealt: string[][];
+  actions: string[];
+  rules: CoachRules;
+  /** The points that each side needed before the hand. */
+  needs: number[] | null;
+}
+
+export interface ReplayHand {
+  dealer: number;
+  upcard: string;
+  buried: (string | null)[];
+  maker: number | null;
+  trump: string | null;
+  alone: boolean;
+  outcome: "made" | "march" | "lone_march" | "euchred" | "thrown_in" | "unfinished";
+  /** The result, with the players' names. */
+  sentence: string;
+  points: number[] | null;
+  /** After the hand. */
+  score: number[];
+  frames: ReplayFrame[];
+  record: HandRecord;
+}
+
+/** What a summary needs of one graded decision, to be quoted unchanged. */
+export interface DecisionTally {
+  seat: number;
+  grade: DecisionGrade;
+  /** `cost` before it is cut off at zero, so that sampling errors cancel in a sum. */
+  loss: number;
+  chances_loss: number | null;
+}
+
+export interface OpenHandAction {
+  action: string;
+  points: number;
+}
+
+/** With all cards showing and perfect play by all four. It never affects a grade. */
+export interface OpenHandVerdict {
+  /** Best first. */
+  actions: OpenHandAction[];
+  sentence: string;
+}
+
+/** An EGN file of at most 5 MB, as either `text` or the `base64` of its bytes. */
+export interface CoachOpenRequest {
+  type: "open";
+  text?: string;
+  base64?: string;
+}
+
+/** One decision: `step` is the index of a gradable frame. */
+export interface CoachGradeRequest {
+  type: "grade";
+  record: HandRecord;
+  step: number;
+  /** Grades this legal action in place of the one taken, for Try again. */
+  action?: string;
+}
+
+/** The tallies may be of any seats. What is not graded counts as luck, and the reply says so. */
+export interface CoachSummaryRequest {
+  type: "summary";
+  seat: number;
+  /** From the open reply. */
+  chances: (number | null)[];
+  tallies: DecisionTally[];
+}
+
+export interface CoachHintRequest {
+  type: "hint";
+  position: HintPosition;
+  /** Without it the reply is immediate, and its ranking is null. */
+  full?: boolean;
+}
+
+export interface CoachOpenReply {
+  type: "opened";
+  title: string;
+  names: string[];
+  target: number | null;
+  initial_score: number[];
+  score: number[];
+  /** The side that won, if the record reaches the end of the game. */
+  winner: number | null;
+  /** Of seats 0 and 2: at the start, then after each hand. */
+  chances: (number | null)[];
+  gradable_seats: number[];
+  hands: ReplayHand[];
+}
+
+export interface CoachGradeReply {
+  type: "graded";
+  seat: number;
+  step: number;
+  action: string;
+  best: string;
+  grade: DecisionGrade;
+  flagged: boolean;
+  cost: number;
+  error: number;
+  chances_cost: number | null;
+  /** A sentence on `action` and what it cost. */
+  verdict: string;
+  /** A sentence on `best` that is true of the position. */
+  sentence: string;
+  /** Every legal action, `best` first. */
+  ranking: RankedAction[];
+  /** How many deals of the unseen cards were played out. */
+  deals: number;
+  /** Null if a hand that matters is unknown. */
+  open_hand: OpenHandVerdict | null;
+  tally: DecisionTally;
+}
+
+/** Changes in the seat's winning chances. The four parts add up to `total`. */
+export interface LuckSplit {
+  total: number;
+  own_play: number;
+  /** Null if no decision of theirs was among the tallies. */
+  partner_play: number | null;
+  opponents_play: number | null;
+  luck: number;
+}
+
+export interface CoachSummaryReply {
+  type: "summary";
+  seat: number;
+  decisions: number;
+  best: number;
+  good: number;
+  inaccuracies: number;
+  mistakes: number;
+  blunders: number;
+  /** From 0 to 100. Null with no decisions. */
+  accuracy: number | null;
+  points_lost: number;
+  split: LuckSplit | null;
+  sentence: string;
+}
+
+/** A full hint differs from the quick one only if sampling finds a clearly better action. */
+export interface CoachHintReply {
+  type: "hint";
+  action: string;
+  label: string;
+  sentence: string;
+  /** Every legal action, `action` first. */
+  ranking: RankedAction[] | null;
+}
+
+export interface CoachRefusal {
+  type: "refused";
+  reason: "malformed" | "too_large" | "bad_record" | "bad_position" | "not_gradable";
+  message: string;
+}
+
+export type CoachRequest = CoachOpenRequest | CoachGradeRequest | CoachSummaryRequest | CoachHintRequest;
+
+export type CoachReply = CoachOpenReply | CoachGradeReply | CoachSummaryReply | CoachHintReply | CoachRefusal;
+
+export type Pace = "relaxed" | "normal" | "quick";
+
+/** Seconds for a move before a bot makes it, or 0 for no clock. */
+export type Clock = 0 | 30 | 60;
+
+export type LonerLead = "left_of_dealer" | "left_of_loner";
+
+/** `Options` as JSON. */
+export interface GameOptions {
+  target: number;
+  stick_the_dealer: boolean;
+  going_alone: boolean;
+  loner_lead: LonerLead;
+  canadian_loner: boolean;
+}
+
+export interface OptionChanges {
+  target?: number;
+  stick_the_dealer?: boolean;
+  going_alone?: boolean;
+  loner_lead?: LonerLead;
+  canadian_loner?: boolean;
+}
+
+export type RefusalCode = "malformed" | "illegal" | "stale" | "out_of_turn" | "not_allowed" | "not_now" | "seat_taken" | "bad_name" | "name_taken" | "room_full" | "no_such_room" | "room_damaged" | "too_fast" | "server_busy" | "not_saved" | "outdated";
+
+export type SeatNumber = 0 | 1 | 2 | 3;
+
+/** A move. `step` quotes the view it answers, so a late tap never answers a later prompt. */
+export interface Act {
+  type: "act";
+  step: number;
+  action: string;
+}
+
+/** Takes a free seat between games, or else watches. Sent again, it changes the name. */
+export interface Join {
+  type: "join";
+  name: string;
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+/** Takes an empty or a bot's seat. Only a watcher may do so during a game. */
+export interface Sit {
+  type: "sit";
+  seat: SeatNumber;
+}
+
+/** Control, between games: puts a member in a seat, swapping with whoever is there. */
+export interface Place {
+  type: "place";
+  member: number;
+  seat: SeatNumber;
+}
+
+/** Its holder watches instead. During a game, only control, and only a replaceable seat. */
+export interface ClearSeat {
+  type: "clear_seat";
+  seat: SeatNumber;
+}
+
+/** Control, between games: draws the seats anew. */
+export interface Shuffle {
+  type: "shuffle";
+}
+
+export type Level = "easy" | "medium" | "hard";
+
+/** Control: the level of the bot that plays a seat whenever no person does. */
+export interface SetLevel {
+  type: "set_level";
+  seat: SeatNumber;
+  level: Level;
+}
+
+/** Control. What is left out stays as it is. Options and hints change only between games. */
+export interface Configure {
+  type: "configure";
+  options?: OptionChanges;
+  hints?: boolean;
+  pace?: Pace;
+  clock?: Clock;
+}
+
+/** Control, in the lobby. Bots play the empty seats. */
+export interface Start {
+  type: "start";
+}
+
+/** Control or any player, after a game. `rotate` gives everyone a new partner. */
+export interface Rematch {
+  type: "rematch";
+  rotate?: boolean;
+}
+
+/** Control, after a game. */
+export interface ToLobby {
+  type: "to_lobby";
+}
+
+/** Lets a bot play one's own seat, or a replaceable one, until its owner takes it back. */
+export interface StandIn {
+  type: "stand_in";
+  seat: SeatNumber;
+}
+
+export interface TakeBack {
+  type: "take_back";
+}
+
+/** A watcher says that an away player's seat is theirs, from another browser. */
+export interface AskForSeat {
+  type: "ask_for_seat";
+  seat: SeatNumber;
+}
+
+/** A screen that attached by the room's code asks to be a host screen. */
+export interface AskForControl {
+  type: "ask_for_control";
+}
+
+/** Control or any player approves or declines a request. */
+export interface Answer {
+  type: "answer";
+  request: number;
+  approve: boolean;
+}
+
+export type Command = Act | Join | Leave | Sit | Place | ClearSeat | Shuffle | SetLevel | Configure | Start | Rematch | ToLobby | StandIn | TakeBack | AskForSeat | AskForControl | Answer;
+
+export type TablePhase = "lobby" | "bidding" | "discard" | "play" | "hand-over" | "game-over";
+
+export type Suit = "C" | "D" | "H" | "S";
+
+export interface BidView {
+  action: string;
+  /** `pick_up` is the dealer's own order. */
+  kind: "pass" | "order" | "pick_up" | "call";
+  suit: Suit | null;
+  alone: boolean;
+  round: 1 | 2;
+}
+
+/** One seat. An `empty` one has the name of the bot that Start would put there. */
+export interface PlayerView {
+  name: string;
+  kind: "empty" | "person" | "bot";
+  member: number | null;
+  level: Level;
+  away: boolean;
+  /** A bot is playing for this person. */
+  stand_in: boolean;
+  /** The others may let a bot stand in. */
+  replaceable: boolean;
+}
+
+export interface WatcherView {
+  member: number;
+  name: string;
+}
+
+/** Somebody called `name` says that `seat` is theirs. With neither, a screen wants control. */
+export interface RequestView {
+  id: number;
+  name: string | null;
+  seat: number | null;
+}
+
+export interface PlayView {
+  seat: number;
+  card: string;
+}
+
+export interface TrickView {
+  plays: PlayView[];
+  led: Suit;
+  /** Set once the trick is full. */
+  winner: number | null;
+}
+
+export type Outcome = "made" | "march" | "lone_march" | "euchred" | "thrown_in";
+
+/** How a hand ended. One that was thrown in has no maker and no trump. */
+export interface ResultView {
+  outcome: Outcome;
+  maker: number | null;
+  trump: Suit | null;
+  alone: boolean;
+  tricks: number[];
+  points: number[];
+  /** After this hand. */
+  score: number[];
+}
+
+export interface HandView {
+  /** From 1. */
+  number: number;
+  dealer: number;
+  /** Nobody, while a full trick or a result is showing. */
+  turn: number | null;
+  upcard: string;
+  /** `left` in the kitty: it was ordered by a loner whose partner dealt. */
+  upcard_state: "up" | "picked_up" | "turned_down" | "left";
+  stuck: boolean;
+  /** Each seat's latest, until the first lead. The seat that is bidding has none. */
+  bids: (BidView | null)[];
+  trump: Suit | null;
+  maker: number | null;
+  alone: boolean;
+  sitting_out: number | null;
+  /** How many each seat holds. */
+  cards: number[];
+  trick: TrickView | null;
+  /** The one swept last. */
+  last_trick: TrickView | null;
+  /** By side, counting a full trick that is still showing. */
+  tricks: number[];
+  result: ResultView | null;
+}
+
+/** What brought the table to this `step`. It only drives animation, sound and narration. `seat` is the dealer, the mover, or for `swept` and `scored` the last trick's winner. `scored` stands in for the fifth trick's `swept`, and `thrown_in` for the eighth pass. */
+export interface Cue {
+  kind: "dealt" | "bid" | "discarded" | "played" | "swept" | "scored" | "thrown_in" | "ended";
+  seat: number;
+}
+
+export interface PlayedGameView {
+  names: string[];
+  score: number[];
+  winner: number;
+}
+
+export interface TallyLine {
+  name: string;
+  won: number;
+  played: number;
+}
+
+export interface EndingView {
+  winner: number;
+  /** By seat, as the game ended: people may have changed seats since. */
+  names: string[];
+  hands: ResultView[];
+}
+
+export interface EveningView {
+  /** The latest few, oldest first. */
+  games: PlayedGameView[];
+  /** Most wins first. */
+  tally: TallyLine[];
+}
+
+/** What everyone sees. */
+export interface TableView {
+  phase: TablePhase;
+  step: number;
+  cue: Cue | null;
+  options: GameOptions;
+  hints: boolean;
+  pace: Pace;
+  clock: Clock;
+  seats: PlayerView[];
+  /** Those who are connected. */
+  watchers: WatcherView[];
+  /** The member whose phone has control. */
+  leader: number | null;
+  requests: RequestView[];
+  games_played: number;
+  score: number[];
+  /** None in the lobby. */
+  hand: HandView | null;
+  /** Only in `game-over`. */
+  ending: EndingView | null;
+  /** Only between games. */
+  evening: EveningView | null;
+}
+
+export type Reason = "hand_over" | "hand_not_over" | "game_over" | "wrong_dealer" | "wrong_phase" | "wrong_round" | "dealer_stuck" | "suit_turned_down" | "alone_not_allowed" | "must_go_alone" | "card_not_held" | "must_follow" | "left_bower_must_follow" | "left_bower_is_trump";
+
+/** In the first round of bidding, `trump` and `bower` take the upcard's suit as trump. */
+export interface HeldCard {
+  card: string;
+  trump: boolean;
+  bower: "right" | "left" | null;
+  /** The play or discard, if it is legal now. */
+  action: string | null;
+  /** Why it cannot be played, when it is your turn to play. */
+  refusal: Reason | null;
+}
+
+/** What only this viewer sees. */
+export interface OwnView {
+  /** None for a screen, and for a phone that has not joined. */
+  member: number | null;
+  name: string | null;
+  seat: number | null;
+  control: boolean;
+  /** May answer requests, seat a stand-in and call a rematch. */
+  has_a_say: boolean;
+  /** This viewer's own open request. */
+  request: number | null;
+  /** In the order to show them. */
+  cards: HeldCard[];
+  /** Those that are legal now. */
+  bids: BidView[];
+  discard: string | null;
+  /** What to send the coach for a hint: on your turn, when hints are on. */
+  position: HintPosition | null;
+}
+
+export interface View {
+  table: TableView;
+  you: OwnView;
+}
+
+export type Role = "phone" | "screen";
+
+/** The body of `POST /api/rooms`. A screen that makes a room has control of it. */
+export interface NewRoom {
+  token: string;
+  role: Role;
+}
+
+/** The reply to `POST /api/rooms`, and part of the welcome. */
+export interface RoomInfo {
+  /** Codes are reused; ids are not. */
+  id: string;
+  code: string;
+  /** An address that phones can reach, or None if the server knows of none. */
+  join_url: string | null;
+  /** The QR code of `join_url`: rows of 0 and 1, without the quiet zone. */
+  qr: string[] | null;
+  /** Whether `join_url` works only on the server's own network. */
+  local: boolean;
+}
+
+/** First on every socket. A screen is never sent a hand, whatever its token. */
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  code: string;
+  /** A secret of 22 to 128 characters that the browser made. It owns the seat. */
+  token: string;
+  role: Role;
+  /** The id from an earlier welcome, so that a reused code leads to no stranger's room. */
+  room?: string;
+}
+
+/** Answered by `done` or `refused`. Sent again with the same `id`, it applies once. */
+export interface Do {
+  type: "do";
+  /** Up to 64 characters, never used before by this token. */
+  id: string;
+  command: Command;
+}
+
+/** Asks for the finished hands of this game, or of the last game that ended. */
+export interface GetRecord {
+  type: "get_record";
+  id: string;
+  game: "current" | "last";
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export type ClientMessage = Hello | Do | GetRecord | Ping;
+
+/** The answer to `hello`. An update follows. */
+export interface Welcome {
+  type: "welcome";
+  room: RoomInfo;
+}
+
+/** A whole view. `seq` never falls, and stays the same when only presence has changed. */
+export interface Update {
+  type: "update";
+  seq: number;
+  table: TableView;
+  you: OwnView;
+}
+
+/** The command is in the log, and will survive a crash. */
+export interface Done {
+  type: "done";
+  id: string;
+}
+
+/** Also the body of an HTTP error. `id` is None unless it answers a readable request. */
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  code: RefusalCode;
+  message: string;
+}
+
+export interface GameRecord {
+  type: "record";
+  id: string;
+  egn: string;
+  /** Where the asker sat. */
+  seat: number | null;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export type ServerMessage = Welcome | Update | Done | Refused | GameRecord | Pong;
