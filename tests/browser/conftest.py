@@ -1,0 +1,41 @@
+"""Tests here use the client as built in `src/euchre/static`, and are never `async`."""
+
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import NO_CHROMIUM, PATIENCE_MS, Devices, find_chromium, launch
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if Path(__file__).parent in item.path.parents:
+            item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """One for each module, because Playwright's event loop would stop later `async` tests."""
+    with sync_playwright() as playwright:
+        chromium = find_chromium(playwright)
+        if chromium is None:
+            pytest.skip(NO_CHROMIUM)
+        if not files("euchre").joinpath("static/index.html").is_file():
+            pytest.fail("the client is not built: run `npm run build` in web/")
+        browser = launch(playwright, chromium)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def devices(browser):
+    """Opens phones and TVs. A page error, CSP violation or foreign request fails the test."""
+    devices = Devices(browser)
+    yield devices
+    devices.close()
+    assert not devices.faults, "\n".join(devices.faults)

@@ -1,0 +1,54 @@
+"""The checks that every other browser test leans on can really fail."""
+
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.browser import Devices, assert_accessible, insecure, secure
+
+PAGE = b'<!doctype html><html lang="en"><title>Hi</title><main><h1>Hi</h1></main>'
+
+
+class StrictPage(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Security-Policy", "script-src 'self'")
+        self.end_headers()
+        self.wfile.write(PAGE)
+
+
+@pytest.fixture(scope="module")
+def site():
+    with ThreadingHTTPServer(("127.0.0.1", 0), StrictPage) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield SimpleNamespace(port=server.server_port)
+        server.shutdown()
+
+
+def test_only_localhost_is_a_secure_origin(devices, site):
+    assert devices.phone(secure(site)).evaluate("isSecureContext")
+    assert not devices.phone(insecure(site)).evaluate("isSecureContext")
+
+
+def test_errors_violations_and_foreign_requests_are_noticed(browser, site):
+    devices = Devices(browser)
+    page = devices.tv(insecure(site))
+    with page.expect_console_message(lambda message: message.text.startswith("CSP")):
+        page.evaluate("document.head.appendChild(document.createElement('script')).text = '1'")
+    with page.expect_event("pageerror"):
+        page.evaluate("setTimeout(() => { throw new Error('boom') })")
+    page.evaluate("(url) => fetch(url, { mode: 'no-cors' })", secure(site))
+    devices.close()
+    for fault in ("CSP violation", "boom", "request to another host"):
+        assert fault in "\n".join(devices.faults)
+
+
+def test_axe_finds_a_button_with_no_name(devices, site):
+    page = devices.tv(insecure(site))
+    assert_accessible(page)
+    page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    with pytest.raises(AssertionError, match="button-name"):
+        assert_accessible(page)

@@ -1,0 +1,199 @@
+"""Drives the built client in a real Chromium, through the page hooks that any automation has."""
+
+import os
+import shutil
+import time
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+PHONE = (390, 844)
+TV = (1280, 720)
+SIZES = [(360, 640), PHONE, (844, 390), TV, (1920, 1080)]
+PATIENCE_MS = 30_000
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+NO_CHROMIUM = (
+    "no Chromium found: install Chrome, Edge or Chromium, or run "
+    "`python -m playwright install chromium`, or set EUCHRE_CHROMIUM to the browser's path"
+)
+
+_INSECURE_HOST = "game-night.test"
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {_INSECURE_HOST} 127.0.0.1, MAP localhost 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge"]
+_MAC_APPS = ["Google Chrome", "Chromium", "Microsoft Edge"]
+_WINDOWS_APPS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"]
+# Chromium logs these itself whenever a test stops a server or gives a wrong address.
+_NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+_REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+  console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+_WATCH_CONTROL = """(control) => {
+  const watch = { withdrawn: false };
+  const action = control.dataset.action;
+  const observer = new MutationObserver(() => {
+    watch.withdrawn = !control.isConnected || control.dataset.action !== action;
+    if (watch.withdrawn) observer.disconnect();
+  });
+  observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-action"] });
+  return watch;
+}"""
+_PHASE_AND_TURN = """() => [
+  document.querySelector("[data-phase]")?.dataset.phase,
+  document.querySelector("[data-action]") !== null,
+]"""
+_RUN_AXE = """async () => {
+  const ending = document.getAnimations().filter((a) => a.effect.getTiming().iterations < Infinity);
+  await Promise.allSettled(ending.map((animation) => animation.finished));
+  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html}\\n${node.failureSummary}`));
+}"""
+
+
+def find_chromium(playwright):
+    if chosen := os.environ.get("EUCHRE_CHROMIUM"):
+        if found := shutil.which(chosen):
+            return found
+        raise FileNotFoundError(f"EUCHRE_CHROMIUM is {chosen}, which is not a program")
+    folders = [
+        os.environ.get(name) for name in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
+    ]
+    places = [
+        *map(shutil.which, _COMMANDS),
+        *(f"/Applications/{app}.app/Contents/MacOS/{app}" for app in _MAC_APPS),
+        *(f"{folder}/{app}" for folder in folders if folder for app in _WINDOWS_APPS),
+        playwright.chromium.executable_path,
+    ]
+    return next((place for place in places if place and Path(place).is_file()), None)
+
+
+def launch(playwright, chromium):
+    """The browser can look up no host but the two that lead to loopback."""
+    return playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
+
+
+def insecure(server, path=""):
+    """An address like one on home Wi-Fi: no service worker, wake lock or clipboard."""
+    return f"http://{_INSECURE_HOST}:{server.port}{path}"
+
+
+def secure(server, path=""):
+    """An address that the browser trusts as it does HTTPS."""
+    return f"http://localhost:{server.port}{path}"
+
+
+class Devices:
+    """Each device is a browser context, with its own storage. What goes wrong is in `faults`."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._requests = {}
+        self.faults = []
+
+    def phone(self, url, size=PHONE, **options):
+        return self.open(url, size, **{"is_mobile": True, "has_touch": True, **options})
+
+    def tv(self, url, size=TV, **options):
+        return self.open(url, size, **options)
+
+    def open(self, url, size, *, before=None, **options):
+        """`before(page)` runs ahead of the first load. `options` are Playwright's for a context."""
+        options.setdefault("reduced_motion", "reduce")
+        context = self._browser.new_context(viewport=viewport(size), **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_VIOLATIONS)
+        requests = self._requests[context] = []
+
+        def note(address):
+            requests.append(address)
+            if urlsplit(address).netloc not in ("", urlsplit(url).netloc):
+                self.faults.append(f"request to another host: {address}")
+
+        context.on("request", lambda request: note(request.url))
+        context.on("page", lambda page: page.on("websocket", lambda socket: note(socket.url)))
+        context.on("weberror", lambda error: self.faults.append(f"page error: {error.error.stack}"))
+        context.on("console", self._note_console)
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(url)
+        return page
+
+    def requests(self, page):
+        """Every address that this page's device has asked for."""
+        return self._requests[page.context]
+
+    def close(self):
+        for context in self._requests:
+            context.close()
+
+    def _note_console(self, message):
+        if message.type == "error" and not message.text.startswith(_NETWORK_NOISE):
+            self.faults.append(f"console error: {message.text}")
+
+
+def viewport(size):
+    return {"width": size[0], "height": size[1]}
+
+
+def offered_actions(page):
+    controls = page.locator("[data-action]")
+    return controls.evaluate_all("(all) => all.map((control) => control.dataset.action)")
+
+
+def make_move(page, action=None, *, wait=True):
+    """Makes `action`, or the first move on offer, and waits until the page has taken it."""
+    control = page.wait_for_selector(f'[data-action="{action}"]' if action else "[data-action]")
+    action = control.get_attribute("data-action")
+    watch = control.evaluate_handle(_WATCH_CONTROL)
+    control.click()
+    is_bid = action.startswith(("pass", "order", "call"))
+    if not is_bid and not watch.evaluate("(watch) => watch.withdrawn"):
+        control.click()  # The first tap only lifted the card.
+    if wait:
+        page.wait_for_function("(watch) => watch.withdrawn", arg=watch)
+    return action
+
+
+def play_until(pages, goal="game-over", choose=None):
+    """Moves for every page until the first one's `data-phase` is `goal`, or `goal()` is true.
+
+    `choose(actions)` picks each move; without it, the first on offer is made.
+    """
+    last_move = time.monotonic()
+    while time.monotonic() - last_move < PATIENCE_MS / 1000:
+        states = [page.evaluate(_PHASE_AND_TURN) for page in pages]
+        if goal() if callable(goal) else states[0][0] == goal:
+            return
+        on_turn = [page for page, (_, has_turn) in zip(pages, states, strict=True) if has_turn]
+        for page in on_turn:
+            make_move(page, choose and choose(offered_actions(page)))
+            last_move = time.monotonic()
+        if not on_turn:
+            pages[0].wait_for_timeout(40)
+    raise AssertionError(f"nobody was offered a move; the phases are {[s[0] for s in states]}")
+
+
+def assert_accessible(page):
+    """axe-core is evaluated rather than added as a script, which the page's policy forbids."""
+    if not page.evaluate("() => 'axe' in window"):
+        page.evaluate(_axe_source())
+    violations = page.evaluate(_RUN_AXE)
+    assert not violations, "\n\n".join(violations)
+
+
+@cache
+def _axe_source():
+    assert AXE.is_file(), "axe-core is missing: run `npm ci` in web/"
+    return AXE.read_text(encoding="utf-8")
