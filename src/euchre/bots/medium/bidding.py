@@ -18,9 +18,9 @@ from euchre.rules import (
 
 TRUMP_POINTS = {"J": 30, "A": 20, "K": 17, "Q": 15, "T": 14, "9": 13}
 LEFT_BOWER_POINTS = 24
-TO_ORDER = (68, 62, 74, 58)
-TO_CALL = (54, 60, 62, 50)
-TO_GO_ALONE = 96
+TO_ORDER = (66, 58, 74, 56)
+TO_CALL = (48, 54, 54, 50)
+TO_GO_ALONE = 88
 
 
 def choose_bid(view: SeatView) -> Bid:

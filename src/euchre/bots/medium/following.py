@@ -7,25 +7,50 @@ from euchre.rules import Card, Trick, beats
 def choose_follow(hand: Reading, trick: Trick) -> Card:
     following = hand.held[trick.led]
     winners = [c for c in following or hand.cards if beats(c, trick.winning_card, hand.trump)]
-    spare = following[0] if following else _throw_off(hand)
+    spare = following[0] if following else _throw_off(hand, trick)
     if not winners:
         return spare
-    if all(seat in trick.seats for seat in hand.opponents):
-        return spare if trick.winner == hand.partner else winners[0]
+    still_to_play = [seat for seat in hand.opponents if seat not in trick.seats]
     if trick.winner == hand.partner:
-        if hand.is_boss(trick.winning_card):
-            return spare
-        if following:
-            return winners[-1] if hand.is_boss(winners[-1]) else spare
-        return spare if hand.suit_of[trick.winning_card] is hand.trump else winners[0]
-    if following:
-        return max(hand.cheapest_equal(winners[-1]), winners[0], key=hand.strength.__getitem__)
-    return winners[0]
+        return spare if not still_to_play else _help_partner(hand, trick, winners) or spare
+    if not still_to_play:
+        return winners[0]
+    if not following:
+        return _ruff(hand, trick, winners)
+    # Over a trump lead by the maker, win cheaply and keep the high trump for later.
+    if trick.led is hand.trump and trick.seats == (hand.contract.maker,):
+        return winners[0]
+    return _top(hand, winners)
 
 
-def _throw_off(hand: Reading) -> Card:
-    def worth(card: Card) -> tuple[bool, bool]:
-        makes_void = bool(hand.trumps) and len(hand.held[card.suit]) == 1
-        return hand.is_boss(card), not makes_void
+def _help_partner(hand: Reading, trick: Trick, winners: list[Card]) -> Card | None:
+    """In third seat, overtakes a partner's card only if that makes the trick safer."""
+    threats = hand.higher_unseen(trick.winning_card)
+    if hand.held[trick.led]:
+        return _top(hand, winners) if hand.higher_unseen(winners[-1]) < threats else None
+    return winners[0] if threats >= 2 else None
+
+
+def _top(hand: Reading, winners: list[Card]) -> Card:
+    """The cheapest of the cards that do as well as the best."""
+    fewest = hand.higher_unseen(winners[-1])
+    return next(card for card in winners if hand.higher_unseen(card) == fewest)
+
+
+def _ruff(hand: Reading, trick: Trick, trumps: list[Card]) -> Card:
+    """Trumps low, or a step higher when the maker can afford to and fears an overruff."""
+    if hand.is_maker and len(trumps) >= 3 and len(hand.unseen[trick.led]) <= 2:
+        return trumps[1]
+    return trumps[0]
+
+
+def _throw_off(hand: Reading, trick: Trick) -> Card:
+    """Keeps winners and the guard of a second-best card, and empties a suit to trump it later."""
+    can_ruff_later = bool(hand.trumps) and trick.led is not hand.trump
+
+    def worth(card: Card) -> tuple[bool, bool, bool]:
+        suit = hand.held[card.suit]
+        is_guard = len(suit) == 2 and hand.higher_unseen(suit[-1]) == 1
+        return hand.is_boss(card), not (can_ruff_later and len(suit) == 1), is_guard
 
     return min(hand.side_cards, key=worth) if hand.side_cards else hand.trumps[0]

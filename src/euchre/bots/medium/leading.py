@@ -6,33 +6,54 @@ from euchre.rules import Card
 
 def choose_lead(hand: Reading) -> Card:
     if not hand.side_cards:
-        return hand.trumps[-1] if hand.is_boss(hand.trumps[-1]) else hand.trumps[0]
-    return _trump_lead(hand) or _side_lead(hand)
+        high = hand.trumps[-1]
+        return high if hand.is_loner or hand.is_boss(high) else hand.trumps[0]
+    return (_trump_lead(hand) if hand.trumps else None) or _side_lead(hand)
 
 
 def _trump_lead(hand: Reading) -> Card | None:
-    if not hand.trumps:
-        return None
-    low, high = hand.trumps[0], hand.trumps[-1]
+    """The makers draw trump. The defenders lead it only to cash their winners."""
+    high = hand.trumps[-1]
     if not any(hand.may_hold(seat, hand.trump) for seat in hand.opponents):
-        return high if hand.contract.alone and hand.is_maker else None
-    if hand.is_boss(high) and all(map(hand.is_boss, hand.side_cards)):
+        # Running trump makes a loner's opponents throw cards away; a partner's it would waste.
+        return high if hand.is_loner else None
+    if hand.is_boss(high) and (hand.tricks_lost == 2 or hand.side_winners == hand.side_cards):
         return high
-    if hand.defending:
-        return None
+    if hand.is_maker:
+        return _makers_trump_lead(hand)
     first_round = hand.times_led(hand.trump) == 0
-    if not hand.is_maker:
-        return high if first_round else None
-    if hand.is_boss(high) and (len(hand.trumps) >= 2 or hand.tricks_won >= 2):
+    if hand.defending:
+        backed = len(hand.trumps) >= 2 or not first_round
+        return high if hand.is_boss(high) and hand.side_winners and backed else None
+    return high if first_round else None
+
+
+def _makers_trump_lead(hand: Reading) -> Card | None:
+    length, high = len(hand.trumps), hand.trumps[-1]
+    if hand.is_loner and hand.tricks_lost == 0:
         return high
-    if first_round and len(hand.trumps) >= 3:
-        return low
-    return None
+    if hand.is_boss(high):
+        return high if length >= 2 or hand.tricks_won >= 2 or hand.side_winners else None
+    if hand.times_led(hand.trump) > 0:
+        return None
+    # Without the top trump, force it out: with length, or with a side winner to protect.
+    if length >= 3:
+        return hand.trumps[1]
+    return hand.trumps[0] if length == 2 and hand.side_winners else None
 
 
 def _side_lead(hand: Reading) -> Card:
-    if bosses := [card for card in hand.side_cards if hand.is_boss(card)]:
-        return max(bosses, key=lambda card: len(hand.unseen[card.suit]))
-    if hand.is_maker and hand.contract.alone:
+    """Cashes the winner least likely to be trumped, or else leads low from a short suit."""
+    if hand.side_winners:
+        return max(reversed(hand.side_winners), key=lambda card: len(hand.unseen[card.suit]))
+    if hand.is_loner:
         return hand.side_cards[-1]
-    return min(hand.side_cards, key=lambda card: len(hand.held[card.suit]))
+
+    def drawbacks(card: Card) -> tuple[bool, bool, int]:
+        suit, length = card.suit, len(hand.held[card.suit])
+        if hand.defending:
+            gives_a_ruff = any(hand.will_ruff(seat, suit) for seat in hand.opponents)
+            return gives_a_ruff, suit is hand.trump.next, length
+        return hand.times_led(suit) > 0, False, length
+
+    return min(hand.side_cards, key=drawbacks)

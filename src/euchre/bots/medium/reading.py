@@ -21,7 +21,7 @@ class Reading:
     """Every list of cards here runs from low to high."""
 
     def __init__(self, view: SeatView, contract: Contract) -> None:
-        self.view, self.board, self.contract = view, view.board, contract
+        self.board, self.contract = view.board, contract
         self.trump = contract.trump
         self.suit_of, self.strength = SUIT_UNDER[self.trump], STRENGTH_UNDER[self.trump]
         self.cards = sorted(view.cards, key=lambda card: (self.strength[card], card))
@@ -29,10 +29,12 @@ class Reading:
         self.unseen = self._by_suit(sorted(view.unseen, key=self.strength.__getitem__))
         self.trumps = self.held[self.trump]
         self.side_cards = [card for card in self.cards if card not in self.trumps]
+        self.side_winners = [card for card in self.side_cards if self.is_boss(card)]
         self.partner = partner_of(view.seat)
         side = side_of(view.seat)
         self.opponents = [s for s in SEATS if side_of(s) != side and s != contract.sitting_out]
         self.is_maker = contract.maker == view.seat
+        self.is_loner = self.is_maker and contract.alone
         self.defending = side_of(contract.maker) != side
         won = view.board.tricks_won
         self.tricks_won, self.tricks_lost = won[side], won[1 - side]
@@ -49,15 +51,14 @@ class Reading:
         return sum([strength[other] > strength[card] for other in self.unseen[self.suit_of[card]]])
 
     def is_boss(self, card: Card) -> bool:
+        """Whether it is the best card left in its suit."""
         return self.higher_unseen(card) == 0
 
     def may_hold(self, seat: Seat, suit: Suit) -> bool:
         return bool(self.unseen[suit]) and suit not in self.board.voids(seat)
 
+    def will_ruff(self, seat: Seat, suit: Suit) -> bool:
+        return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
+
     def times_led(self, suit: Suit) -> int:
         return sum([trick.led is suit for trick in self.board.tricks])
-
-    def cheapest_equal(self, card: Card) -> Card:
-        """The lowest card held that no unseen card separates from this one."""
-        above = self.higher_unseen(card)
-        return next(c for c in self.held[self.suit_of[card]] if self.higher_unseen(c) == above)
