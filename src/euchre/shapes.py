@@ -119,7 +119,9 @@ def _record(shape: Any) -> _Check:
 
 
 def _union(members: tuple[Any, ...]) -> _Check:
-    """Either something-or-null, or TypedDicts told apart by their `type`."""
+    """Plain values, something-or-null, or TypedDicts told apart by their `type`."""
+    if all(member in _PLAIN for member in members):
+        return _typed(members, " or ".join(_PLAIN[member] for member in members))
     if NoneType in members:
         rest = tuple(member for member in members if member is not NoneType)
         check_rest = _checker(rest[0]) if len(rest) == 1 else _union(rest)
