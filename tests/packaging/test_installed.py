@@ -1,0 +1,116 @@
+"""Installs the last commit as a user would, with no Node on PATH, and plays from another folder."""
+
+import json
+import os
+import re
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+pytestmark = pytest.mark.packaging
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def environment(tmp_path):
+    """A machine with git and a shell, but no Node, and no way to import this checkout."""
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    for name in ("git", "sh", "uname"):
+        (tools / name).symlink_to(shutil.which(name))
+    kept = {
+        k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "EUCHRE", "VIRTUAL"))
+    }
+    return {**kept, "PATH": str(tools), "EUCHRE_TIME_SCALE": "0.001"}
+
+
+def wheel_built_from_an_sdist(folder, run):
+    run("git", "clone", "--quiet", ROOT, folder / "clone")
+    run(sys.executable, "-m", "build", "--outdir", folder / "dist", folder / "clone")
+    [wheel] = (folder / "dist").glob("*.whl")
+    return wheel
+
+
+def git_url(folder, run):
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel_built_from_an_sdist, git_url])
+def test_an_installed_copy_serves_and_plays(source, tmp_path, environment):
+    elsewhere = tmp_path / "elsewhere"
+    elsewhere.mkdir()
+
+    def run(*command):
+        subprocess.run(command, cwd=elsewhere, env=environment, check=True, timeout=600)
+
+    programs = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", tmp_path / "venv")
+    run(programs / "pip", "install", "--quiet", source(tmp_path, run))
+
+    with serving(programs / "euchre", elsewhere, environment) as address:
+        page = httpx.get(f"http://{address}/solo").text
+        script = re.search(r'src="\.?/?(assets/[^"]+\.js)"', page)[1]
+        assert "javascript" in httpx.get(f"http://{address}/{script}").headers["content-type"]
+        assert max(play_a_game(address)) >= 5
+
+    run(programs / "python", "-m", "euchre", "site", "site")
+    assert list((elsewhere / "site").rglob("*.wasm"))
+    # The arena, unlike a table, does not cover for a bot whose weights were left out.
+    run(programs / "euchre", "arena", "hard", "easy", "--deals", "5")
+
+
+@contextmanager
+def serving(euchre, folder, environment):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    flags = ["--host", "127.0.0.1", "--port", str(port), "--database", "rooms.db", "--no-browser"]
+    with subprocess.Popen([euchre, *flags], cwd=folder, env=environment) as server:
+        try:
+            for _ in range(600):
+                assert server.poll() is None
+                with suppress(httpx.TransportError):
+                    httpx.get(f"http://127.0.0.1:{port}/healthz").raise_for_status()
+                    break
+                time.sleep(0.1)
+            yield f"127.0.0.1:{port}"
+        finally:
+            server.terminate()
+
+
+def play_a_game(address):
+    """One person and three bots. Returns the final score."""
+    me = {"token": secrets.token_urlsafe(24), "role": "phone"}
+    room = httpx.post(f"http://{address}/api/rooms", json=me).json()
+    with connect(f"ws://{address}/ws") as phone:
+
+        def do(kind, **fields):
+            command = {"type": kind, **fields}
+            phone.send(json.dumps({"type": "do", "id": secrets.token_hex(8), "command": command}))
+
+        phone.send(json.dumps({"type": "hello", "protocol": 1, "code": room["code"], **me}))
+        do("join", name="Ana")
+        do("configure", options={"target": 5})
+        do("start")
+        answered = None
+        while True:
+            message = json.loads(phone.recv(timeout=60))
+            assert message["type"] != "refused", message
+            if message["type"] != "update":
+                continue
+            table, you = message["table"], message["you"]
+            if table["phase"] == "game-over":
+                return table["score"]
+            offered = [item["action"] for item in you["bids"] + you["cards"] if item["action"]]
+            if offered and table["step"] != answered:
+                answered = table["step"]
+                do("act", step=answered, action=offered[0])
