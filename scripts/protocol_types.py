@@ -18,6 +18,7 @@ MODULES = (
     "euchre.table.commands",
     "euchre.table.views",
     "euchre.table.messages",
+    "euchre.solo.messages",
 )
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
 

@@ -658,3 +658,135 @@ export interface Pong {
 }
 
 export type ServerMessage = Welcome | Update | Done | Refused | GameRecord | Pong;
+
+export type SoloRefusalReason = "malformed" | "too_large" | "damaged_save" | "newer_save" | "illegal" | "not_now";
+
+export interface SoloSetup {
+  options: OptionChanges;
+  opponents: Level;
+  partner: Level;
+}
+
+/** A stored format: add to it, and never change a meaning. It records outcomes, not seeds. */
+export interface SoloSave {
+  version: number;
+  setup: SoloSetup;
+  first_dealer: SeatNumber;
+  /** Each is `Deal.cards`, with spaces between. An undone deal stays, to be dealt again. */
+  deals: string[];
+  /** Those of each hand that has begun. */
+  actions: string[][];
+  moment: "playing" | "trick-showing" | "game-over";
+  assisted: boolean;
+}
+
+/** The player's preferences, which may change at any move. */
+export interface SoloTempo {
+  pace?: Pace;
+  /** Whether to play the player's cards once they are sure to win every trick that is left. */
+  auto_finish?: boolean;
+}
+
+export interface SoloStartRequest {
+  type: "start";
+  setup: SoloSetup;
+  tempo?: SoloTempo;
+}
+
+export interface SoloActRequest {
+  type: "act";
+  save: unknown;
+  action: string;
+  tempo?: SoloTempo;
+}
+
+/** `look` changes nothing, `advance` does what is due, `undo` takes back the player's last move, `skip` goes to the hand's result, and `assist` notes that a hint was taken. */
+export interface SoloStepRequest {
+  type: "look" | "advance" | "undo" | "skip" | "assist";
+  /** A `SoloSave`, of this release or an earlier one. */
+  save: unknown;
+  tempo?: SoloTempo;
+}
+
+/** A finished hand as it was dealt, face up. */
+export interface OpenHand {
+  number: number;
+  dealer: number;
+  hands: string[][];
+  upcard: string;
+  buried: string[];
+  discard: string | null;
+  left_bower: string | null;
+  result: ResultView;
+}
+
+/** How many cards of a kind the player was dealt. All three figures add up over games. */
+export interface DealtCount {
+  count: number;
+  fair_mean: number;
+  fair_variance: number;
+}
+
+export interface DealtCounts {
+  jacks: DealtCount;
+  aces: DealtCount;
+  nines_and_tens: DealtCount;
+  upcard_trumps: DealtCount;
+}
+
+/** What one game adds to the player's statistics. A stored format. */
+export interface GameFacts {
+  hands: number;
+  /** Hands in which the player named trump. */
+  calls: number;
+  calls_euchred: number;
+  /** Calls that took all five tricks. */
+  marches: number;
+  loners: number;
+  /** Loners that took all five tricks. */
+  loners_made: number;
+  /** Hands in which an opponent named trump. */
+  defences: number;
+  euchres: number;
+  dealt: DealtCounts;
+}
+
+/** A finished game, as the device's history keeps it. A stored format. */
+export interface GameSummary {
+  egn: string;
+  seat: number;
+  /** The player's side first. */
+  score: number[];
+  won: boolean;
+  opponents: Level;
+  partner: Level;
+  assisted: boolean;
+  facts: GameFacts;
+}
+
+export interface SoloState {
+  type: "state";
+  save: SoloSave;
+  view: View;
+  /** How long to show this view before sending `advance`. Null if it waits for the player. */
+  due_ms: number | null;
+  can_undo: boolean;
+  /** The player is sitting out, or the tricks that are left cannot change the points. */
+  can_skip: boolean;
+  /** The player's cards are being played for them, as they cannot lose a trick. */
+  finishing: boolean;
+  /** The latest hand whose result has been shown. */
+  last_hand: OpenHand | null;
+  /** Only once the game is over. */
+  summary: GameSummary | null;
+}
+
+export interface SoloRefusal {
+  type: "refused";
+  reason: SoloRefusalReason;
+  message: string;
+}
+
+export type SoloRequest = SoloStartRequest | SoloActRequest | SoloStepRequest;
+
+export type SoloReply = SoloState | SoloRefusal;

@@ -1,0 +1,47 @@
+"""The solo function: one untrusted request in, one reply out."""
+
+from random import Random
+from typing import assert_never
+
+from euchre.rules import ParseError
+from euchre.shapes import conform
+from euchre.solo.messages import SoloReply, SoloRequest
+from euchre.solo.refusal import SoloError
+from euchre.solo.sitting import Sitting
+from euchre.solo.state import state_of
+
+MAX_REQUEST_BYTES = 128 * 1024
+"""For whoever decodes the JSON. The longest save that is allowed fits twice over."""
+
+
+def answer(request: object, rng: Random) -> SoloReply:
+    """Bad input gets a refusal, never an exception. `rng` shuffles, and varies the bots' play."""
+    try:
+        return _answer(request, rng)
+    except SoloError as error:
+        return error.reply
+    except ParseError as error:
+        return SoloError("malformed", error).reply
+
+
+def _answer(untrusted: object, rng: Random) -> SoloReply:
+    request: SoloRequest = conform(untrusted, SoloRequest, "the request")
+    tempo = request.get("tempo", {})
+    if request["type"] == "start":
+        return state_of(Sitting.start(request["setup"], tempo, rng))
+    sitting = Sitting.resume(request["save"], tempo)
+    match request["type"]:
+        case "look":
+            return state_of(sitting)
+        case "act":
+            return state_of(sitting.act(request["action"]))
+        case "advance":
+            return state_of(sitting.advance(rng))
+        case "skip":
+            return state_of(sitting.skip(rng))
+        case "undo":
+            return state_of(sitting.undo())
+        case "assist":
+            return state_of(sitting.assist())
+        case _:
+            assert_never(request)

@@ -1,0 +1,150 @@
+"""The JSON that `euchre.solo.answer` takes and gives. The player is always in seat 0."""
+
+from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
+
+from euchre.bots import Level
+from euchre.table.commands import SeatNumber
+from euchre.table.settings import OptionChanges, Pace
+from euchre.table.views import ResultView, View
+
+SoloRefusalReason: TypeAlias = Literal[
+    "malformed", "too_large", "damaged_save", "newer_save", "illegal", "not_now"
+]
+
+
+class SoloSetup(TypedDict):
+    options: OptionChanges
+    opponents: Level
+    partner: Level
+
+
+class SoloSave(TypedDict):
+    """A stored format: add to it, and never change a meaning. It records outcomes, not seeds."""
+
+    version: int
+    setup: SoloSetup
+    first_dealer: SeatNumber
+    deals: list[str]
+    """Each is `Deal.cards`, with spaces between. An undone deal stays, to be dealt again."""
+    actions: list[list[str]]
+    """Those of each hand that has begun."""
+    moment: Literal["playing", "trick-showing", "game-over"]
+    assisted: bool
+
+
+class SoloTempo(TypedDict, total=False):
+    """The player's preferences, which may change at any move."""
+
+    pace: Pace
+    auto_finish: bool
+    """Whether to play the player's cards once they are sure to win every trick that is left."""
+
+
+class SoloStartRequest(TypedDict):
+    type: Literal["start"]
+    setup: SoloSetup
+    tempo: NotRequired[SoloTempo]
+
+
+class SoloActRequest(TypedDict):
+    type: Literal["act"]
+    save: Any
+    action: str
+    tempo: NotRequired[SoloTempo]
+
+
+class SoloStepRequest(TypedDict):
+    """`look` changes nothing, `advance` does what is due, `undo` takes back the player's last
+    move, `skip` goes to the hand's result, and `assist` notes that a hint was taken."""
+
+    type: Literal["look", "advance", "undo", "skip", "assist"]
+    save: Any
+    """A `SoloSave`, of this release or an earlier one."""
+    tempo: NotRequired[SoloTempo]
+
+
+class OpenHand(TypedDict):
+    """A finished hand as it was dealt, face up."""
+
+    number: int
+    dealer: int
+    hands: list[list[str]]
+    upcard: str
+    buried: list[str]
+    discard: str | None
+    left_bower: str | None
+    result: ResultView
+
+
+class DealtCount(TypedDict):
+    """How many cards of a kind the player was dealt. All three figures add up over games."""
+
+    count: int
+    fair_mean: float
+    fair_variance: float
+
+
+class DealtCounts(TypedDict):
+    jacks: DealtCount
+    aces: DealtCount
+    nines_and_tens: DealtCount
+    upcard_trumps: DealtCount
+
+
+class GameFacts(TypedDict):
+    """What one game adds to the player's statistics. A stored format."""
+
+    hands: int
+    calls: int
+    """Hands in which the player named trump."""
+    calls_euchred: int
+    marches: int
+    """Calls that took all five tricks."""
+    loners: int
+    loners_made: int
+    """Loners that took all five tricks."""
+    defences: int
+    """Hands in which an opponent named trump."""
+    euchres: int
+    dealt: DealtCounts
+
+
+class GameSummary(TypedDict):
+    """A finished game, as the device's history keeps it. A stored format."""
+
+    egn: str
+    seat: int
+    score: list[int]
+    """The player's side first."""
+    won: bool
+    opponents: Level
+    partner: Level
+    assisted: bool
+    facts: GameFacts
+
+
+class SoloState(TypedDict):
+    type: Literal["state"]
+    save: SoloSave
+    view: View
+    due_ms: int | None
+    """How long to show this view before sending `advance`. Null if it waits for the player."""
+    can_undo: bool
+    can_skip: bool
+    """The player is sitting out, or the tricks that are left cannot change the points."""
+    finishing: bool
+    """The player's cards are being played for them, as they cannot lose a trick."""
+    last_hand: OpenHand | None
+    """The latest hand whose result has been shown."""
+    summary: GameSummary | None
+    """Only once the game is over."""
+
+
+class SoloRefusal(TypedDict):
+    type: Literal["refused"]
+    reason: SoloRefusalReason
+    message: str
+
+
+SoloRequest: TypeAlias = SoloStartRequest | SoloActRequest | SoloStepRequest
+SoloReply: TypeAlias = SoloState | SoloRefusal
