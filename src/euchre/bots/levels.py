@@ -6,6 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import TypeAlias
 
+from euchre.bots import hard
 from euchre.bots.easy import easy
 from euchre.bots.medium import medium
 from euchre.rules import Action, SeatView
@@ -28,7 +29,7 @@ def any_legal_action(view: SeatView, rng: Random) -> Action:
 _BOTS: dict[Level, Bot] = {
     Level.EASY: easy,
     Level.MEDIUM: medium,
-    Level.HARD: medium,
+    Level.HARD: hard.choose,
 }
 
 

@@ -1,0 +1,65 @@
+"""The hard bot's move, and how likely it thinks each move is."""
+
+from functools import cache
+from math import exp
+from random import Random
+
+from euchre.bots.hard import bidding, play
+from euchre.bots.hard.network import OUTPUT_SCALE, Network
+from euchre.bots.hard.weights import shipped
+from euchre.bots.medium import medium
+from euchre.rules import PLAY_OF, Action, Board, Phase, Play, SeatView, side_of
+
+
+def choose(view: SeatView, rng: Random) -> Action:
+    """It never draws from `rng`: the same view always gets the same move, on any machine."""
+    if _points_are_certain(view.board):
+        # The network is not trained on cards that cannot matter, but people still watch them.
+        return medium(view, rng)
+    scores = _scores(view)
+    return max(scores, key=scores.__getitem__)
+
+
+def policy(view: SeatView) -> dict[Action, float]:
+    """A probability for each legal action. Touching cards share theirs equally, and a move that
+    the bot would never consider gets 0."""
+    legal = view.legal_actions
+    if len(legal) == 1 or _points_are_certain(view.board):
+        return dict.fromkeys(legal, 1 / len(legal))
+    scores = _scores(view)
+    best = max(scores.values())
+    # Whole numbers, so that the total does not depend on how floats are summed.
+    odds = {
+        action: round(exp((score - best) / OUTPUT_SCALE) * 2**30)
+        for action, score in scores.items()
+    }
+    total = sum(odds.values())
+    chances = dict.fromkeys(legal, 0.0)
+    equals = play.touching_cards(view) if view.board.phase is Phase.PLAY else {}
+    for action, share in odds.items():
+        alike = [PLAY_OF[c] for c in equals[action.card]] if isinstance(action, Play) else [action]
+        for each in alike:
+            chances[each] += share / (total * len(alike))
+    return chances
+
+
+def _points_are_certain(board: Board) -> bool:
+    if len(board.tricks) < 3 or board.contract is None:
+        return False
+    made = board.tricks_won[side_of(board.contract.maker)]
+    lost = len(board.tricks) - made
+    return lost >= 3 or (made >= 3 and lost > 0)
+
+
+def _scores(view: SeatView) -> dict[Action, int]:
+    playing = view.board.phase is Phase.PLAY
+    question = play.question(view) if playing else bidding.question(view)
+    if len(question.candidates) == 1:
+        return dict.fromkeys(question.candidates.values(), 0)
+    outputs = _network(playing)(question.inputs)
+    return {action: outputs[output] for output, action in question.candidates.items()}
+
+
+@cache
+def _network(playing: bool) -> Network:
+    return Network(shipped().play if playing else shipped().bidding)

@@ -1,0 +1,86 @@
+"""The weights file: two networks and the table of winning chances, little-endian throughout.
+
+header   "EUCHRNET", format version (u32), CRC-32 of the rest (u32)
+network  layers (u32), then for each: inputs, outputs, lane bits (u32), weights (i16), biases (i32)
+chances  count (u32), then that many f32
+"""
+
+import struct
+import sys
+import zlib
+from array import array
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+from typing import Any
+
+from euchre.bots.hard.network import Layer
+
+FILE_NAME = "weights.bin"
+MAGIC = b"EUCHRNET"
+VERSION = 1
+_HEADER = struct.Struct("<8sII")
+
+
+class WeightsError(ValueError):
+    """The bytes are not a weights file that this release can use."""
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    bidding: Sequence[Layer]
+    play: Sequence[Layer]
+    chances: Sequence[float]
+
+
+@cache
+def shipped() -> Weights:
+    return decode(files("euchre.bots.hard").joinpath(FILE_NAME).read_bytes())
+
+
+def encode(weights: Weights) -> bytes:
+    body = b""
+    for layers in (weights.bidding, weights.play):
+        body += _pack("I", [len(layers)])
+        for layer in layers:
+            outputs = len(layer.biases)
+            body += _pack("I", [len(layer.weights) // outputs, outputs, layer.lane_bits])
+            body += _pack("h", layer.weights) + _pack("i", layer.biases)
+    body += _pack("I", [len(weights.chances)]) + _pack("f", weights.chances)
+    return _HEADER.pack(MAGIC, VERSION, zlib.crc32(body)) + body
+
+
+def decode(data: bytes) -> Weights:
+    if len(data) < _HEADER.size or not data.startswith(MAGIC):
+        raise WeightsError("this is not a weights file")
+    _, version, checksum = _HEADER.unpack_from(data)
+    if version != VERSION:
+        raise WeightsError(f"the weights are in format {version}, and this release reads {VERSION}")
+    body = data[_HEADER.size :]
+    if zlib.crc32(body) != checksum:
+        raise WeightsError("the weights file is damaged: its checksum is wrong")
+    stream = BytesIO(body)
+    bidding, play = _read_layers(stream), _read_layers(stream)
+    return Weights(bidding, play, _read(stream, "f", *_read(stream, "I", 1)))
+
+
+def _read_layers(stream: BytesIO) -> list[Layer]:
+    layers = []
+    for _ in range(*_read(stream, "I", 1)):
+        inputs, outputs, lane_bits = _read(stream, "I", 3)
+        weights = _read(stream, "h", inputs * outputs)
+        layers.append(Layer(weights, _read(stream, "i", outputs), lane_bits))
+    return layers
+
+
+def _pack(kind: str, values: Sequence[float]) -> bytes:
+    return struct.pack(f"<{len(values)}{kind}", *values)
+
+
+def _read(stream: BytesIO, kind: str, count: int) -> Sequence[Any]:
+    values = array(kind, stream.read(count * struct.calcsize(kind)))
+    if sys.byteorder == "big":
+        values.byteswap()
+    return values
