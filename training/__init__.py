@@ -1,0 +1,1 @@
+"""Trains the hard bot by self-play. See docs/training.md."""

@@ -1,0 +1,96 @@
+"""`python -m training`: trains the hard bot, resuming if it can, and writes its weights."""
+
+import time
+from pathlib import Path
+from pickle import UnpicklingError
+from subprocess import CalledProcessError
+from typing import Annotated
+
+import numpy as np
+import torch
+import typer
+from rich.progress import Progress, TimeElapsedColumn
+
+from euchre.bots import hard
+from euchre.bots.hard import weights
+from euchre.cli.failure import fail
+from training import chances, deals
+from training.export import to_player, to_weights
+from training.learner import HANDS_A_STEP, Learner
+from training.simulator import Player, library
+
+CHECKPOINT = Path(__file__).with_name("runs") / "hard.pt"
+SHIPPED = Path(hard.__file__).with_name(weights.FILE_NAME)
+SECONDS_BETWEEN_SAVES = 60
+DUEL_DEALS = 200_000
+
+
+def main(
+    minutes: Annotated[float, typer.Option(min=0, help="Length of the whole run.")] = 85,
+    checkpoint: Annotated[Path, typer.Option(help="Resumed if it exists.")] = CHECKPOINT,
+    output: Annotated[Path, typer.Option(help="The weights file to write.")] = SHIPPED,
+    seed: Annotated[int, typer.Option(min=0, help="Seeds a new run.")] = 0,
+    table_hands: Annotated[
+        int, typer.Option(min=100, help="Hands for each score in the table of winning chances.")
+    ] = 20_000,
+) -> None:
+    """Trains the hard bot by self-play on one core, then writes its weights."""
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    try:
+        library()
+    except (OSError, CalledProcessError) as error:
+        fail(f"the simulator needs gcc or clang, as cc or in $CC: {error}")
+    learner = Learner(seed)
+    try:
+        for path in (checkpoint, output):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        if checkpoint.exists():
+            _resume(learner, checkpoint)
+        _train(learner, 60 * minutes, checkpoint)
+        _export(learner.player(), table_hands, output)
+    except (OSError, OverflowError) as error:
+        fail(f"no weights were written: {error}")
+    except KeyboardInterrupt:
+        fail("stopped; the same command carries on from the last checkpoint")
+
+
+def _resume(learner: Learner, checkpoint: Path) -> None:
+    try:
+        learner.load(checkpoint)
+    except (EOFError, LookupError, RuntimeError, UnpicklingError, ValueError):
+        fail(f"{checkpoint} is not a checkpoint of these networks: move it, or name another")
+
+
+def _train(learner: Learner, seconds: float, checkpoint: Path) -> None:
+    with Progress(*Progress.get_default_columns(), TimeElapsedColumn()) as progress:
+        task = progress.add_task("Training", total=seconds, completed=int(learner.seconds))
+        saved_at = learner.seconds
+        while learner.seconds < seconds:
+            started = time.monotonic()
+            learner.step(learner.seconds / seconds)
+            learner.seconds += time.monotonic() - started
+            hands = f"{learner.steps * HANDS_A_STEP / 1e6:.1f}M hands"
+            progress.update(task, completed=learner.seconds, description=hands)
+            if learner.seconds >= min(saved_at + SECONDS_BETWEEN_SAVES, seconds):
+                learner.save(checkpoint)
+                saved_at = learner.seconds
+
+
+def _export(player: Player, table_hands: int, output: Path) -> None:
+    rng = np.random.default_rng(0)
+    try:
+        edge, margin = deals.duel(
+            player, to_player(weights.shipped()), deals.shuffled(DUEL_DEALS, rng)
+        )
+        print(f"Against the weights in the package: {edge:+.3f} ± {margin:.3f} points a hand")
+    except (OSError, ValueError) as error:
+        print(f"There are no weights in the package to compare with: {error}")
+    print("Measuring winning chances")
+    table = chances.solve(chances.count_results(player, table_hands, rng))
+    size = output.write_bytes(weights.encode(to_weights(player, table)))
+    print(f"Wrote {size:,} bytes to {output}")
+
+
+if __name__ == "__main__":
+    typer.run(main)

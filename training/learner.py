@@ -1,0 +1,82 @@
+"""One training run: its networks, its schedule and its checkpoint."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from euchre.bots.hard import bidding, play
+from training import chances, deals
+from training.model import Model
+from training.simulator import Player, gather_lessons
+from training.soap import Soap
+
+HANDS_A_STEP = 1536
+LESSONS_A_CHUNK = 768
+"""Few enough that a chunk's activations stay in the processor's cache."""
+RATE = 5e-3
+WARM_UP_STEPS = 30
+WEIGHT_DECAY = 0.01
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.2, 0.1
+STEPS_BETWEEN_COUNTS = 400
+HANDS_A_COUNT = 300
+
+CHECKPOINT_VERSION = 1
+
+
+class Learner:
+    def __init__(self, seed: int) -> None:
+        torch.manual_seed(seed)
+        self.rng = np.random.default_rng(seed)
+        self.models = torch.nn.ModuleList([Model(bidding.INPUTS), Model(play.INPUTS)])
+        self.optimiser = Soap(self.models.parameters())
+        self.counts = chances.first_guess()
+        self.worth = chances.worth_of_results(chances.solve(self.counts))
+        self.steps = 0
+        self.seconds = 0.0
+
+    def player(self) -> Player:
+        return [layer for model in self.models for layer in model.rounded()]
+
+    def step(self, progress: float) -> None:
+        """Plays a batch of hands and learns from it. `progress` runs from 0 to 1."""
+        setups = deals.varied(HANDS_A_STEP, self.rng)
+        setups["worth"] = self.worth[setups["house_rules"], *setups["needed"].T]
+        lessons = gather_lessons([self.player()], setups, int(self.rng.integers(2**63)))
+        temperature = FIRST_TEMPERATURE + progress * (LAST_TEMPERATURE - FIRST_TEMPERATURE)
+        for is_play, model in enumerate(self.models):
+            own = lessons[lessons["is_play"] == is_play]
+            for start in range(0, len(own), LESSONS_A_CHUNK):
+                loss = model.loss(own[start : start + LESSONS_A_CHUNK], temperature)
+                (loss / HANDS_A_STEP).backward()
+        self.steps += 1
+        self.optimiser.step(RATE * min(self.steps / WARM_UP_STEPS, 1 - progress), WEIGHT_DECAY)
+        if self.steps % STEPS_BETWEEN_COUNTS == 0:
+            fresh = chances.count_results(self.player(), HANDS_A_COUNT, self.rng)
+            self.counts = 0.9 * self.counts + fresh
+            self.worth = chances.worth_of_results(chances.solve(self.counts))
+
+    def save(self, path: Path) -> None:
+        state = {
+            "version": CHECKPOINT_VERSION,
+            "models": self.models.state_dict(),
+            "optimiser": self.optimiser.states,
+            "counts": torch.from_numpy(self.counts),
+            "rng": self.rng.bit_generator.state,
+            "steps": self.steps,
+            "seconds": self.seconds,
+        }
+        unfinished = path.with_suffix(".partial")
+        torch.save(state, unfinished)
+        unfinished.replace(path)
+
+    def load(self, path: Path) -> None:
+        state = torch.load(path, weights_only=True)
+        if state["version"] != CHECKPOINT_VERSION:
+            raise ValueError(f"it is in format {state['version']}, not {CHECKPOINT_VERSION}")
+        self.models.load_state_dict(state["models"])
+        self.optimiser.states = state["optimiser"]
+        self.counts = state["counts"].numpy()
+        self.worth = chances.worth_of_results(chances.solve(self.counts))
+        self.rng.bit_generator.state = state["rng"]
+        self.steps, self.seconds = state["steps"], state["seconds"]

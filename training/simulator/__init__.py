@@ -1,0 +1,108 @@
+"""The compiled simulator, built with the machine's C compiler on first use.
+
+It repeats the rules, the inputs and the network for speed alone (docs/training.md has the
+measurement). tests/training holds it to the shipped code, decision by decision.
+"""
+
+import ctypes
+import os
+import subprocess
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from euchre.bots.hard.inputs import MAX_ACTIVE
+from euchre.bots.hard.network import ACTIVATION_SCALE, WEIGHT_SHIFT
+
+WIDTHS = (320, 128, 64, 32)
+MAX_CANDIDATES = 7
+MAX_DECISIONS = 8 + 1 + 16
+CURIOSITY = 8.0
+"""A candidate is tried this many times as often as the policy would choose it."""
+DOUBT = 0.01
+"""Added to each candidate's probability. Without it, going alone is written off for good in the
+first seconds, before the network can play a loner."""
+
+Array: TypeAlias = NDArray[Any]
+IntegerLayer: TypeAlias = tuple[Array, Array]
+"""Weights (int16, a row for each input) and biases (int32)."""
+Player: TypeAlias = Sequence[IntegerLayer]
+"""The layers of a bidding network, then those of a card-play network."""
+
+QUESTION = np.dtype(
+    [
+        ("active", "i4"),
+        ("candidates", "i4"),
+        ("inputs", "i2", MAX_ACTIVE),
+        ("outputs", "i2", MAX_CANDIDATES),
+        ("moves", "i2", MAX_CANDIDATES),
+    ],
+    align=True,
+)
+SETUP = np.dtype(
+    [
+        ("deck", "i1", 24),
+        ("house_rules", "i1"),
+        ("needed", "i1", 2),
+        ("players", "i1", 4),
+        ("worth", "f4", 9),
+    ],
+    align=True,
+)
+LESSON = np.dtype(
+    [
+        ("question", QUESTION),
+        ("is_play", "i4"),
+        ("favourite", "i4"),
+        ("gains", "f4", MAX_CANDIDATES),
+        ("weights", "f4", MAX_CANDIDATES),
+    ],
+    align=True,
+)
+
+
+@cache
+def library() -> ctypes.CDLL:
+    constants = {f"WIDTH_{depth}": width for depth, width in enumerate(WIDTHS, 1)}
+    constants |= {"ACTIVATION_SCALE": ACTIVATION_SCALE, "WEIGHT_SHIFT": WEIGHT_SHIFT}
+    flags = ["-O3", "-march=native", "-fwrapv", "-shared", "-fPIC", "-fno-semantic-interposition"]
+    if os.uname().machine == "x86_64":
+        flags.append("-mprefer-vector-width=512")
+    flags += [f"-D{name}={value}" for name, value in constants.items()]
+    with TemporaryDirectory() as folder:
+        source, built = Path(__file__).with_name("self_play.c"), Path(folder, "simulator.so")
+        subprocess.run([os.environ.get("CC", "cc"), *flags, source, "-o", built, "-lm"], check=True)
+        return ctypes.CDLL(str(built))
+
+
+def addresses(players: Sequence[Player]) -> Array:
+    """The players as C sees them. The caller keeps their arrays alive."""
+    arrays = [array for player in players for layer in player for array in layer]
+    return np.array([array.ctypes.data for array in arrays], np.uintp)
+
+
+def gather_lessons(players: Sequence[Player], setups: Array, seed: int) -> Array:
+    """The decisions at which another candidate would have changed the hand's points."""
+    lessons = np.empty(len(setups) * MAX_DECISIONS, LESSON)
+    found = library().gather_lessons(
+        addresses(players).ctypes,
+        setups.ctypes,
+        len(setups),
+        ctypes.c_float(CURIOSITY),
+        ctypes.c_float(DOUBT),
+        ctypes.c_uint64(seed),
+        lessons.ctypes,
+    )
+    return lessons[:found]
+
+
+def play_hands(players: Sequence[Player], setups: Array) -> Array:
+    """Side 0's net points on each hand, with every seat making its favourite move."""
+    points = np.empty(len(setups), np.int8)
+    library().play_hands(addresses(players).ctypes, setups.ctypes, len(setups), points.ctypes)
+    return points
