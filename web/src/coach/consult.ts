@@ -1,0 +1,41 @@
+import { askCoach, CoreError } from "../offline/core";
+import type { CoachReply, CoachRequest } from "../protocol";
+
+interface ReplyTypes {
+  open: "opened";
+  grade: "graded";
+  summary: "summary";
+  hint: "hint";
+}
+
+type ReplyTo<Request extends CoachRequest> = Extract<
+  CoachReply,
+  { type: ReplyTypes[Request["type"]] }
+>;
+
+/** The coach understood, and says why not. */
+export class Refusal extends Error {}
+
+const RETRY_MS = [500, 1000, 2000, 4000, 8000, 8000, 8000, 8000];
+
+/** Asks the coach, waiting out a busy server. It rejects, and asks no more, once `signal` aborts. */
+export async function consult<Request extends CoachRequest>(
+  request: Request,
+  signal: AbortSignal,
+  onBusy?: () => void,
+): Promise<ReplyTo<Request>> {
+  for (let attempt = 0; !signal.aborted; attempt++) {
+    try {
+      const reply = await askCoach(request);
+      if (reply.type === "refused") throw new Refusal(reply.message);
+      if (!signal.aborted) return reply as ReplyTo<Request>;
+    } catch (error) {
+      const wait = RETRY_MS[attempt];
+      if (!(error instanceof CoreError && error.kind === "busy" && wait)) throw error;
+      if (!signal.aborted) onBusy?.();
+      // Everyone at a table asks for a review at once, so they come back at different times.
+      await new Promise((resolve) => setTimeout(resolve, wait * (0.75 + Math.random() / 2)));
+    }
+  }
+  throw new DOMException("The answer is no longer wanted.", "AbortError");
+}

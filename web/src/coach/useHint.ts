@@ -1,0 +1,59 @@
+import { useEffect, useState } from "preact/hooks";
+import type { CoachHintReply, HintPosition } from "../protocol";
+
+/** A hint for the position on the table. It closes by itself when the position changes. */
+export interface Hint {
+  /** There is a position to ask about: it is this player's turn, and hints are on. */
+  available: boolean;
+  open: boolean;
+  /** The quick answer, and then the one with a ranking. */
+  reply: CoachHintReply | null;
+  /** The action to highlight in the hand. */
+  action: string | null;
+  failed: boolean;
+  toggle: () => void;
+}
+
+interface Asked {
+  position: string;
+  reply: CoachHintReply | null;
+  failed: boolean;
+}
+
+export function useHint(position: HintPosition | null, onAsk?: () => void): Hint {
+  // Every update brings a new object, so a position is known by its text.
+  const now = position && JSON.stringify(position);
+  const [asked, setAsked] = useState<Asked | null>(null);
+  const current = asked?.position === now ? asked : null;
+  const question = current?.position;
+
+  useEffect(() => {
+    if (!question) return;
+    const stop = new AbortController();
+    const update = (changes: Partial<Asked>) => {
+      if (!stop.signal.aborted) setAsked((before) => before && { ...before, ...changes });
+    };
+    import("./askForHint")
+      .then(({ askForHint }) =>
+        askForHint(JSON.parse(question), (reply) => update({ reply }), stop.signal),
+      )
+      .catch(() => update({ failed: true }));
+    return () => {
+      stop.abort();
+      setAsked((before) => (before?.position === question ? null : before));
+    };
+  }, [question]);
+
+  return {
+    available: now !== null,
+    open: current !== null,
+    reply: current?.reply ?? null,
+    action: current?.reply?.action ?? null,
+    failed: current?.failed ?? false,
+    toggle: () => {
+      if (current || !now) return setAsked(null);
+      setAsked({ position: now, reply: null, failed: false });
+      onAsk?.();
+    },
+  };
+}
