@@ -1,0 +1,1 @@
+"""Outside kinds of bot that hard is measured against."""
