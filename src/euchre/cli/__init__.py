@@ -1,19 +1,26 @@
 """The `euchre` command: one module a subcommand."""
 
+import sys
+
 import typer
 
 from euchre.cli.arena import arena
 from euchre.cli.bot import bot
+from euchre.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
 app.command()(bot)
 app.command()(arena)
 
 
 @app.callback()
 def root() -> None:
-    """Play Euchre."""
+    """Play Euchre. With no command, it serves the game."""
 
 
 def main() -> None:
-    app(prog_name="euchre")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    app(arguments, prog_name="euchre")

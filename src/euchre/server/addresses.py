@@ -1,0 +1,106 @@
+"""Which address a phone should be sent to."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+import segno
+from starlette.requests import HTTPConnection
+
+from euchre.server.settings import Settings
+from euchre.table.messages import RoomInfo
+
+_HOST = re.compile(r"([a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?")
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|veth|virbr|tun|tap|utun|wg|zt|ppp|cni|lxc|lxd|podman)"
+    r"|docker|vmnet|vbox|virtual|vmware|tailscale|vpn|wsl",
+    re.IGNORECASE,
+)
+_LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
+
+
+def room_info(room_id: str, code: str, origin: str | None) -> RoomInfo:
+    url = f"{origin}/j/{code}" if origin else None
+    return {
+        "id": room_id,
+        "code": code,
+        "join_url": url,
+        "qr": _qr_rows(url) if url else None,
+        "local": origin is None or _is_local(_name_in(origin)),
+    }
+
+
+def origin_for_phones(settings: Settings, connection: HTTPConnection | None = None) -> str | None:
+    if settings.public_url:
+        return settings.public_url.rstrip("/")
+    if connection and (host := host_of(connection)) and not _is_this_machine(_name_in(f"//{host}")):
+        secure = connection.scope["scheme"] in ("https", "wss")
+        return f"{'https' if secure else 'http'}://{host}"
+    if listens_everywhere(settings.host):
+        address = lan_address(ifaddr.get_adapters())
+        return http_origin(address, settings.port) if address else None
+    return None if _is_this_machine(settings.host) else http_origin(settings.host, settings.port)
+
+
+def host_of(connection: HTTPConnection) -> str | None:
+    """The Host header, if it is fit to be repeated in a link or another header."""
+    host = connection.headers.get("host", "").lower()
+    if not _HOST.fullmatch(host) or (host[0] == "[" and not _ip(host[1:].partition("]")[0])):
+        return None
+    return host
+
+
+def http_origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def listens_everywhere(host: str) -> bool:
+    address = _ip(host)
+    return address is not None and address.is_unspecified
+
+
+def lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
+    """The likeliest to be on the home network. Nothing is sent to find out."""
+    candidates = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), IPv4Address(ip.ip))
+        for adapter in adapters
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    ranked = [
+        (virtual, not address.is_private, address.packed[0] != 192, address)
+        for virtual, address in candidates
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
+    ]
+    return str(min(ranked)[-1]) if ranked else None
+
+
+@lru_cache(maxsize=2048)
+def _qr_rows(url: str) -> list[str]:
+    return ["".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix]
+
+
+def _name_in(url: str) -> str:
+    return urlsplit(url).hostname or ""
+
+
+def _ip(name: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None
+
+
+def _is_this_machine(name: str) -> bool:
+    if address := _ip(name):
+        return address.is_loopback or address.is_unspecified
+    return name.rstrip(".").rpartition(".")[2] == "localhost"
+
+
+def _is_local(name: str) -> bool:
+    if address := _ip(name):
+        return not address.is_global
+    return "." not in name or name.endswith(_LOCAL_SUFFIXES)

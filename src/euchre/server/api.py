@@ -1,0 +1,107 @@
+"""The JSON routes under `/api`."""
+
+import asyncio
+from random import SystemRandom
+
+import orjson
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from euchre import solo
+from euchre.server import outages, wire
+from euchre.server.addresses import origin_for_phones, room_info
+from euchre.server.keys import key_for
+from euchre.server.limits import RateLimit, address_of
+from euchre.server.node import Node
+from euchre.server.security import check_origin
+from euchre.storage import StorageError
+from euchre.table import RefusalCode, RefusalError
+from euchre.table.messages import NewRoom
+
+_UPLOAD_SECONDS = 60
+_STATUS: dict[RefusalCode, int] = {
+    "not_allowed": 403,
+    "too_fast": 429,
+    "server_busy": 503,
+    "not_saved": 503,
+}
+
+
+class _TooLargeError(RefusalError):
+    def __init__(self, limit: int) -> None:
+        super().__init__("malformed", f"That request may have up to {limit:,} bytes.")
+
+
+async def new_room(request: Request) -> Response:
+    node = Node.of(request)
+    _admit(request, node.limits.new_rooms)
+    body = await _body(request, node.settings.max_message_bytes)
+    asked: NewRoom = wire.shaped(wire.read_json(body, node.settings.max_nesting), NewRoom, "body")
+    key = key_for(asked["token"], asked["role"])
+    try:
+        room_id, code = await node.rooms.create(key if asked["role"] == "screen" else None)
+    except StorageError as error:
+        outages.report(error)
+        raise RefusalError(
+            "not_saved", "The server could not save a new room. Try again in a moment."
+        ) from None
+    return _json(orjson.dumps(room_info(room_id, code, origin_for_phones(node.settings, request))))
+
+
+async def play_solo(request: Request) -> Response:
+    node = Node.of(request)
+    _admit(request, node.limits.solo)
+    body = await _body(request, node.settings.max_solo_bytes)
+
+    def answer() -> bytes:
+        asked = wire.read_json(body, node.settings.max_nesting)
+        return orjson.dumps(solo.answer(asked, SystemRandom()))
+
+    # On a thread, and one at a time, so that replaying a long save cannot hold up the rooms.
+    async with node.solo_turns:
+        return _json(await run_in_threadpool(answer))
+
+
+async def ask_coach(request: Request) -> Response:
+    node = Node.of(request)
+    _admit(request, node.limits.coach)
+    with node.coach.place_in_queue():
+        body = await _body(request, node.settings.max_coach_bytes)
+        async with node.coach.free_worker:
+            if await request.is_disconnected():
+                raise ClientDisconnect
+            return _json(await node.coach.answer(body))
+
+
+async def refusal_response(request: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, RefusalError)
+    status = 413 if isinstance(refusal, _TooLargeError) else _STATUS.get(refusal.code, 400)
+    return _json(orjson.dumps(wire.refused(refusal)), status)
+
+
+async def no_response(request: Request, disconnect: Exception) -> Response:
+    """Nobody is left to read it."""
+    return Response(status_code=400)
+
+
+def _admit(request: Request, limit: RateLimit) -> None:
+    check_origin(request, Node.of(request).settings)
+    limit.charge(address_of(request))
+
+
+async def _body(request: Request, limit: int) -> bytes:
+    body = bytearray()
+    try:
+        async with asyncio.timeout(_UPLOAD_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    raise _TooLargeError(limit)
+    except TimeoutError:
+        raise RefusalError("malformed", "The request took too long to arrive.") from None
+    return bytes(body)
+
+
+def _json(body: bytes, status: int = 200) -> Response:
+    return Response(body, status, {"cache-control": "no-store"}, "application/json")

@@ -1,0 +1,49 @@
+"""Keeps a room's `Presence`: who is connected, here or on another node, and who just was."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+
+from euchre.table import Key, Presence
+
+
+class Attendance:
+    def __init__(self, grace_seconds: float, on_change: Callable[[], None]) -> None:
+        self.presence = Presence()
+        self.here: frozenset[Key] = frozenset()
+        self._elsewhere: frozenset[Key] = frozenset()
+        self._grace_seconds = grace_seconds
+        self._on_change = on_change
+        self._graces: dict[Key, asyncio.TimerHandle] = {}
+
+    def set_here(self, keys: Iterable[Key]) -> None:
+        self.here = frozenset(keys)
+        self._update()
+
+    def set_elsewhere(self, keys: frozenset[Key]) -> None:
+        if keys != self._elsewhere:
+            self._elsewhere = keys
+            self._update()
+
+    def expect(self, keys: Iterable[Key]) -> None:
+        """Gives the members of a room that has just been loaded the time to come back."""
+        self._start_grace(keys)
+        self._update()
+
+    def _start_grace(self, keys: Iterable[Key]) -> None:
+        loop = asyncio.get_running_loop()
+        for key in keys:
+            self._graces[key] = loop.call_later(self._grace_seconds, self._lapse, key)
+
+    def _lapse(self, key: Key) -> None:
+        del self._graces[key]
+        self._update()
+
+    def _update(self) -> None:
+        connected = self.here | self._elsewhere
+        self._start_grace(self.presence.connected - connected)
+        for key in connected & self._graces.keys():
+            self._graces.pop(key).cancel()
+        presence = Presence(connected, frozenset(self._graces))
+        if presence != self.presence:
+            self.presence = presence
+            self._on_change()

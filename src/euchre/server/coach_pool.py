@@ -1,0 +1,81 @@
+"""Runs analysis in other processes, at the lowest priority, so that it never delays a move."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+
+import orjson
+
+from euchre.server.settings import Settings
+from euchre.server.wire import read_json
+from euchre.table import RefusalError
+
+log = logging.getLogger(__name__)
+
+
+class CoachPool:
+    def __init__(self, settings: Settings) -> None:
+        self.queued = 0
+        self.free_worker = asyncio.Semaphore(settings.coach_workers)
+        self._settings = settings
+        self._pool: ProcessPoolExecutor | None = None
+
+    @contextmanager
+    def place_in_queue(self) -> Iterator[None]:
+        if self.queued >= self._settings.coach_queue:
+            raise RefusalError("server_busy", "The coach is busy. Try again in a moment.")
+        self.queued += 1
+        try:
+            yield
+        finally:
+            self.queued -= 1
+
+    async def answer(self, body: bytes) -> bytes:
+        """Bytes both ways: a record of megabytes is parsed in the worker too."""
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._settings.coach_workers, multiprocessing.get_context("spawn"), _start_worker
+        )
+        try:
+            return await asyncio.wrap_future(pool.submit(_answer, body, self._settings.max_nesting))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                log.error("a coach worker died: the next request starts new ones")
+                self.close()
+            raise RefusalError("server_busy", "The coach was interrupted. Try again.") from None
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server to act on.
+    if sys.platform != "win32":
+        os.nice(19)
+    threading.Thread(target=_die_with_server, daemon=True).start()
+
+
+def _die_with_server() -> None:
+    """A server that is killed has no chance to stop its workers."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
+
+
+def _answer(body: bytes, max_nesting: int) -> bytes:
+    from euchre import coach  # Only workers pay for loading it.
+
+    try:
+        request = read_json(body, max_nesting)
+    except RefusalError as refusal:
+        return orjson.dumps({"type": "refused", "reason": "malformed", "message": str(refusal)})
+    return orjson.dumps(coach.answer(request))  # type: ignore[attr-defined,unused-ignore]

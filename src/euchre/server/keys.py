@@ -1,0 +1,28 @@
+"""Tokens stop here: the rest of the server, its log and its database see only their hashes."""
+
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+
+from euchre.table import Key, RefusalError
+from euchre.table.messages import Role
+
+MIN_TOKEN_LENGTH, MAX_TOKEN_LENGTH = 22, 128
+
+
+def key_for(token: str, role: Role) -> Key:
+    """The role is hashed too, so a screen is never taken for the player who shares its token."""
+    if not MIN_TOKEN_LENGTH <= len(token) <= MAX_TOKEN_LENGTH:
+        raise RefusalError(
+            "malformed", f"A token has from {MIN_TOKEN_LENGTH} to {MAX_TOKEN_LENGTH} characters."
+        )
+    return _digest(f"{role}:{token}")
+
+
+def command_mark(key: Key, request_id: str) -> str:
+    """What the log remembers a command by. One browser's ids cannot void another's."""
+    return _digest(f"{key}:{request_id}")
+
+
+def _digest(text: str) -> str:
+    # Keys and marks are stored, so this can never change.
+    return urlsafe_b64encode(sha256(text.encode()).digest()[:18]).decode()

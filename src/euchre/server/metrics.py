@@ -1,0 +1,18 @@
+"""What `/metrics` reports, besides the process's own CPU, memory and open files."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+SOCKETS = Gauge("euchre_sockets", "Open WebSockets.")
+ROOMS = Gauge("euchre_rooms", "Rooms in memory.")
+ANALYSES = Gauge("euchre_analyses", "Coach requests that are running or queued.")
+
+ROOMS_MADE = Counter("euchre_rooms_made", "Rooms made.")
+CONFLICTS = Counter("euchre_conflicts", "Appends that lost to another node, or were retries.")
+REFUSALS = Counter("euchre_refusals", "Refusals sent.", ["code"])
+STORAGE_ERRORS = Counter("euchre_storage_errors", "Database calls that failed.")
+
+APPEND_SECONDS = Histogram(
+    "euchre_append_seconds",
+    "How long an entry took to reach the disk.",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
+)

@@ -1,0 +1,57 @@
+"""The parts of one running server, and its housekeeping."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.requests import HTTPConnection
+
+from euchre.server import metrics, outages
+from euchre.server.coach_pool import CoachPool
+from euchre.server.limits import HOUR, MINUTE, Limits
+from euchre.server.rooms import Rooms
+from euchre.server.settings import Settings
+from euchre.storage import StorageError, Store
+
+
+class Node:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings = settings
+        self.store = store
+        self.limits = Limits(settings)
+        self.rooms = Rooms(store, settings)
+        self.coach = CoachPool(settings)
+        self.solo_turns = asyncio.Lock()
+        metrics.SOCKETS.set_function(lambda: self.limits.sockets)
+        metrics.ROOMS.set_function(lambda: len(self.rooms.loaded))
+        metrics.ANALYSES.set_function(lambda: self.coach.queued)
+
+    @staticmethod
+    def of(connection: HTTPConnection) -> "Node":
+        node: Node = connection.app.state.node
+        return node
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with asyncio.TaskGroup() as group:
+            chores = [group.create_task(self._free_memory()), group.create_task(self._free_disk())]
+            try:
+                yield
+            finally:
+                for chore in chores:
+                    chore.cancel()
+                self.coach.close()
+
+    async def _free_memory(self) -> None:
+        while True:
+            await asyncio.sleep(min(MINUTE, self.settings.unload_seconds))
+            self.rooms.unload_idle()
+            self.limits.forget_rested()
+
+    async def _free_disk(self) -> None:
+        while True:
+            try:
+                await self.rooms.expire()
+            except StorageError as error:
+                outages.report(error)
+            await asyncio.sleep(HOUR)

@@ -1,0 +1,168 @@
+"""A table on a server. A move is judged, written to the log, and only then shown.
+
+No node owns a room. This is a cache of its log, and the log's compare-and-set settles every race.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from random import SystemRandom
+from time import monotonic
+
+import orjson
+
+from euchre.server import outages
+from euchre.server.attendance import Attendance
+from euchre.server.room_log import RoomLog
+from euchre.server.settings import Settings
+from euchre.server.timer import Timer
+from euchre.server.viewer import Viewer
+from euchre.storage import DamagedLogError, StorageError, Store
+from euchre.table import (
+    Command,
+    Due,
+    Event,
+    Key,
+    RefusalError,
+    carry_out,
+    decide,
+    due,
+    own_view,
+    public_view,
+)
+
+log = logging.getLogger(__name__)
+
+_RNG = SystemRandom()
+
+
+class Room:
+    def __init__(
+        self, room_id: str, store: Store, settings: Settings, on_close: Callable[["Room"], None]
+    ) -> None:
+        self.id = room_id
+        self.log = RoomLog(store, room_id, settings.max_log_entries)
+        self.attendance = Attendance(settings.grace_seconds, self._publish)
+        self.viewers: set[Viewer] = set()
+        self.last_visited = monotonic()
+        self._settings = settings
+        self._on_close = on_close
+        self._closed = False
+        self._timer = Timer(settings.time_scale, self._carry_out)
+        self._turns = asyncio.Lock()
+
+    async def do(self, key: Key, command: Command, mark: str) -> None:
+        """Returns once the command is in the log, now or from an earlier try."""
+        async with self._turns:
+            while True:
+                events: list[Event] = []
+                refusal = None
+                try:
+                    events = decide(self.log.table, key, command, self.attendance.presence, _RNG)
+                except RefusalError as error:
+                    refusal = error
+                if events and await self.log.append(events, mark):
+                    self._publish()
+                    return
+
+                # Nothing was written, but the verdict stands only if it was on the whole log.
+                # In this order, a first try that is still landing is seen by one or the other.
+                done_before = await self.log.holds(mark)
+                news = await self._read_on()
+                if done_before:
+                    return
+                if news:
+                    continue
+                if refusal:
+                    raise refusal
+                if events:
+                    raise self._lost()
+                return
+
+    async def refresh(self) -> None:
+        """Loads the room, or takes in what other nodes have written."""
+        async with self._turns:
+            await self._read_on()
+
+    def admit(self, viewer: Viewer) -> None:
+        if self._closed:
+            raise RefusalError("server_busy", "The room is being reloaded. Try again.")
+        if len(self.viewers) >= self._settings.max_viewers and not self._has_a_place(viewer.key):
+            raise RefusalError("room_full", "This room has all the viewers that it can hold.")
+        self.viewers.add(viewer)
+        self._count_viewers()
+        self._publish()
+
+    def dismiss(self, viewer: Viewer) -> None:
+        self.viewers.discard(viewer)
+        self._count_viewers()
+        if not self.viewers:
+            self._timer.set(None)
+
+    def close(self) -> None:
+        """Takes the room out of this node's memory. Its log stays."""
+        if not self._closed:
+            self._closed = True
+            self._timer.set(None)
+            for viewer in self.viewers:
+                viewer.hang_up()
+            self._on_close(self)
+
+    def _publish(self) -> None:
+        if not self.viewers or self._closed:
+            return
+        table, presence = self.log.table, self.attendance.presence
+        public = orjson.dumps(public_view(table, presence)).decode()
+        head = f'{{"type":"update","seq":{self.log.seq},"table":{public},"you":'
+        for viewer in self.viewers:
+            viewer.show(f"{head}{orjson.dumps(own_view(table, viewer.key, presence)).decode()}}}")
+        self._timer.set(due(table))
+
+    async def _carry_out(self, waited_for: Due) -> None:
+        """Every node with a viewer tries. One wins, and the others read what it wrote."""
+        async with self._turns:
+            if due(self.log.table) != waited_for:
+                return
+            try:
+                if await self.log.append(carry_out(self.log.table, _RNG)):
+                    self._publish()
+                elif await self._read_on():
+                    self._timer.retry(waited_for, seconds=0)
+                else:
+                    self._lost()
+            except StorageError as error:
+                outages.report(error)
+                self._timer.retry(waited_for, seconds=1)
+            except RefusalError as refusal:
+                log.warning("room %s has stopped: %s", self.id, refusal)
+
+    async def _read_on(self) -> bool:
+        loading = self.log.seq == 0
+        try:
+            news = await self.log.read_on()
+        except DamagedLogError as error:
+            log.error("room %s is damaged: %s", self.id, error)
+            self.close()
+            raise RefusalError(
+                "room_damaged", "This room's saved game cannot be read. Make a new room."
+            ) from None
+        if loading:
+            self.attendance.expect(member.key for member in self.log.table.members)
+        if news:
+            self._publish()
+        return news
+
+    def _lost(self) -> RefusalError:
+        log.warning("room %s has expired, or its log was restored to an earlier state", self.id)
+        self.close()
+        return RefusalError("not_saved", "The room has changed on the server. Try again.")
+
+    def _has_a_place(self, key: Key) -> bool:
+        """A crowd must not lock out a player or the TV, whose old socket may still look open."""
+        table = self.log.table
+        belongs = key in table.host_screens or table.seat_of(table.member_with(key)) is not None
+        return belongs and sum(viewer.key == key for viewer in self.viewers) < 3
+
+    def _count_viewers(self) -> None:
+        self.last_visited = monotonic()
+        self.attendance.set_here(viewer.key for viewer in self.viewers)

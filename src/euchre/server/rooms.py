@@ -1,0 +1,71 @@
+"""Makes rooms, finds them by their codes, and lets the idle ones go."""
+
+import logging
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import SystemRandom
+from time import monotonic
+
+from euchre.server import metrics
+from euchre.server.codes import new_code
+from euchre.server.room import Room
+from euchre.server.settings import Settings
+from euchre.server.viewer import Viewer
+from euchre.storage import Entry, Store
+from euchre.table import Event, Key, RefusalError
+
+log = logging.getLogger(__name__)
+
+_CODE_TRIES = 50
+_DAY = 86_400
+
+
+class Rooms:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.loaded: dict[str, Room] = {}
+        self._store = store
+        self._settings = settings
+
+    async def create(self, host_screen: Key | None) -> tuple[str, str]:
+        """The new room's id and code."""
+        events: list[Event] = [{"type": "hosted", "key": host_screen}] if host_screen else []
+        room_id = secrets.token_hex(8)
+        for _ in range(_CODE_TRIES):
+            code = new_code(SystemRandom())
+            if await self._store.create(code, Entry.of(room_id, 1, events)):
+                metrics.ROOMS_MADE.inc()
+                log.info("room %s was made", room_id)
+                return room_id, code
+        raise RefusalError("server_busy", "The server has no free room code. Try again later.")
+
+    async def open(self, room_id: str) -> Room:
+        """The room, with everything that any node has acknowledged."""
+        room = self.loaded.get(room_id)
+        if room is None:
+            room = self.loaded[room_id] = Room(room_id, self._store, self._settings, self._forget)
+        room.last_visited = monotonic()
+        await room.refresh()
+        return room
+
+    @contextmanager
+    def visit(self, room: Room, viewer: Viewer) -> Iterator[None]:
+        room.admit(viewer)
+        try:
+            yield
+        finally:
+            room.dismiss(viewer)
+
+    def unload_idle(self) -> None:
+        idle_since = monotonic() - self._settings.unload_seconds
+        for room in list(self.loaded.values()):
+            if not room.viewers and room.last_visited < idle_since:
+                room.close()
+
+    async def expire(self) -> None:
+        idle, unused = self._settings.expire_days, self._settings.expire_unused_days
+        while count := await self._store.expire(idle * _DAY, min(idle, unused) * _DAY):
+            log.info("%d idle rooms have expired", count)
+
+    def _forget(self, room: Room) -> None:
+        del self.loaded[room.id]

@@ -1,0 +1,117 @@
+"""Everything that a host may tune. Each field is also the variable `EUCHRE_<FIELD>`."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+from euchre.server.errors import StartupError
+from euchre.solo import MAX_REQUEST_BYTES
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    host: str = "0.0.0.0"
+    port: int = 8000
+    database: str = str(user_data_path("euchre", appauthor=False) / "rooms.db")
+    public_url: str = ""
+    trusted_proxies: str = ""
+    client_dir: str = str(Path(__file__).parents[1] / "static")
+    log_level: str = "info"
+
+    time_scale: float = 1
+    grace_seconds: float = 15
+    heartbeat_seconds: float = 10
+    hello_seconds: float = 15
+    poll_seconds: float = 2
+    unload_seconds: float = 300
+    expire_days: float = 30
+    expire_unused_days: float = 1
+
+    max_message_bytes: int = 4096
+    max_nesting: int = 32
+    max_connections: int = 10_000
+    max_connections_per_address: int = 300
+    max_viewers: int = 128
+    max_log_entries: int = 50_000
+    max_solo_bytes: int = MAX_REQUEST_BYTES
+    max_coach_bytes: int = 7 * 1024 * 1024
+    coach_workers: int = 1
+    coach_queue: int = 64
+
+    messages_per_minute: int = 600
+    hellos_per_minute: int = 1200
+    wrong_codes_per_hour: int = 200
+    rooms_per_hour: int = 120
+    solo_per_minute: int = 12_000
+    coach_per_minute: int = 3000
+
+    def __post_init__(self) -> None:
+        if self.public_url:
+            _check_public_url(self.public_url)
+        for proxy in self.proxies:
+            try:
+                ip_network(proxy)
+            except ValueError:
+                raise StartupError(
+                    f"EUCHRE_TRUSTED_PROXIES must list addresses or networks, such as "
+                    f"127.0.0.1,10.0.0.0/8, and {proxy!r} is neither."
+                ) from None
+        if self.log_level not in ("debug", "info", "warning", "error"):
+            raise StartupError("EUCHRE_LOG_LEVEL must be debug, info, warning or error.")
+
+    @property
+    def proxies(self) -> list[str]:
+        return self.trusted_proxies.replace(",", " ").split()
+
+    @classmethod
+    def read(cls, environment: Mapping[str, str], **flags: Any) -> "Settings":
+        """A flag that is not None wins over its variable."""
+        values = {name: flag for name, flag in flags.items() if flag is not None}
+        for field in fields(cls):
+            variable = f"EUCHRE_{field.name.upper()}"
+            if field.name not in values and (text := environment.get(variable)):
+                values[field.name] = (
+                    text if field.type is str else _number(variable, text, field.type)
+                )
+        return cls(**values)
+
+
+_MAY_BE_ZERO = ("EUCHRE_PORT", "EUCHRE_TIME_SCALE", "EUCHRE_GRACE_SECONDS")
+
+
+def _number(variable: str, text: str, kind: Any) -> float:
+    try:
+        number: float = kind(text)
+    except ValueError:
+        number = math.nan
+    if 0 < number < math.inf or (number == 0 and variable in _MAY_BE_ZERO):
+        return number
+    noun = "a whole number" if kind is int else "a number"
+    bound = "0 or more" if variable in _MAY_BE_ZERO else "more than 0"
+    raise StartupError(f"{variable} must be {noun}, {bound}, not {text!r}.")
+
+
+def _check_public_url(url: str) -> None:
+    try:
+        parts = urlsplit(url)
+        is_origin = (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and parts.port != 0
+            and url.rstrip("/").lower() == f"{parts.scheme}://{parts.netloc}".lower()
+            and "@" not in url
+            and " " not in url
+        )
+    except ValueError:
+        is_origin = False
+    if not is_origin:
+        raise StartupError(
+            f"the public URL must be a scheme and a host with no path, such as "
+            f"https://cards.example.org or http://192.168.1.20:8000, not {url!r}."
+        )

@@ -1,0 +1,99 @@
+"""Serves the built web client."""
+
+import asyncio
+import gzip
+import re
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+
+_PAGES = re.compile(r"(|solo|stats|host|join|(j|tv)/[^/]+|rules|learn|review)/?")
+_FILE = re.compile(r"([\w@~-][\w@~.-]{0,99}/){0,8}[\w@~-][\w@~.-]{0,99}", re.ASCII)
+_NOT_BUILT = (
+    "This copy of Euchre has no web pages yet. "
+    "Start it with `python3 run.py`, or run `npm run build` in its web folder.\n"
+)
+
+# Not `mimetypes`: on Windows that reads the registry, where scripts are often plain text.
+_COMPRESSIBLE = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".map": "application/json",
+    ".mjs": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".zip": "application/zip",  # The Python archives may be stored, for a quick start.
+}
+_TYPES = _COMPRESSIBLE | {
+    ".ico": "image/x-icon",
+    ".mp3": "audio/mpeg",
+    ".mp4": "video/mp4",
+    ".png": "image/png",
+    ".wav": "audio/wav",
+    ".webm": "video/webm",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+
+
+class WebClient:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._gzipped: dict[Path, tuple[str, asyncio.Future[bytes]]] = {}
+
+    async def respond(self, request: Request) -> Response:
+        name: str = request.path_params["name"]
+        index = self._folder / "index.html"
+        if not index.is_file():
+            return PlainTextResponse(_NOT_BUILT, 503)
+        if _PAGES.fullmatch(name):
+            return await self._file(request, index)
+        if _FILE.fullmatch(name) and (self._folder / name).is_file():
+            return await self._file(request, self._folder / name)
+        if "text/html" in request.headers.get("accept", ""):
+            return FileResponse(index, 404, media_type="text/html")  # It offers the way home.
+        return PlainTextResponse("There is nothing at this address.\n", 404)
+
+    async def _file(self, request: Request, path: Path) -> Response:
+        stat = path.stat()
+        tag = f'W/"{stat.st_mtime_ns:x}-{stat.st_size:x}"'
+        hashed = path.is_relative_to(self._folder / "assets")
+        headers = {
+            "cache-control": "public, max-age=31536000, immutable" if hashed else "no-cache",
+            "etag": tag,
+            "vary": "accept-encoding",
+        }
+        if tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+
+        media_type = _TYPES.get(path.suffix, "application/octet-stream")
+        accepted = _encodings(request)
+        for encoding, suffix in (("br", ".br"), ("gzip", ".gz")):
+            if encoding in accepted and (packed := path.with_name(path.name + suffix)).is_file():
+                headers["content-encoding"] = encoding
+                return FileResponse(packed, headers=headers, media_type=media_type)
+        if "gzip" in accepted and path.suffix in _COMPRESSIBLE:
+            headers["content-encoding"] = "gzip"
+            return Response(await self._gzip(path, tag), headers=headers, media_type=media_type)
+        return FileResponse(path, headers=headers, media_type=media_type)
+
+    async def _gzip(self, path: Path, tag: str) -> bytes:
+        """Once a file, on a thread, however many ask at the same time."""
+        if path not in self._gzipped or self._gzipped[path][0] != tag:
+            work = asyncio.to_thread(lambda: gzip.compress(path.read_bytes(), 6, mtime=0))
+            self._gzipped[path] = tag, asyncio.ensure_future(work)
+        try:
+            return await asyncio.shield(self._gzipped[path][1])
+        except OSError:
+            self._gzipped.pop(path, None)
+            raise
+
+
+def _encodings(request: Request) -> set[str]:
+    offers = request.headers.get("accept-encoding", "").replace(" ", "").lower().split(",")
+    return {offer.partition(";")[0] for offer in offers if not re.search(r";q=0\.?0*$", offer)}

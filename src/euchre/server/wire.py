@@ -1,0 +1,56 @@
+"""Turns untrusted bytes into typed messages, and refusals into replies."""
+
+from typing import Any
+
+import orjson
+
+from euchre.rules import ParseError
+from euchre.server import metrics
+from euchre.shapes import conform
+from euchre.table import RefusalError
+from euchre.table.messages import ClientMessage, Refused
+
+MAX_ID_LENGTH = 64
+
+
+def read_json(data: str | bytes, max_nesting: int) -> Any:
+    try:
+        value = orjson.loads(data)
+    except orjson.JSONDecodeError as error:
+        raise RefusalError("malformed", f"That is not JSON: {error}.") from None
+    level = [value]
+    for _ in range(max_nesting + 1):
+        level = [item for item in level if isinstance(item, dict | list)]
+        if not level:
+            return value
+        level = [inner for item in level for inner in _contents(item)]
+    raise RefusalError("malformed", f"JSON may be nested {max_nesting} deep, and no deeper.")
+
+
+def shaped(value: object, shape: object, name: str) -> Any:
+    try:
+        return conform(value, shape, name)
+    except ParseError as error:
+        raise RefusalError("malformed", f"The {error}.") from None
+
+
+def client_message(value: object) -> ClientMessage:
+    message: ClientMessage = shaped(value, ClientMessage, "message")
+    if message["type"] in ("do", "get_record") and id_of(message) is None:
+        raise RefusalError("malformed", f"An id has from 1 to {MAX_ID_LENGTH} characters.")
+    return message
+
+
+def id_of(value: object) -> str | None:
+    """Even a malformed request is refused by its id, if that much can be read."""
+    found = value.get("id") if isinstance(value, dict) else None
+    return found if isinstance(found, str) and 0 < len(found) <= MAX_ID_LENGTH else None
+
+
+def refused(refusal: RefusalError, request_id: str | None = None) -> Refused:
+    metrics.REFUSALS.labels(refusal.code).inc()
+    return {"type": "refused", "id": request_id, "code": refusal.code, "message": str(refusal)}
+
+
+def _contents(container: dict[str, Any] | list[Any]) -> Any:
+    return container.values() if isinstance(container, dict) else container

@@ -1,0 +1,38 @@
+"""What the server asks of a database. Any method may raise `StorageError`."""
+
+from typing import Protocol
+
+from euchre.storage.entry import Entry
+
+PAGE = 500
+
+
+class Store(Protocol):
+    async def create(self, code: str, first: Entry) -> bool:
+        """Makes the room of `first`. False if the code is in use."""
+
+    async def find(self, code: str) -> str | None:
+        """The id of the room that has this code now."""
+
+    async def append(self, entry: Entry) -> bool:
+        """True once the entry is on disk.
+
+        False, and nothing is written, unless the log ends just before `entry.seq` and does not
+        hold `entry.command`. This one comparison is all that keeps two servers in agreement.
+        """
+
+    async def read(self, room: str, after: int) -> list[Entry]:
+        """The next entries in order, at most `PAGE` of them."""
+
+    async def has_command(self, room: str, command: str) -> bool: ...
+
+    async def expire(self, idle_seconds: float, unused_seconds: float) -> int:
+        """Deletes some rooms that have been idle so long, and says how many.
+
+        A room is unused if its log has only the first entry.
+        """
+
+    async def check(self) -> None:
+        """Returns if a write could succeed now."""
+
+    async def close(self) -> None: ...
