@@ -158,9 +158,9 @@ def make_move(page, action=None, *, wait=True):
     action = control.get_attribute("data-action")
     watch = control.evaluate_handle(_WATCH_CONTROL)
     control.click()
-    is_bid = action.startswith(("pass", "order", "call"))
-    if not is_bid and not watch.evaluate("(watch) => watch.withdrawn"):
-        control.click()  # The first tap only lifted the card.
+    takes_one_tap = action.startswith(("pass", "order", "call")) and not action.endswith("alone")
+    if not takes_one_tap and not watch.evaluate("(watch) => watch.withdrawn"):
+        control.click()  # The first tap only lifted the card, or asked to be sure.
     if wait:
         page.wait_for_function("(watch) => watch.withdrawn", arg=watch)
     return action

@@ -1,14 +1,7 @@
+import type { GameOptions } from "../protocol";
 import { optionsText as text } from "../text/options";
 import { Choice } from "./Choice";
 import { Toggle } from "./Toggle";
-
-export interface GameOptions {
-  target: number;
-  stick_the_dealer: boolean;
-  going_alone: boolean;
-  loner_lead: "left_of_dealer" | "left_of_loner";
-  canadian_loner: boolean;
-}
 
 interface Props {
   options: GameOptions;

@@ -1,4 +1,4 @@
-import type { GameOptions } from "../components/OptionsEditor";
+import type { GameOptions } from "../protocol";
 
 export const optionsText = {
   target: "Game to",

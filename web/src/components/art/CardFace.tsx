@@ -38,9 +38,9 @@ export class CardFace extends Component<Props> {
           {rank === "T" && <Pip suit={suit} x={100} y={77} size={37} />}
         </BothWaysUp>
         {countsAs && (
-          <g class={`suit-${countsAs}`}>
-            <circle class="face-bower" cx="33" cy="136" r="25" />
-            <Pip suit={countsAs as Suit} x={33} y={136} size={30} />
+          <g class={`face-bower suit-${countsAs}`}>
+            <circle cx="36" cy="140" r="29" />
+            <Pip suit={countsAs as Suit} x={36} y={140} size={34} />
           </g>
         )}
       </svg>

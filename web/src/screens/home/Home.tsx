@@ -1,14 +1,112 @@
+import "./Home.css";
+import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
-import { Message } from "../../components/Message";
+import { Card } from "../../components/Card";
+import { classes } from "../../components/classes";
+import { Icon, type IconName } from "../../components/Icon";
+import { Link } from "../../components/Link";
+import { SettingsEditor } from "../../components/SettingsEditor";
+import { Sheet } from "../../components/Sheet";
+import { useArrowKeys } from "../../components/useArrowKeys";
+import { useRootClass } from "../../components/useRootClass";
+import { isStaticSite } from "../../router";
+import { useStore } from "../../store";
+import { common } from "../../text/common";
+import { homeText as text } from "../../text/home";
+import { settingsText } from "../../text/settings";
+import { type Waiting, waiting } from "../../waiting";
+
+/** The hand that everyone hopes for. */
+const FAN = ["JH", "JD", "AH", "KH", "QH"];
+const MORE = [
+  { to: "/learn", icon: "learn", words: text.learn },
+  { to: "/rules", icon: "book", words: text.rules },
+  { to: "/review", icon: "graph", words: text.review },
+  { to: "/stats", icon: "stats", words: text.stats },
+] as const;
 
 export default function Home() {
+  useRootClass("fills-screen");
+  useArrowKeys();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const games = waitingGames(useStore(waiting));
   return (
-    <Message title="Euchre">
-      <Button kind="primary" to="/solo">
-        Play solo
-      </Button>
-      <Button to="/host">Host</Button>
-      <Button to="/join">Join</Button>
-    </Message>
+    <main class={classes("home", games.length > 0 && "home-with-games")}>
+      <div class="home-brand">
+        <div class="home-fan" aria-hidden="true">
+          {FAN.map((card, index) => (
+            <span key={card} style={{ "--offset": index - 2 }}>
+              <Card card={card} />
+            </span>
+          ))}
+        </div>
+        <h1>{common.appName}</h1>
+        <p class="soft">{text.tagline}</p>
+      </div>
+      <div class="home-choices">
+        {games.map(({ to, detail }, index) => (
+          <Way
+            key={to}
+            to={to}
+            icon="play"
+            title={text.continue}
+            detail={detail}
+            primary={index === 0}
+          />
+        ))}
+        <Way to="/solo" icon="person" {...text.solo} primary={games.length === 0} />
+        {!isStaticSite && (
+          <div class="home-pair">
+            <Way to="/host" icon="tv" {...text.host} />
+            <Way to="/join" icon="phone" {...text.join} />
+          </div>
+        )}
+        <nav class="home-more" aria-label={text.more}>
+          {MORE.map(({ to, icon, words }) => (
+            <Button key={to} kind="quiet" to={to} icon={icon}>
+              {words}
+            </Button>
+          ))}
+        </nav>
+      </div>
+      <Button
+        class="home-settings"
+        icon="settings"
+        label={settingsText.title}
+        onClick={() => setSettingsOpen(true)}
+      />
+      {settingsOpen && (
+        <Sheet title={settingsText.title} onClose={() => setSettingsOpen(false)}>
+          <SettingsEditor />
+        </Sheet>
+      )}
+    </main>
+  );
+}
+
+function waitingGames({ soloScore, roomCode, bigScreenCode }: Waiting) {
+  const games = [];
+  if (!isStaticSite && roomCode) games.push({ to: `/j/${roomCode}`, detail: text.room(roomCode) });
+  if (!isStaticSite && bigScreenCode) {
+    games.push({ to: `/tv/${bigScreenCode}`, detail: text.bigScreen(bigScreenCode) });
+  }
+  if (soloScore) games.push({ to: "/solo", detail: text.soloGame(soloScore) });
+  return games;
+}
+
+function Way(props: {
+  to: string;
+  icon: IconName;
+  title: string;
+  detail: string;
+  primary?: boolean;
+}) {
+  return (
+    <Link to={props.to} class={`home-way button button-${props.primary ? "primary" : "plain"}`}>
+      <Icon name={props.icon} />
+      <span>
+        <b>{props.title}</b> <span class="home-detail">{props.detail}</span>
+      </span>
+    </Link>
   );
 }

@@ -1,0 +1,94 @@
+"""A table stopped at each moment that a screen must be able to draw. Seat 0 is the viewer."""
+
+from random import Random
+
+from euchre.rules import Deal
+from tests.support.tables import Evening
+
+NAMES = ("Ana", "Ben", "Cy", "Dee")
+AWKWARD_NAMES = (
+    "Wilhelmina Wolfeschlegel",
+    "عبد الرحمن بن عبد العزيز",
+    "🎉👩‍👩‍👧‍👦🃏🇨🇦🎉🎉🎉🎉",
+    "W" * 24,
+)
+
+
+def dealt(names, dealer, *actions, seed=4, **options):
+    """The first hand of a game, after `actions`. "call" names the first suit on offer."""
+    evening = Evening(*names)
+    for seat, member in enumerate(evening.table.members):
+        if evening.table.seats[seat] != member.id:
+            evening.do("tv", "place", member=member.id, seat=seat)
+    evening.do("tv", "configure", options=options)
+    evening.start_with(Deal.shuffled(dealer, Random(seed)))
+    for action in actions:
+        evening.act(evening.offered(evening.on_turn)[1] if action == "call" else action)
+    return evening
+
+
+def played_until(evening, condition):
+    evening.play_until(lambda table: condition(table["hand"]))
+    return evening
+
+
+def ended_as(names, outcome):
+    for seed in range(2000):
+        evening = dealt(names, 3, "order alone" if outcome == "lone_march" else "order", seed=seed)
+        played_until(evening, lambda hand: hand["result"])
+        if evening.public["hand"]["result"]["outcome"] == outcome:
+            return evening
+    raise AssertionError(f"no hand ended as {outcome}")
+
+
+def must_follow(names):
+    """Late in a game, the viewer plays last and holds a card that may not be played."""
+    evening = dealt(names, 0, "order")
+    evening.play_until(
+        lambda table: (
+            sum(table["score"]) > 6
+            and table["hand"]["last_trick"]
+            and any(card["refusal"] for card in evening.sees(names[0])["you"]["cards"])
+        )
+    )
+    return evening
+
+
+def someone_away(names):
+    evening = played_until(dealt(names, 2, "order"), lambda hand: hand["trick"])
+    evening.drop(names[1])
+    evening.drop(names[2])
+    evening.do("tv", "stand_in", seat=2)
+    return evening
+
+
+def game_over(names, games, **options):
+    evening = dealt(names, 0, **options)
+    evening.finish_game()
+    for _ in range(games - 1):
+        evening.do("tv", "rematch")
+        evening.finish_game()
+    return evening
+
+
+MOMENTS = {
+    "first bid": lambda names: dealt(names, 1, "pass", "pass"),
+    "waiting": lambda names: dealt(names, 3, "pass", "pass"),
+    "second round": lambda names: dealt(names, 2, *["pass"] * 5),
+    "stuck": lambda names: dealt(names, 0, *["pass"] * 7),
+    "must go alone": lambda names: dealt(names, 2, "pass", canadian_loner=True),
+    "six cards": lambda names: dealt(names, 0, "pass", "pass", "order"),
+    "must follow": must_follow,
+    "full trick": lambda names: played_until(
+        dealt(names, 3, *["pass"] * 4, "call"), lambda hand: sum(hand["tricks"]) == 2
+    ),
+    "sitting out": lambda names: played_until(
+        dealt(names, 1, "order alone"), lambda hand: hand["trick"]
+    ),
+    "someone away": someone_away,
+    "euchred": lambda names: ended_as(names, "euchred"),
+    "lone march": lambda names: ended_as(names, "lone_march"),
+    "thrown in": lambda names: dealt(names, 0, *["pass"] * 8, stick_the_dealer=False),
+    "game over": lambda names: game_over(names, 1),
+    "long evening": lambda names: game_over(names, 3, target=15),
+}

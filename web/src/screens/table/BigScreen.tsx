@@ -1,0 +1,108 @@
+import "./BigScreen.css";
+import { Button } from "../../components/Button";
+import { TvFrame } from "../../components/TvFrame";
+import { changeSettings, settings } from "../../settings";
+import { useStore } from "../../store";
+import { promptFor } from "../../text/prompts";
+import { tableText as text } from "../../text/table";
+import { Announcer } from "./Announcer";
+import { Ending } from "./Ending";
+import { Score, Tricks, TrumpFact } from "./Facts";
+import { Felt } from "./Felt";
+import { ScoreCards } from "./ScoreCards";
+import { type Scene, sceneOf, type TableProps } from "./scene";
+import { useTableSheets } from "./useTableSheets";
+
+interface Props extends TableProps {
+  room: { code: string; address?: string | null };
+}
+
+/** The table as the whole room sees it, in every phase but the lobby. */
+export function BigScreen(props: Props) {
+  const scene = sceneOf(props.view);
+  return <TvFrame class="big-frame">{scene && <Table {...props} scene={scene} />}</TvFrame>;
+}
+
+function Table({ scene, room, ...props }: Props & { scene: Scene }) {
+  const { table, hand, people } = scene;
+  const { button, sheet } = useTableSheets(scene, props.menu);
+  const code = (
+    <p class="big-code">
+      <span class="soft">{room.address ?? text.roomCode}</span>
+      <b data-room-code={room.code}>{room.code}</b>
+    </p>
+  );
+  return (
+    <main class="big" data-phase={table.phase}>
+      <h1 class="unseen">{text.title}</h1>
+      <div class="big-banner">{props.banner}</div>
+      {table.ending ? (
+        <div class="big-ending">
+          <Ending scene={scene} ending={table.ending} tally menuButton={button("menu")}>
+            {props.gameOverActions}
+          </Ending>
+          {code}
+        </div>
+      ) : (
+        <div class="big-game">
+          <SidePanel side={0} scene={scene} />
+          <SidePanel side={1} scene={scene} />
+          <div class="big-table">
+            <Felt scene={scene} />
+          </div>
+          <div class="big-news">
+            <p class="big-prompt">{!hand.result && promptFor(table.phase, hand, people)[0]}</p>
+            <TrumpFact scene={scene} />
+          </div>
+          {hand.result && <p class="big-result">{promptFor(table.phase, hand, people)[0]}</p>}
+          <div class="big-corner">
+            {props.actions}
+            {code}
+            <div class="big-buttons">
+              {button("lastTrick")}
+              {button("rules")}
+              <Mute />
+              {button("menu")}
+            </div>
+          </div>
+        </div>
+      )}
+      <Announcer scene={scene} />
+      {sheet}
+      {props.children}
+    </main>
+  );
+}
+
+function SidePanel({ side, scene }: { side: number; scene: Scene }) {
+  const { table, people } = scene;
+  return (
+    <div class={`big-side big-side-${side}`}>
+      <div class="big-side-facts">
+        <div class="big-side-line">
+          <span class="big-partners">
+            <b dir="auto">{people.names[side]}</b>
+            <b dir="auto">{people.names[side + 2]}</b>
+          </span>
+          <Score side={side} scene={scene} />
+        </div>
+        <Tricks side={side} scene={scene} />
+      </div>
+      {table.options.target === 10 && (
+        <ScoreCards score={table.score[side] ?? 0} suit={side ? "H" : "S"} />
+      )}
+    </div>
+  );
+}
+
+function Mute() {
+  const { sound } = useStore(settings);
+  return (
+    <Button
+      icon={sound ? "sound" : "muted"}
+      label={text.mute}
+      aria-pressed={!sound}
+      onClick={() => changeSettings({ sound: !sound })}
+    />
+  );
+}

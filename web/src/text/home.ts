@@ -1,0 +1,15 @@
+export const homeText = {
+  tagline: "Five tricks, two bowers, one good partner.",
+  solo: { title: "Play solo", detail: "You and three bots" },
+  host: { title: "Host", detail: "TV and phones" },
+  join: { title: "Join", detail: "With a code" },
+  continue: "Continue",
+  soloGame: (score: string) => `Solo game, ${score}`,
+  room: (code: string) => `Room ${code}`,
+  bigScreen: (code: string) => `Big screen, ${code}`,
+  more: "More",
+  learn: "Learn",
+  rules: "Rules",
+  review: "Review",
+  stats: "Statistics",
+};

@@ -1,0 +1,69 @@
+import type { HandView, View } from "../protocol";
+import { capital, cardName, suitName } from "./cards";
+import { winners } from "./ending";
+import type { People } from "./people";
+import { promptFor } from "./prompts";
+import { resultSentence } from "./table";
+
+/** What a screen reader says of the step that led to this view. */
+export function narrate(view: View, hand: HandView, people: People): string {
+  const asked = hand.turn !== null && hand.turn === people.me;
+  const sentences = [
+    ...whatHappened(view, hand, people),
+    ...(asked ? promptFor(view.table.phase, hand, people) : []),
+  ];
+  return sentences
+    .filter(Boolean)
+    .map((sentence) => `${sentence}.`.replace(/([?!])\.$/, "$1"))
+    .join(" ");
+}
+
+function whatHappened({ table, you }: View, hand: HandView, people: People): unknown[] {
+  if (!table.cue) return [];
+  const { kind, seat } = table.cue;
+  const bySide = (counts: number[]) =>
+    people.sides.map((side) => `${people.side(side)} ${counts[side]}`).join(", ");
+  switch (kind) {
+    case "dealt":
+      return [
+        `Hand ${hand.number}: ${people.does(seat, "deal")}`,
+        `The upcard is the ${cardName(hand.upcard)}`,
+        you.cards.length && `You hold ${you.cards.map(({ card }) => cardName(card)).join(", ")}`,
+      ];
+    case "bid":
+      return bidSentences(seat, hand, people);
+    case "discarded":
+      return [people.does(seat, "discard")];
+    case "played": {
+      const { plays = [], winner = null } = hand.trick ?? {};
+      const card = plays[plays.length - 1]?.card ?? "";
+      const played = `${people.does(seat, plays.length > 1 ? "play" : "lead")} the ${cardName(card)}`;
+      if (winner === null) return [played];
+      return [played, `${people.does(winner, "take")} the trick`, `Tricks: ${bySide(hand.tricks)}`];
+    }
+    case "swept":
+      return [];
+    case "scored":
+    case "thrown_in":
+      return [hand.result && resultSentence(hand.result, people), `Score: ${bySide(table.score)}`];
+    case "ended":
+      return [winners(people, table.ending?.winner ?? 0), `Final score: ${bySide(table.score)}`];
+  }
+}
+
+function bidSentences(seat: number, hand: HandView, people: People): unknown[] {
+  const bid = hand.bids[seat];
+  if (!bid?.suit) {
+    const turnedDown = seat === hand.dealer && `The ${cardName(hand.upcard)} is turned down`;
+    return [people.does(seat, "pass", "passes"), turnedDown];
+  }
+  const suit = suitName(bid.suit);
+  return [
+    bid.kind === "call"
+      ? `${people.does(seat, "call")} ${suit}`
+      : `${people.does(seat, bid.kind === "order" ? "order" : "pick")} it up`,
+    `${capital(suit)} are trump`,
+    hand.sitting_out !== null &&
+      `${people.does(seat, "go", "goes")} alone, and ${people.does(hand.sitting_out, "sit")} out`,
+  ];
+}

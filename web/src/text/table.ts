@@ -1,0 +1,110 @@
+import type { BidView, HandView, HeldCard, PlayerView, ResultView } from "../protocol";
+import { capital, cardName, suitName } from "./cards";
+import type { People } from "./people";
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const tableText = {
+  title: "At the table",
+  menu: "Menu",
+  rules: "Rules",
+  mute: "Mute",
+  lastTrick: "Last trick",
+  yourCards: "Your cards",
+  yourBid: "Your bid",
+  dealer: "Dealer",
+  onTurn: "to move",
+  calledTrump: "called",
+  trump: "Trump",
+  noTrump: "No trump yet",
+  takesIt: "Takes it",
+  led: "Led",
+  tookIt: "Took it",
+  hinted: "suggested",
+  unplayable: "cannot be played",
+  pass: "Pass",
+  goAlone: "Go alone",
+  confirmAlone: "Sure? Tap again",
+  roomCode: "Room code",
+  gameTo: (target: number) => `Game to ${target}`,
+  points: (count: number) => counted(count, "point"),
+  tricksWon: (count: number) => counted(count, "trick"),
+  holds: (count: number) => `holds ${counted(count, "card")}`,
+  trumpIs: (suit: string) => capital(suitName(suit)),
+  calledBy: (who: string) => `by ${who}`,
+  youDiscarded: (card: string) => `You discarded the ${cardName(card)}.`,
+};
+
+/** What stands under a name. */
+export function seatNote(player: PlayerView, seat: number, hand: HandView): string {
+  if (player.stand_in) return "Bot playing";
+  if (player.away) return "Away";
+  if (hand.sitting_out === seat) return "Sitting out";
+  return hand.alone && hand.maker === seat ? "Alone" : "";
+}
+
+/** A bid in the table's words, leaving out "alone". */
+export function bidWords({ kind, suit }: BidView): string {
+  if (kind === "call" && suit) return capital(suitName(suit));
+  return kind === "pass" ? "Pass" : kind === "order" ? "Order it up" : "Pick it up";
+}
+
+export const spokenBid = (bid: BidView) => (bid.alone ? "Alone!" : bidWords(bid));
+
+export const aloneIn = (suit: string) => `Go alone in ${suitName(suit)}`;
+
+/** What has become, or would become, of the upcard. */
+export function upcardFate({ upcard_state, dealer }: HandView, people: People): string {
+  if (upcard_state === "up") return `Goes to ${people.object(dealer)}`;
+  if (upcard_state === "picked_up") return `${people.subject(dealer)} picked up`;
+  return upcard_state === "left" ? "Left in the kitty" : "Turned down";
+}
+
+/** Why tapping a card did nothing. */
+export function cardRefusal(held: HeldCard, hand: HandView, people: People): string {
+  const led = suitName(hand.trick?.led ?? "");
+  const trump = suitName(hand.trump ?? "");
+  switch (held.refusal) {
+    case "left_bower_is_trump":
+      return `That is the left bower, so it counts as ${trump}. Follow with ${led}.`;
+    case "left_bower_must_follow":
+      return `${capital(led)} were led, and your left bower counts as ${trump}.`;
+    case null:
+      if (hand.sitting_out === people.me) return "You sit this hand out.";
+      return hand.turn === people.me
+        ? "Bid first: the cards come next."
+        : "It is not your turn yet.";
+    default:
+      return `${capital(led)} were led, and you must follow suit.`;
+  }
+}
+
+/** The one plain sentence that ends a hand. */
+export function resultSentence(result: ResultView, people: People): string {
+  const { maker, outcome, alone } = result;
+  if (maker === null) return "Everyone passed: the hand is thrown in";
+  const makers = maker % 2;
+  const points = counted(Math.max(...result.points), "point");
+  if (outcome === "euchred") {
+    const who = alone ? people.does(maker, "are", "is") : `${people.pair(makers)} are`;
+    return `${who} euchred: ${points} to ${people.pair(1 - makers, "object")}`;
+  }
+  const tricks = outcome === "made" ? `${result.tricks[makers]} tricks` : "all five tricks";
+  if (!alone) return `${people.pair(makers)} take ${tricks}: ${points}`;
+  return `${people.does(maker, "take")} ${tricks} alone: ${points}`;
+}
+
+export const momentText = {
+  made: "Made it",
+  march: "March!",
+  lone_march: "Lone march!",
+  euchred: "Euchred!",
+  thrown_in: "Thrown in",
+  alone: "Going alone!",
+};
+
+export function upcardReminder({ upcard, upcard_state, dealer }: HandView, people: People): string {
+  const card = cardName(upcard);
+  if (upcard_state === "picked_up") return `${people.subject(dealer)} picked up the ${card}.`;
+  return `The ${card} was ${upcard_state === "left" ? "left in the kitty" : "turned down"}.`;
+}
