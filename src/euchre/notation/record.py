@@ -1,0 +1,216 @@
+"""A game as somebody wrote it down: checked against the rules, with only the cards it reveals."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from euchre.rules import (
+    DECK,
+    DISCARD_OF,
+    HAND_SIZE,
+    SEATS,
+    Action,
+    Bid,
+    Board,
+    BySide,
+    Card,
+    Discard,
+    EuchreError,
+    Phase,
+    Play,
+    Seat,
+    Side,
+    legal_actions,
+    objection,
+)
+
+
+class RecordError(EuchreError):
+    """A record that cannot be read, or that breaks the rules."""
+
+
+@dataclass(frozen=True, slots=True)
+class RecordedHand:
+    boards: tuple[Board, ...]
+    """The board before each action, then after the last."""
+    actions: tuple[Action | None, ...]
+    """None is a discard that the record does not reveal."""
+    dealt: tuple[tuple[Card, ...], ...]
+    """The known cards that each seat was dealt."""
+    comments: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """By index into `actions`."""
+
+    @classmethod
+    def replayed(
+        cls, start: Board, actions: Sequence[Action | None], stated: Sequence[Sequence[Card]]
+    ) -> RecordedHand:
+        """Checks the actions, and adds to the stated cards whatever the play proves."""
+        boards = _boards(start, actions)
+        hand = cls(boards, tuple(actions), _dealt(boards, actions, stated))
+        hand._check_following()
+        return hand._with_deduced_discard()
+
+    @property
+    def board(self) -> Board:
+        return self.boards[-1]
+
+    @property
+    def buried(self) -> tuple[Card, ...]:
+        """Empty unless all four hands are known."""
+        placed = {self.board.upcard}.union(*self.dealt)
+        rest = tuple(card for card in DECK if card not in placed)
+        return rest if len(rest) == len(DECK) - 4 * HAND_SIZE - 1 else ()
+
+    def discard(self, step: int) -> Card | None:
+        """The dealer's discard, if it is known and was made before this step."""
+        return next((a.card for a in self.actions[:step] if isinstance(a, Discard)), None)
+
+    def holding(self, seat: Seat, step: int) -> tuple[Card, ...]:
+        """The cards that a seat is known to hold before an action."""
+        board, cards = self.boards[step], self.dealt[seat]
+        if seat == board.dealer and board.picked_up:
+            cards += (board.upcard,)
+            if None in self.actions[:step]:
+                # Any card that the dealer never plays may be the one discarded.
+                played = [card for _, card in self.board.plays]
+                cards = tuple(card for card in cards if card in played)
+        gone = [self.discard(step), *(card for _, card in board.plays)]
+        return tuple(card for card in cards if card not in gone)
+
+    def is_known(self, seat: Seat, step: int) -> bool:
+        return len(self.holding(seat, step)) == self.boards[step].cards_held(seat)
+
+    def legal_actions(self, step: int) -> tuple[Action, ...]:
+        """Empty if the cards of the seat on turn are not all known."""
+        board = self.boards[step]
+        if board.turn is None or not self.is_known(board.turn, step):
+            return ()
+        return legal_actions(board, self.holding(board.turn, step))
+
+    def is_gradable(self, step: int) -> bool:
+        """Whether this action was a choice, made with cards that are known."""
+        known = 0 <= step < len(self.actions) and self.actions[step] is not None
+        return known and len(self.legal_actions(step)) > 1
+
+    def _check_following(self) -> None:
+        for step, (board, action) in enumerate(zip(self.boards, self.actions, strict=False)):
+            if isinstance(action, Play) and board.turn is not None:
+                cards = self.holding(board.turn, step)
+                if found := objection(board, cards, action):
+                    held = " ".join(card.label for card in cards)
+                    deed = f"reneges with {action.card.label} from {held}"
+                    raise _broken(board, deed, found[1])
+
+    def _with_deduced_discard(self) -> RecordedHand:
+        """If the dealer's six cards are known, the play may leave one possible discard."""
+        board = self.board
+        if None not in self.actions or len(self.dealt[board.dealer]) < HAND_SIZE:
+            return self
+        played = [card for _, card in board.plays]
+        possible, errors = [], []
+        for card in (*self.dealt[board.dealer], board.upcard):
+            if card not in played:
+                guess = replace(self, actions=tuple(a or DISCARD_OF[card] for a in self.actions))
+                try:
+                    guess._check_following()
+                    possible.append(guess)
+                except RecordError as error:
+                    errors.append(error)
+        if not possible:
+            raise errors[0]
+        return possible[0] if len(possible) == 1 else self
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    title: str
+    names: tuple[str, ...]
+    initial_score: BySide
+    target: int | None
+    """Any length of game, where a table offers only some. None if only `deal_limit` ends it."""
+    deal_limit: int | None
+    hands: tuple[RecordedHand, ...]
+
+    @property
+    def scores(self) -> list[BySide]:
+        """The score at the start, then after each hand."""
+        scores = [self.initial_score]
+        for hand in self.hands:
+            first, second = hand.board.result.points if hand.board.result else (0, 0)
+            scores.append((scores[-1][0] + first, scores[-1][1] + second))
+        return scores
+
+    @property
+    def winner(self) -> Side | None:
+        """None for a tie, or a record that stops before the game does."""
+        score = self.scores[-1]
+        finished = sum(hand.board.result is not None for hand in self.hands)
+        reached = self.target is not None and max(score) >= self.target
+        ran_out = self.deal_limit is not None and finished >= self.deal_limit
+        return score.index(max(score)) if (reached or ran_out) and score[0] != score[1] else None
+
+
+def place_of(board: Board) -> str:
+    """Where in a hand the next action falls, counting from 1."""
+    if board.phase is Phase.BIDDING:
+        return f"call {board.passes + 1}"
+    return "the discard" if board.phase is Phase.DISCARD else f"trick {len(board.tricks) + 1}"
+
+
+def _boards(start: Board, actions: Sequence[Action | None]) -> tuple[Board, ...]:
+    boards = [start]
+    for action in actions:
+        board = boards[-1]
+        if isinstance(action, Bid) and board.phase is not Phase.BIDDING:
+            raise RecordError(f"call {len(board.bids) + 1}: the bidding is over")
+        if board.turn is None:
+            raise RecordError("there are actions after the hand is over")
+        if action is None:
+            if board.phase is not Phase.DISCARD:
+                raise _broken(board, "cannot discard", "no card was just picked up")
+            boards.append(board.after_discard())
+            continue
+        # Who held which card is only known once the whole hand has been read.
+        cards = (action.card,) if isinstance(action, Play | Discard) else ()
+        if found := objection(board, cards, action):
+            raise _broken(board, f'cannot "{action}"', found[1])
+        boards.append(board.after(action))
+    return tuple(boards)
+
+
+def _dealt(
+    boards: Sequence[Board], actions: Sequence[Action | None], stated: Sequence[Sequence[Card]]
+) -> tuple[tuple[Card, ...], ...]:
+    upcard = boards[0].upcard
+    owners: dict[Card, Seat] = {}
+    for seat, cards in enumerate(stated):
+        if len(cards) > HAND_SIZE:
+            raise RecordError(f"seat {seat} is dealt {len(cards)} cards, and a hand has five")
+        for card in cards:
+            if card in owners or card == upcard:
+                also = "as the upcard" if card == upcard else f"to seat {owners[card]}"
+                raise RecordError(f"{card.label} is dealt twice: {also} and to seat {seat}")
+            owners[card] = seat
+    used: dict[Card, Board] = {}
+    for board, action in zip(boards, actions, strict=False):
+        if not isinstance(action, Play | Discard) or board.turn is None:
+            continue
+        card, seat = action.card, board.turn
+        deed = f"{'plays' if isinstance(action, Play) else 'discards'} {card.label}"
+        if card in used:
+            rule = f"no card is played twice, and it already went in {place_of(used[card])}"
+            raise _broken(board, deed, rule)
+        used[card] = board
+        if card == upcard:
+            if not board.picked_up or seat != board.dealer:
+                raise _broken(board, deed, "it is the upcard, which this seat did not pick up")
+        elif owners.setdefault(card, seat) != seat:
+            raise _broken(board, deed, f"it was dealt to seat {owners[card]}")
+        elif list(owners.values()).count(seat) > HAND_SIZE:
+            raise _broken(board, deed, "it is not among the five cards dealt to this seat")
+    return tuple(tuple(card for card in owners if owners[card] == seat) for seat in SEATS)
+
+
+def _broken(board: Board, deed: str, rule: str) -> RecordError:
+    return RecordError(f"{place_of(board)}: seat {board.turn} {deed}: {rule}")

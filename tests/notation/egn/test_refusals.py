@@ -1,0 +1,151 @@
+import json
+from random import Random
+
+import pytest
+
+from euchre.notation.egn import MAX_BYTES, read_record
+from euchre.notation.record import RecordError
+from tests.support.random_hands import EVERY_OPTIONS
+from tests.support.records import document, mutated, random_game
+
+
+def refusal(data):
+    with pytest.raises(RecordError) as caught:
+        read_record(data if isinstance(data, bytes | str) else json.dumps(data))
+    return str(caught.value)
+
+
+def altered(old, new, **kept):
+    text = json.dumps(document(**kept))
+    assert old in text
+    return text.replace(old, new, 1)
+
+
+CALLS = '["Pass", "Order"]'
+PASSES = '["Pass", "Pass", "Pass", "Pass", '
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place", "rule"),
+    [
+        (CALLS, '["Pass", "s"]', "call 2", "only the upcard's suit"),
+        (CALLS, PASSES + '"h"]', "call 5", "turned down cannot be named"),
+        (CALLS, PASSES + '"Order"]', "call 5", "name another suit"),
+        (CALLS, json.dumps(["Pass"] * 8), "call 8", "stuck"),
+        (CALLS, '["Order", "Pass"]', "call 2", "bidding is over"),
+        (CALLS, '["Pass", "Beg"]', "call 2", "not a call"),
+        (CALLS, '["Pass"]', "trick 1", "nobody has chosen trump"),
+        (CALLS, PASSES + '"s"]', "the discard", "only after picking up"),
+        ('"canadian": false', '"canadian": true', "call 2", "only by going alone"),
+        ('"isAlone": false', '"isAlone": true', "trick 1", "3 cards, not 4"),
+        ('"Ts", "Qh"]', '"Ts"]', "trick 1", "4 cards, not 3"),
+        ('"Kc", "Ks"]', '"Kc", "As"]', "trick 5", "played twice"),
+        ('"Kc", "Ks"]', '"Kc", "Xx"]', "trick 5", "unknown card"),
+        ('"Kc", "Ks"]', '"Kc", "1s"]', "trick 5", "not a card"),
+        ('"Kc", "Ks"]', '"Kc", "Kt"]', "trick 5", "placeholder"),
+        ('"Kc", "Ks"]', '"Kc", "Ks"], ["Js"]', "trick 6", "only five tricks"),
+        ('"As", "9s", "Ts", "Qh"', '"Qh", "9s", "Ts", "As"', "trick 1", "the upcard"),
+        ('"discard": "Td"', '"discard": "Kc"', "trick 5", "already went in the discard"),
+    ],
+)
+def test_a_broken_rule_is_named_with_its_deal_and_place(old, new, place, rule):
+    message = refusal(altered(old, new, hands=False))
+    assert message.startswith(f"deal 1: {place}: ") and rule in message
+
+
+@pytest.mark.parametrize("hands", [True, False])
+def test_a_renege_is_found_even_when_only_later_play_shows_it(hands):
+    egn = document(hands=hands)
+    tricks = egn["deals"][0]["phases"][1]["tricks"]
+    tricks[3][1], tricks[4][1] = tricks[4][1], tricks[3][1]
+    assert refusal(egn).startswith("deal 1: trick 4: seat 2 reneges with A♣")
+    assert refusal(egn).endswith("you must follow diamonds")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "rule"),
+    [
+        ('["As", "Ks"', '["Ad", "Ks"', "dealt twice"),
+        ('["As", "Ks"', '["Qh", "Ks"', "dealt twice"),
+        ('["As", "Ks"', '["Js", "As", "Ks"', "a hand has five"),
+        ('["As", "Ks"', '["Js", "Ks"', "not among the five cards"),
+        ('["As", "9s", "Ts"', '["As", "Ts", "9s"', "dealt to seat 2"),
+        ('"dealer": 3', '"dealer": 4', "from 0 to 3"),
+        ('"dealer": 3', '"dealer": true', "whole number"),
+        ('"upCard"', '"upturned"', "has no upCard"),
+        ('"tricks"', '"trix"', "has no tricks"),
+        ('"TRICK_PLAY"', '"SCORING"', "does not fit"),
+        ('"1.4"', '"2.0"', "version '2.0'"),
+        ("Euchre Game", "Bridge Game", "not an EGN record"),
+        ('"deals": [', '"deals": ["AAEC", ', "packed binary"),
+    ],
+)
+def test_an_impossible_record_says_why(old, new, rule):
+    assert rule in refusal(altered(old, new))
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        *({flag: True} for flag in ("defend_alone", "farmers", "partners_best", "go_under")),
+        *({flag: True} for flag in ("joker", "allow_no_trump", "fast_break", "four_trick_tokens")),
+        *({"min_rank": 7}, {"num_players": 6}, {"loner_march_score": 5}),
+        *({"loner_euchred_score": 4}, {"loner_lead": "PARTNER"}),
+    ],
+    ids=str,
+)
+def test_a_rule_we_do_not_play_is_refused_by_name(rule):
+    egn = document()
+    egn["metadata"]["ruleset"] |= rule
+    assert next(iter(rule)) in refusal(egn) and "do not play yet" in refusal(egn)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "name"),
+    [
+        ('"Order"', '"n"', "no-trump"),
+        ('"Td"', '"B"', "joker"),
+        ('"Td"', '"7d"', "sevens"),
+        ('"isAlone"', '"aloneDefender": 0, "isAlone"', "defending alone"),
+        ('"isAlone"', '"cardExchanges": [{}], "isAlone"', "exchanging cards"),
+    ],
+)
+def test_so_is_one_that_shows_only_in_the_deal(old, new, name):
+    assert name in refusal(altered(old, new))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" " * (MAX_BYTES + 1), "larger than 5 MB"),
+        ("[" * MAX_BYTES, "nested"),
+        ('{"a":' * 1000, "nested"),
+        ('"' + '\\"' * 500_000, "bad JSON"),
+        ("9" * 9999, "number that is too long"),
+        (b"", "empty"),
+        (b"\x08\x01\x12\x9f\x04EGNB", ".egnb"),
+        ('{\n"deals": [,]}', "line 2, column 11"),
+        ("[]", "must be an object"),
+        (document() | {"deals": [{}] * 101}, "the most allowed is 100"),
+    ],
+    ids=range(10),
+)
+def test_a_file_past_the_limits_or_of_another_kind_says_so(data, cause):
+    assert cause in refusal(data)
+
+
+def test_damaged_records_are_read_or_refused_in_printable_words():
+    rng, read = Random(1), 0
+    games = [random_game(n, EVERY_OPTIONS[n]) for n in range(12)]
+    records = [document(game, n % 2, n % 3) for n, game in enumerate(games)]
+    for _ in range(1500):
+        egn = rng.choice(records)
+        data = json.dumps(mutated(egn | {"deals": [rng.choice(egn["deals"])]}, rng)).encode()
+        if rng.random() < 0.2:
+            cut = rng.randrange(len(data))
+            data = data[:cut] + rng.randbytes(rng.randrange(3)) + data[cut + rng.randrange(9) :]
+        try:
+            read += bool(read_record(data).scores)
+        except RecordError as error:
+            assert str(error).isprintable()
+    assert 100 < read < 1400
