@@ -1,0 +1,1 @@
+"""What an action is worth: on what one seat can see, and with all cards showing."""

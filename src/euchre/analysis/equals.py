@@ -1,0 +1,22 @@
+"""Cards that play the same, such as a king and queen of one suit in one hand."""
+
+from euchre.rules import STRENGTH_UNDER, SUIT_UNDER, Action, Card, Discard, Play, SeatView
+
+
+def equal_actions(view: SeatView) -> list[list[Action]]:
+    """The legal actions in groups whose members no lie of the unseen cards can tell apart."""
+    trump, trick = view.board.trump, view.board.trick
+    if trump is None:
+        return [[bid] for bid in view.legal_actions]
+    suit_of, strength = SUIT_UNDER[trump], STRENGTH_UNDER[trump]
+    rivals = (*view.unseen, trick.winning_card) if trick else view.unseen
+
+    def standing(card: Card) -> tuple[str, int]:
+        of_suit = [rival for rival in rivals if suit_of[rival] is suit_of[card]]
+        return suit_of[card], sum([strength[rival] > strength[card] for rival in of_suit])
+
+    groups: dict[tuple[str, int], list[Action]] = {}
+    for action in view.legal_actions:
+        assert isinstance(action, Play | Discard)
+        groups.setdefault(standing(action.card), []).append(action)
+    return list(groups.values())

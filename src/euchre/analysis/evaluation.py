@@ -1,0 +1,122 @@
+"""Ranks a decision's actions, spending deals where the answer is still in doubt."""
+
+from dataclasses import dataclass
+
+from euchre.analysis.equals import equal_actions
+from euchre.analysis.trial import Loss, Trial
+from euchre.rules import Action, SeatView
+
+_Z_95 = 1.96
+
+# Work is counted in uses of the network. These limits make a decision about a second at most.
+_GLANCE_WORK = 150
+_SURVEY_WORK = 1300
+_MOST_WORK = 2000
+_FEWEST_DEALS = 6
+_MOST_DEALS = 400
+_BATCH = 4
+
+# Overruling picks the luckiest of several rivals, so it takes more evidence than a flag does.
+_OVERRULE_DEALS = 40
+_OVERRULE_Z = 3.0
+_PROMISING_Z = 1.5
+
+_NO_LOSS = Loss(0.0, 0.0, 0.0, 0.0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    action: Action
+    points: float
+    chances: float
+    loss: Loss
+    """Against the best action. Sampling error can make it negative."""
+
+    @property
+    def error(self) -> float:
+        """Half the width of the 95% interval of the loss."""
+        return _Z_95 * self.loss.standard_error
+
+    @property
+    def clearly_worse(self) -> bool:
+        return self.loss.mean > self.error
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    values: tuple[Value, ...]
+    """Every legal action: the best, then the rest by their loss."""
+    deals: int
+
+    @property
+    def best(self) -> Action:
+        return self.values[0].action
+
+    def of(self, action: Action) -> Value:
+        return next(value for value in self.values if value.action == action)
+
+
+def evaluate(view: SeatView, played: Action | None = None, thorough: bool = True) -> Evaluation:
+    """The best action is the network's choice, unless another clearly does better.
+
+    Work goes on the loss of `played` until it is known. Unless `thorough`, the rest get a glance.
+    """
+    trial = Trial(view)
+    favourite = trial.players.choice(trial.view)
+    stand_in = {
+        action: favourite if favourite in group else group[0]
+        for group in equal_actions(trial.view)
+        for action in group
+    }
+    candidates = list(dict.fromkeys(stand_in.values()))
+    _survey(trial, candidates, _SURVEY_WORK if thorough else _GLANCE_WORK)
+    rivals = [action for action in candidates if action != favourite]
+    _pursue(trial, favourite, rivals, None if played is None else stand_in[played])
+    overrulers = [rival for rival in rivals if _overrules(trial.loss(rival, favourite))]
+    best = min(overrulers, key=lambda rival: trial.loss(rival, favourite).mean, default=favourite)
+    points, chances = trial.expected(best)
+    values = []
+    for action, tried in stand_in.items():
+        loss = _NO_LOSS if tried == best else trial.loss(tried, best)
+        # Differences on shared deals are far steadier than each action's own average.
+        its_points = min(4.0, max(-4.0, points - loss.points))
+        values.append(Value(action, its_points, min(1.0, max(0.0, chances - loss.chances)), loss))
+    values.sort(key=lambda v: (v.action != best, stand_in[v.action] != best, v.loss.mean))
+    return Evaluation(tuple(values), trial.deals(best))
+
+
+def _survey(trial: Trial, candidates: list[Action], work: float) -> None:
+    for deals in range(_FEWEST_DEALS, _MOST_DEALS + 1):
+        trial.extend(candidates, deals)
+        if trial.players.work >= work:
+            return
+
+
+def _pursue(trial: Trial, favourite: Action, rivals: list[Action], played: Action | None) -> None:
+    while trial.players.work < _MOST_WORK:
+        losses = {rival: trial.loss(rival, favourite) for rival in rivals}
+        in_doubt = [
+            rival
+            for rival, loss in losses.items()
+            if loss.deals < _MOST_DEALS
+            and (_is_promising(loss) or (rival == played and not _is_settled(loss)))
+        ]
+        if not in_doubt:
+            return
+        deals = min(losses[rival].deals for rival in in_doubt) + _BATCH
+        trial.extend([favourite, *in_doubt], deals)
+
+
+def _is_promising(loss: Loss) -> bool:
+    return loss.bound(_PROMISING_Z) < 0
+
+
+def _overrules(loss: Loss) -> bool:
+    return loss.deals >= _OVERRULE_DEALS and loss.bound(_OVERRULE_Z) < 0
+
+
+def _is_settled(loss: Loss) -> bool:
+    """Whether the loss is surely small, or surely real and known well enough to grade."""
+    small = loss.bound(2) < 0.2
+    real = loss.bound(-3.5) > 0 and loss.standard_error < 0.25
+    return loss.deals >= 24 and (small or real)

@@ -1,0 +1,125 @@
+"""Deals of the unseen cards, weighted by how well they explain the others' bids and plays."""
+
+from collections.abc import Iterator
+from math import fsum
+from random import Random
+from typing import NamedTuple
+
+from euchre.analysis.deals import PossibleDeal, PossibleDeals
+from euchre.analysis.position import Position
+from euchre.analysis.rollouts import Players
+from euchre.rules import (
+    DISCARD_OF,
+    PLAY_OF,
+    Action,
+    Board,
+    Call,
+    Card,
+    OrderUp,
+    Pass,
+    Phase,
+    SeatView,
+)
+
+# People do unlikely things, so no action rules a deal out. The rarer the action, the lower its
+# floor must be: few hands are loners, and a high floor would let all the rest outweigh them.
+_PLAY_FLOOR = 0.1
+_PASS_FLOOR = 0.05
+_CALL_FLOOR = 0.01
+_LONER_FLOOR = 0.002
+_DISCARD_FLOOR = 0.01
+
+# The bar moves so that about one draw in twenty survives, however oddly the hand was played.
+_HIGHEST_BAR = 0.5
+_BAR_FALL = 0.965
+_BAR_RISE = 2.0
+
+
+class WeightedDeal(NamedTuple):
+    position: Position
+    weight: float
+
+
+class _Clue(NamedTuple):
+    """Something that another seat did. A discard's card is not seen, so its action is None."""
+
+    board: Board
+    action: Action | None
+    played_since: tuple[Card, ...]
+
+
+def weighted_deals(view: SeatView, players: Players, rng: Random) -> Iterator[WeightedDeal]:
+    """Endless. A deal that grows unlikely is dropped at random, and a survivor weighs more for
+    it (rejection control), so that little work goes on deals that would count for little."""
+    deals, clues = PossibleDeals(view), _clues(view)
+    bar = _HIGHEST_BAR
+    while True:
+        players.work += 0.3
+        deal, weight = deals.draw(rng), 1.0
+        for clue in clues:
+            if clue.action is None:
+                deal, likelihood = _with_likely_discard(view, deal, clue, players, rng)
+            else:
+                likelihood = _likelihood(_seen_at(clue, view, deal.position), clue.action, players)
+            weight *= likelihood
+            if weight < bar:
+                if rng.random() * bar >= weight:
+                    bar *= _BAR_FALL
+                    break
+                weight = bar
+        else:
+            bar = min(_HIGHEST_BAR, bar * _BAR_RISE)
+            yield WeightedDeal(deal.position, weight)
+
+
+def _clues(view: SeatView) -> list[_Clue]:
+    """The call first, since it rejects the most deals; then the rest in order."""
+    end = view.board
+    discards = [None] if end.picked_up and end.phase is Phase.PLAY else []
+    actions = [*(bid for _, bid in end.bids), *discards, *(PLAY_OF[card] for _, card in end.plays)]
+    board, clues = Board.start(end.dealer, end.upcard, end.options), []
+    for action in actions:
+        if board.turn != view.seat:
+            since = [card for seat, card in end.plays[len(board.plays) :] if seat == board.turn]
+            clues.append(_Clue(board, action, tuple(since)))
+        board = board.after_discard() if action is None else board.after(action)
+    return sorted(clues, key=lambda clue: not isinstance(clue.action, OrderUp | Call))
+
+
+def _seen_at(clue: _Clue, view: SeatView, position: Position) -> SeatView:
+    """The view that the clue's seat had then, if the cards lie as in `position`."""
+    board, seat = clue.board, clue.board.turn
+    assert seat is not None
+    cards = [*position.holdings[seat], *clue.played_since]
+    discard = position.discard if seat == board.dealer else None
+    if seat == board.dealer and view.board.picked_up and board.phase is not Phase.PLAY:
+        cards, discard = [*cards, discard] if discard else cards, None
+        if board.phase is Phase.BIDDING:
+            cards.remove(board.upcard)
+    return SeatView(seat, tuple(sorted(cards)), board, discard, view.score)
+
+
+def _likelihood(view: SeatView, action: Action, players: Players) -> float:
+    if len(view.legal_actions) == 1:
+        return 1.0
+    if isinstance(action, OrderUp | Call):
+        floor = _LONER_FLOOR if action.alone else _CALL_FLOOR
+    else:
+        floor = _PASS_FLOOR if isinstance(action, Pass) else _PLAY_FLOOR
+    policy = players.policy(view)
+    return max(floor, policy[action] / max(policy.values()))
+
+
+def _with_likely_discard(
+    view: SeatView, deal: PossibleDeal, clue: _Clue, players: Players, rng: Random
+) -> tuple[PossibleDeal, float]:
+    """Draws the discard as the dealer would choose it, from those that fit the play since."""
+    position, dealer = deal.position, clue.board.dealer
+    policy = players.policy(_seen_at(clue, view, position))
+    odds = [max(_DISCARD_FLOOR, policy[DISCARD_OF[card]]) for card in deal.discards]
+    [discard] = rng.choices(deal.discards, odds)
+    holdings = list(position.holdings)
+    if discard != position.discard:
+        holdings[dealer] = tuple(sorted(card for card in deal.discards if card != discard))
+    position = Position(position.board, tuple(holdings), discard)
+    return PossibleDeal(position, deal.discards), min(1.0, fsum(odds))

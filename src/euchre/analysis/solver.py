@@ -1,0 +1,90 @@
+"""Exact points with all cards showing: under perfect play, and when no play can change them."""
+
+from functools import lru_cache
+
+from euchre.analysis.position import Position
+from euchre.analysis.search import makers_reach
+from euchre.rules import (
+    SEATS,
+    TRICKS,
+    Action,
+    Contract,
+    Phase,
+    Result,
+    Side,
+    score_hand,
+    side_of,
+)
+
+_STEPS = (3, TRICKS)
+"""The counts of makers' tricks at which the points change."""
+_NET_POINTS = (-4, -2, -1, 0, 1, 2, 4)
+_EVERYONE, _NOBODY = (True,) * 4, (False,) * 4
+
+# Trying every line of more tricks than this takes longer than asking the network to play them.
+_FEW_TRICKS = 3
+
+
+def net_points(result: Result, side: Side) -> int:
+    return result.points[side] - result.points[1 - side]
+
+
+def open_hand_points(position: Position) -> dict[Action, int]:
+    """The net points that each legal action brings the side on turn, bidding included."""
+    assert position.board.turn is not None
+    sign = -1 if side_of(position.board.turn) else 1
+    return {action: sign * _solved(position.after(action)) for action in position.legal_actions}
+
+
+def certain_result(position: Position) -> Result | None:
+    """The result, if the hand is over or every way of playing on gives the same points."""
+    board, contract = position.board, position.board.contract
+    if board.phase is not Phase.PLAY or contract is None:
+        return board.result
+    left = TRICKS - len(board.tricks)
+    if left > _FEW_TRICKS:
+        return None
+    sure = board.tricks_won[side_of(contract.maker)]
+    for step in [step for step in _STEPS if sure < step <= sure + left]:
+        if makers_reach(board, position.holdings, step, _NOBODY):
+            sure = step
+        elif makers_reach(board, position.holdings, step, _EVERYONE):
+            return None
+        else:
+            break
+    return score_hand(contract, sure)
+
+
+def _solved(position: Position) -> int:
+    """Side 0's net points, by halving, since yes-or-no searches cut off soonest."""
+    low, high = 0, len(_NET_POINTS) - 1
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if _gets(position, _NET_POINTS[middle]) else (low, middle - 1)
+    return _NET_POINTS[low]
+
+
+def _gets(position: Position, points: int) -> bool:
+    """Whether side 0 can force at least this many net points."""
+    board = position.board
+    if board.result is not None:
+        return net_points(board.result, 0) >= points
+    if board.phase is Phase.PLAY and board.contract is not None:
+        if side_of(board.contract.maker) == 0:
+            return _makers_get(position, board.contract, points)
+        return not _makers_get(position, board.contract, 1 - points)
+    lines = (_gets(position.after(action), points) for action in reversed(position.legal_actions))
+    return any(lines) if board.turn in (0, 2) else all(lines)
+
+
+def _makers_get(position: Position, contract: Contract, points: int) -> bool:
+    for tricks in (0, *_STEPS):
+        if net_points(score_hand(contract, tricks), side_of(contract.maker)) >= points:
+            return _makers_take(position, side_of(contract.maker), tricks)
+    return False
+
+
+@lru_cache(maxsize=1024)
+def _makers_take(position: Position, makers: Side, tricks: int) -> bool:
+    willing = [side_of(seat) == makers for seat in SEATS]
+    return makers_reach(position.board, position.holdings, tricks, willing)

@@ -1,0 +1,77 @@
+"""These hold for any sound network: the right answers follow from the cards."""
+
+from itertools import islice
+
+from euchre.analysis.equals import equal_actions
+from euchre.analysis.evaluation import Value, evaluate
+from euchre.analysis.grades import Grade, accuracy, grade_of
+from euchre.analysis.position import Position
+from euchre.analysis.solver import open_hand_points
+from euchre.analysis.trial import Loss, Trial
+from euchre.bots import hard
+from euchre.rules import PASS, Deal, Hand, OrderUp, parse_action
+from tests.support.random_hands import random_positions
+from tests.support.records import SET_DEAL
+
+TOP_TRUMPS = Deal.of(
+    3, ["JH JD AH KH QH", "9C TC JC QC KC", "9S TS JS QS KS", "9D TD QD KD AD"], upcard="9H"
+)
+
+
+def test_a_certain_loner_is_worth_four_points_and_two_more_than_a_march():
+    evaluation = evaluate(Hand.start(TOP_TRUMPS).view(0), OrderUp(), thorough=False)
+    assert evaluation.best == OrderUp(alone=True)
+    assert [evaluation.of(OrderUp(alone)).points for alone in (True, False)] == [4, 2]
+    assert grade_of(evaluation.of(OrderUp())) is Grade.BLUNDER
+
+
+def test_points_past_the_target_are_worth_nothing():
+    view = Hand.start(TOP_TRUMPS).view(0, score=(8, 8))
+    evaluation = evaluate(view, OrderUp(), thorough=False)
+    assert [evaluation.of(OrderUp(alone)).chances for alone in (True, False)] == [1, 1]
+    assert not grade_of(evaluation.of(OrderUp())).flagged
+
+
+def test_sampling_overrules_a_network_that_is_clearly_wrong(monkeypatch):
+    view, choose = Hand.start(TOP_TRUMPS).view(0), hard.choose
+    monkeypatch.setattr(
+        hard, "choose", lambda v, rng: PASS if v.board == view.board else choose(v, rng)
+    )
+    evaluation = evaluate(view, PASS)
+    assert evaluation.best == OrderUp(alone=True)
+    assert grade_of(evaluation.of(PASS)) is Grade.BLUNDER
+
+
+def test_every_action_meets_the_same_deals_in_whatever_order_they_are_tried():
+    view = Hand.start(SET_DEAL).view(0)
+    first, second = PASS, OrderUp()
+    together, apart = Trial(view), Trial(view)
+    together.extend([first, second], 12)
+    apart.extend([second], 12)
+    apart.extend([first], 5)
+    apart.extend([first], 12)
+    assert together.loss(first, second) == apart.loss(first, second)
+
+
+def test_equal_cards_score_the_same_with_all_cards_showing():
+    merged = 0
+    for hand, _ in islice(random_positions(4, 30), 0, None, 2):
+        if hand.board.contract:
+            points = open_hand_points(Position(hand.board, hand.holdings))
+            for group in equal_actions(hand.view(hand.turn)):
+                assert len({points[action] for action in group}) == 1
+                merged += len(group) > 1
+    assert merged > 20
+
+
+def test_a_loss_within_the_sampling_error_is_never_flagged():
+    def grade(mean, standard_error):
+        return grade_of(Value(parse_action("9C"), 0, 0, Loss(mean, standard_error, 0, 0, 50)))
+
+    assert grade(0, 0) is Grade.BEST
+    assert grade(0.9, 0.5) is grade(0.05, 0.01) is grade(-0.3, 0.1) is Grade.GOOD
+    assert [grade(mean, 0.01) for mean in (0.1, 0.25, 0.5)] == ["inaccuracy", "mistake", "blunder"]
+
+
+def test_accuracy_falls_with_the_average_loss():
+    assert 100 == accuracy([0, -0.1]) > accuracy([0, 0.1]) > accuracy([0.1]) > accuracy([4]) > 0
