@@ -142,6 +142,8 @@ export interface CoachGradeRequest {
   step: number;
   /** Grades this legal action in place of the one taken, for Try again. */
   action?: string;
+  /** Samples every action as a full hint does. Without it, only `action` is sampled in depth. */
+  full?: boolean;
 }
 
 /** The tallies may be of any seats. What is not graded counts as luck, and the reply says so. */

@@ -6,12 +6,16 @@ import typer
 
 from euchre.cli.arena import arena
 from euchre.cli.bot import bot
+from euchre.cli.replay import replay
+from euchre.cli.review import review
 from euchre.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(bot)
 app.command()(arena)
+app.command()(replay)
+app.command()(review)
 
 
 @app.callback()

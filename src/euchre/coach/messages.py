@@ -158,6 +158,8 @@ class CoachGradeRequest(TypedDict):
     step: int
     action: NotRequired[str]
     """Grades this legal action in place of the one taken, for Try again."""
+    full: NotRequired[bool]
+    """Samples every action as a full hint does. Without it, only `action` is sampled in depth."""
 
 
 class CoachSummaryRequest(TypedDict):

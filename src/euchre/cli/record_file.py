@@ -1,0 +1,28 @@
+"""Reading the EGN file that a command is given."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from euchre.cli.failure import fail
+from euchre.notation.egn import MAX_BYTES, read_record
+from euchre.notation.record import Record, RecordError
+
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="An EGN game record.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def load_record(path: Path) -> Record:
+    # Suit symbols and names must not crash a console with a narrow encoding.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        with path.open("rb") as file:
+            return read_record(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        fail(f"cannot read {str(path)!r}: {error.strerror}")
+    except RecordError as error:
+        fail(str(error))

@@ -1,0 +1,97 @@
+"""An EGN file as everything that the review page draws."""
+
+import base64
+from collections.abc import Sequence
+
+from euchre.analysis.stakes import chances_of
+from euchre.coach.frames import face_up, frames
+from euchre.coach.hand_records import write_hand
+from euchre.coach.messages import CoachOpenReply, ReplayHand
+from euchre.coach.ranking import rounded
+from euchre.coach.requests import RefusedError, Request, field
+from euchre.coach.sentences.results import result_sentence
+from euchre.notation.egn import MAX_BYTES, RecordTooLargeError, read_record
+from euchre.notation.record import Record, RecordedHand
+from euchre.rules import SEATS, BySide, left_of
+
+_BURIED = 3
+
+
+def open_file(request: Request) -> CoachOpenReply:
+    return open_record(read_record(_contents(request)))
+
+
+def open_record(record: Record) -> CoachOpenReply:
+    scores = record.scores
+    hands = [
+        _hand(hand, record.names, _needs(record, before), after)
+        for hand, before, after in zip(record.hands, scores, scores[1:], strict=False)
+    ]
+    gradable = [frame["turn"] for hand in hands for frame in hand["frames"] if frame["gradable"]]
+    return {
+        "type": "opened",
+        "title": record.title,
+        "names": list(record.names),
+        "target": record.target,
+        "initial_score": list(scores[0]),
+        "score": list(scores[-1]),
+        "winner": record.winner,
+        "chances": _chances(record),
+        "gradable_seats": [seat for seat in SEATS if seat in gradable],
+        "hands": hands,
+    }
+
+
+def _contents(request: Request) -> bytes | str:
+    if "base64" not in request:
+        return field(request, "text", str)
+    encoded = field(request, "base64", str)
+    if len(encoded) > (MAX_BYTES // 3 + 1) * 4:
+        raise RecordTooLargeError
+    try:
+        return base64.b64decode(encoded, validate=True)
+    except ValueError:
+        raise RefusedError("malformed", "base64 is not valid base64") from None
+
+
+def _needs(record: Record, score: BySide) -> BySide | None:
+    """None where the game is not a race that the network knows, and is played for points."""
+    if record.target is None or record.deal_limit is not None:
+        return None
+    needs = record.target - score[0], record.target - score[1]
+    return needs if min(needs) > 0 and max(needs) <= record.hands[0].board.options.target else None
+
+
+def _chances(record: Record) -> list[float | None]:
+    if not record.hands:
+        return [None]
+    last = record.hands[-1].board
+    dealers = [hand.board.dealer for hand in record.hands]
+    dealers.append(left_of(last.dealer) if last.result else last.dealer)
+    chances = [
+        None if needs is None else rounded(chances_of(0, needs, dealer, last.options))
+        for dealer, needs in zip(dealers, [_needs(record, s) for s in record.scores], strict=True)
+    ]
+    if record.winner is not None:
+        chances[-1] = float(record.winner == 0)
+    return chances
+
+
+def _hand(
+    hand: RecordedHand, names: Sequence[str], needs: BySide | None, score: BySide
+) -> ReplayHand:
+    board, contract, result = hand.board, hand.board.contract, hand.board.result
+    return {
+        "dealer": board.dealer,
+        "upcard": str(board.upcard),
+        "buried": face_up(hand.buried, _BURIED, None),
+        "maker": contract.maker if contract else None,
+        "trump": contract.trump.value if contract else None,
+        "alone": board.sitting_out is not None,
+        "outcome": result.outcome.value if result else "unfinished",
+        "sentence": result_sentence(board, names),
+        "points": list(result.points) if result else None,
+        "score": list(score),
+        "frames": frames(hand),
+        "record": write_hand(hand, needs),
+    }

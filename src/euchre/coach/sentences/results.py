@@ -1,0 +1,27 @@
+"""How a hand ended, in one sentence."""
+
+from collections.abc import Sequence
+
+from euchre.rules import Board, Outcome, Side, side_of
+
+
+def result_sentence(board: Board, names: Sequence[str]) -> str:
+    contract, result = board.contract, board.result
+    if result is None:
+        return "The record stops before this hand ends."
+    if contract is None:
+        return "Everyone passes, and the hand is thrown in."
+    makers = side_of(contract.maker)
+    call = (
+        f"{names[contract.maker]} calls {contract.trump.word}{' alone' if contract.alone else ''}"
+    )
+    points = max(result.points)
+    prize = f"{points} point{'' if points == 1 else 's'}"
+    if result.outcome is Outcome.EUCHRED:
+        return f"{call} and is euchred: {prize} to {pair(names, 1 - makers)}."
+    feat = "makes it" if result.outcome is Outcome.MADE else "sweeps all five tricks"
+    return f"{call} and {feat}: {prize} to {pair(names, makers)}."
+
+
+def pair(names: Sequence[str], side: Side) -> str:
+    return f"{names[side]} and {names[side + 2]}"

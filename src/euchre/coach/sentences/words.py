@@ -1,0 +1,54 @@
+"""Cards, suits and actions as people say them."""
+
+from collections.abc import Iterable
+
+from euchre.rules import (
+    SUIT_UNDER,
+    Action,
+    Board,
+    Call,
+    Card,
+    Discard,
+    OrderUp,
+    Play,
+    Suit,
+    left_bower,
+    right_bower,
+)
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{_NUMBERS[number]} {noun}{'' if number == 1 else 's'}"
+
+
+def card_name(card: Card, trump: Suit) -> str:
+    bowers = {right_bower(trump): "right bower", left_bower(trump): "left bower"}
+    return bowers.get(card, f"{card.rank.word} of {card.suit.word}")
+
+
+def one_of(suit: Suit, trump: Suit) -> str:
+    """What one card of a suit is called: "heart", or "trump"."""
+    return "trump" if suit is trump else suit.word.removesuffix("s")
+
+
+def of_suit(cards: Iterable[Card], suit: Suit, trump: Suit) -> list[Card]:
+    return [card for card in cards if SUIT_UNDER[trump][card] is suit]
+
+
+def label(action: Action | None, board: Board) -> str:
+    """As on a button. None is a discard of an unknown card."""
+    match action:
+        case Play(card):
+            return f"Play {card.label}"
+        case Discard(card):
+            return f"Discard {card.label}"
+        case OrderUp(alone):
+            words = "Pick it up" if board.turn == board.dealer else "Order it up"
+            return f"{words}, alone" if alone else words
+        case Call(suit, alone):
+            return f"Call {suit.word}, alone" if alone else f"Call {suit.word}"
+        case None:
+            return "Discard"
+    return "Pass"

@@ -1,0 +1,77 @@
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from euchre.coach import answer
+from euchre.notation.bot_protocol import write_request
+from euchre.notation.egn import MAX_BYTES
+from tests.support.records import SET_DEAL, SET_GAME, document, mutated
+
+POSITION = json.loads(write_request(SET_GAME.start(SET_DEAL).view(0)))
+RECORD = answer({"type": "open", "text": json.dumps(document())})["hands"][0]["record"]
+TALLY = {"seat": 0, "grade": "good", "loss": 0.1, "chances_loss": 0.01}
+
+
+def nested(depth):
+    value = []
+    for _ in range(depth):
+        value = [value]
+    return value
+
+
+@pytest.mark.parametrize(
+    ("request_", "reason", "cause"),
+    [
+        (None, "malformed", "must be an object"),
+        ({"type": "cheat"}, "malformed", "one of open, grade, summary, hint"),
+        ({"type": "open"}, "malformed", "text must be text"),
+        ({"type": "open", "base64": "é?"}, "malformed", "base64"),
+        ({"type": "open", "base64": "A" * 2 * MAX_BYTES}, "too_large", "5 MB"),
+        ({"type": "open", "text": " " * (MAX_BYTES + 1)}, "too_large", "5 MB"),
+        ({"type": "open", "text": "hello"}, "bad_record", "not an EGN record"),
+        ({"type": "grade", "record": RECORD, "step": -1}, "not_gradable", "not a choice"),
+        ({"type": "grade", "record": RECORD, "step": 22}, "not_gradable", "not a choice"),
+        ({"type": "grade", "record": RECORD | {"needs": [0, 1]}}, "malformed", "needs"),
+        ({"type": "grade", "record": RECORD | {"upcard": "JH"}}, "bad_record", "dealt twice"),
+        ({"type": "hint", "position": POSITION | {"seat": 1}}, "bad_position", "turn"),
+        ({"type": "hint", "position": {"hand": nested(100_000)}}, "malformed", "nested"),
+        ({"type": "summary", "seat": 0, "chances": [float("nan")]}, "malformed", "a chance"),
+    ],
+    ids=range(14),
+)
+def test_a_bad_request_is_refused_with_its_cause(request_, reason, cause):
+    reply = answer(request_)
+    assert (reply["type"], reply["reason"]) == ("refused", reason) and cause in reply["message"]
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        {"type": "open", "text": json.dumps(document())},
+        {"type": "hint", "position": POSITION},
+        {"type": "summary", "seat": 0, "chances": [0.5, None, 1], "tallies": [TALLY]},
+    ],
+    ids=lambda request: request["type"],
+)
+def test_a_damaged_request_gets_a_reply_that_is_strict_json(request_):
+    rng, kinds = Random(1), Counter()
+    for _ in range(500):
+        reply = answer(mutated(request_, rng))
+        json.dumps(reply, allow_nan=False, ensure_ascii=False).encode()
+        kinds[reply["type"]] += 1
+    assert len(kinds) == 2
+
+
+def test_so_does_a_damaged_grade_request():
+    rng, request = Random(1), {"type": "grade", "record": RECORD, "step": 15}
+    kinds = Counter(answer(mutated(request, rng))["type"] for _ in range(300))
+    assert set(kinds) == {"graded", "refused"}
+
+
+def test_a_damaged_record_opens_or_is_refused():
+    rng = Random(2)
+    texts = (json.dumps(mutated(document(), rng)) for _ in range(500))
+    kinds = Counter(answer({"type": "open", "text": text})["type"] for text in texts)
+    assert set(kinds) == {"opened", "refused"}

@@ -1,0 +1,154 @@
+import base64
+import json
+from itertools import islice
+from random import Random
+
+import pytest
+
+from euchre.coach import answer
+from euchre.notation.egn import write_game
+from euchre.rules import SEATS, Deal, Game, Hand, arranged
+from tests.support.random_hands import EVERY_OPTIONS, played
+from tests.support.records import NAMES, SET_ACTIONS, SET_DEAL, document, random_game
+
+
+def opened(egn):
+    return answer({"type": "open", "text": json.dumps(egn)})
+
+
+def graded(hand, step, **more):
+    return answer({"type": "grade", "record": hand["record"], "step": step, **more})
+
+
+@pytest.mark.parametrize("seed", range(0, 36, 7))
+def test_frames_show_the_hand_as_the_engine_played_it(seed):
+    game = random_game(seed, EVERY_OPTIONS[seed])
+    reply = opened(document(game))
+    assert json.loads(json.dumps(reply)) == reply
+    assert (reply["score"], reply["winner"]) == (list(game.score), game.winner)
+    assert 0.35 < reply["chances"][0] < 0.65 and reply["chances"][-1] == 1 - game.winner
+    assert len(reply["chances"]) == len(game.hands) + 1
+    for shown, whole in zip(reply["hands"], game.hands, strict=True):
+        hand = Hand.start(whole.deal, game.options)
+        for frame in shown["frames"]:
+            assert frame["holdings"] == [arranged(held, hand.board.trump) for held in hand.holdings]
+            assert sorted(frame["legal"]) == sorted(map(str, hand.legal_actions))
+            assert (frame["turn"], frame["gradable"]) == (hand.turn, len(frame["legal"]) > 1)
+            hand = hand.play(frame["action"]) if frame["action"] else hand
+        assert hand.board == whole.board and shown["outcome"] == whole.result.outcome
+
+
+def test_a_full_trick_stays_up_with_its_winner():
+    [hand] = opened(document())["hands"]
+    third, fourth, next_lead = hand["frames"][6:9]
+    assert [len(f["trick"]) for f in (third, fourth, next_lead)] == [3, 4, 1]
+    assert [f["trick_winner"] for f in (third, fourth, next_lead)] == [None, 3, None]
+    assert hand["sentence"] == "Cy calls hearts and sweeps all five tricks: 2 points to Cy and Dee."
+
+
+def test_bytes_open_as_text_does():
+    encoded = base64.b64encode(json.dumps(document()).encode("utf-16")).decode()
+    assert answer({"type": "open", "base64": encoded}) == opened(document())
+
+
+def test_a_game_with_no_finished_hand_opens_empty():
+    reply = answer({"type": "open", "text": write_game(Game.start(Random(1)), NAMES)})
+    assert (reply["hands"], reply["chances"], reply["gradable_seats"]) == ([], [None], [])
+
+
+def test_unknown_cards_are_null_and_their_seat_is_not_graded():
+    [hand] = opened(document(hands=False, discards=False))["hands"]
+    assert hand["frames"][0]["holdings"][3].count(None) == 1 and hand["buried"] == [None] * 3
+    assert (hand["frames"][2]["action"], hand["frames"][2]["gradable"]) == ("discard", False)
+    assert graded(hand, 2)["reason"] == "not_gradable"
+    assert graded(hand, 0)["open_hand"] is None
+    assert graded(hand, 7)["open_hand"] is not None
+
+    egn = document(hands=False)
+    del egn["deals"][0]["phases"][1]["tricks"][3:]
+    assert opened(egn)["gradable_seats"] == []
+
+
+@pytest.mark.parametrize("length", [{"num_deals": 8}, {"winning_score": 21}])
+def test_a_game_that_is_no_short_race_is_graded_on_points_alone(length):
+    egn = document()
+    egn["metadata"]["ruleset"] = length
+    reply = opened(egn)
+    grade = graded(reply["hands"][0], 1, action="pass")
+    assert reply["chances"] == [None, None]
+    assert grade["chances_cost"] is grade["ranking"][0]["chances"] is None
+    request = {"seat": 1, "chances": reply["chances"], "tallies": [grade["tally"]]}
+    assert answer({"type": "summary", **request})["split"] is None
+
+
+def test_a_game_to_seven_is_a_game_to_ten_three_points_on():
+    seven, ten = document(), document()
+    seven["metadata"]["ruleset"]["winning_score"] = 7
+    ten["metadata"]["initialScore"] = [3, 3]
+    assert opened(seven)["chances"] == opened(ten)["chances"]
+
+
+def test_try_again_grades_another_action_and_ranks_them_all():
+    [hand] = opened(document())["hands"]
+    reply = graded(hand, 0, action="order alone")
+    assert (reply["grade"], reply["flagged"], reply["best"]) == ("blunder", True, "pass")
+    assert reply["cost"] > reply["error"] > 0 and reply["chances_cost"] > 0.02
+    assert [ranked["action"] for ranked in reply["ranking"][:1]] == ["pass"]
+    assert {ranked["action"] for ranked in reply["ranking"]} == set(hand["frames"][0]["legal"])
+    assert graded(hand, 0)["grade"] == "best"
+    assert graded(hand, 0, action="call S")["reason"] == "not_gradable"
+
+
+def test_moving_unseen_cards_changes_no_grade_but_does_change_the_open_hand():
+    """Seat 1's bid, with the other three hands and the kitty dealt afresh."""
+    rng, grades, open_hands = Random(1), [], []
+    for _ in range(4):
+        unseen = [c for c in SET_DEAL.cards if c not in (*SET_DEAL.hands[1], SET_DEAL.upcard)]
+        rng.shuffle(unseen)
+        own = rng.sample(SET_DEAL.hands[1], 5)
+        deal = Deal.from_cards(3, [*unseen[:5], *own, *unseen[5:15], SET_DEAL.upcard, *unseen[15:]])
+        hand = played(Hand.start(deal), "pass, order")
+        while hand.turn is not None:
+            hand = hand.play(rng.choice(hand.legal_actions))
+        grades.append(graded(opened(document(Game(hand)))["hands"][0], 1))
+        open_hands.append(str(grades[-1].pop("open_hand")))
+    assert grades == grades[:1] * 4 and len(set(open_hands)) > 1
+
+
+def test_late_plays_are_graded_the_same_without_the_other_seats_cards():
+    whole = document()
+    for step in islice(range(len(SET_ACTIONS.split(", "))), 11, 19):
+        [hand] = opened(whole)["hands"]
+        if hand["frames"][step]["gradable"]:
+            seat, record = hand["frames"][step]["turn"], hand["record"]
+            dealt = [record["dealt"][s] if s == seat else [] for s in SEATS]
+            actions = record["actions"][: step + 1]
+            actions[2] = actions[2] if seat == 3 else "discard"
+            blind = graded({"record": record | {"dealt": dealt, "actions": actions}}, step)
+            assert blind == graded(hand, step) | {"open_hand": None}
+
+
+def tally(seat, grade, loss):
+    return {"seat": seat, "grade": grade, "loss": loss, "chances_loss": loss / 10}
+
+
+def test_the_result_splits_into_luck_and_play():
+    own = [tally(1, "best", 0), tally(1, "blunder", 1.1), tally(1, "good", -0.1)]
+    request = {"type": "summary", "seat": 1, "chances": [0.48, 0.7, 1.0]}
+    alone = answer(request | {"tallies": own})
+    assert (alone["decisions"], alone["blunders"], alone["points_lost"]) == (3, 1, 1)
+    assert alone["sentence"] == (
+        "Your winning chances went from 52% to 0%: your own play cost you 10%,"
+        " and the cards and the ungraded players cost you 42%."
+    )
+    others = [tally(3, "mistake", 0.3), tally(0, "blunder", 2), tally(2, "best", 0)]
+    everyone = answer(request | {"tallies": own + others})
+    assert everyone["accuracy"] == alone["accuracy"]
+    assert everyone["split"] == {
+        "total": -0.52,
+        "own_play": -0.1,
+        "partner_play": -0.03,
+        "opponents_play": 0.2,
+        "luck": -0.59,
+    }
+    assert answer(request | {"tallies": others})["accuracy"] is None

@@ -1,0 +1,192 @@
+"""Each sentence is read back as claims, which are checked against where the cards really are."""
+
+import re
+from collections import Counter
+
+from euchre.coach.sentences import explain
+from euchre.rules import (
+    DECK,
+    PASS,
+    SEATS,
+    STRENGTH_UNDER,
+    SUIT_UNDER,
+    SUITS,
+    Call,
+    beats,
+    left_bower,
+    partner_of,
+    right_bower,
+)
+from tests.support.random_hands import random_positions
+
+NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"]
+CARD = r"(\w+ bower|\w+ of \w+)"
+HOLDING = r"(\w+ trumps?(?: \(with [\w ]+\))? and \w+ side aces?)"
+
+
+class Truth:
+    def __init__(self, hand, action):
+        self.hand, self.action, self.board = hand, action, hand.board
+        self.me, self.partner, self.trick = hand.turn, partner_of(hand.turn), hand.board.trick
+        self.mine, self.card = hand.holdings[hand.turn], getattr(action, "card", None)
+        self.trump = hand.board.trump or getattr(action, "suit", hand.board.upcard.suit)
+        self.kept = [card for card in self.mine if card != self.card]
+        self.legal = [getattr(legal, "card", None) for legal in hand.legal_actions]
+        gone = (self.me, self.board.sitting_out, *(self.trick.seats if self.trick else ()))
+        self.to_play = [seat for seat in SEATS if seat not in gone]
+        self.foes = [seat for seat in self.to_play if seat != self.partner]
+        self.tricks = self.board.tricks_won[self.me % 2]
+        self.making = self.board.contract and self.board.contract.maker % 2 == self.me % 2
+
+    def named(self, name):
+        bowers = {"right bower": right_bower(self.trump), "left bower": left_bower(self.trump)}
+        plain = {f"{c.rank.word} of {c.suit.word}": c for c in DECK if c not in bowers.values()}
+        return (bowers | plain)[name]
+
+    def suit(self, word):
+        return self.trump if word == "trump" else next(s for s in SUITS if s.word.startswith(word))
+
+    def of(self, cards, word):
+        return [card for card in cards if SUIT_UNDER[self.trump][card] is self.suit(word)]
+
+    def beaters(self, card):
+        held = [other for seat in self.foes for other in self.hand.holdings[seat]]
+        return [other for other in held if beats(other, card, self.trump)]
+
+    def wins(self, card):
+        return beats(card, self.trick.winning_card, self.trump)
+
+    def sure(self):
+        return self.wins(self.card) and not self.beaters(self.card)
+
+    def on_top(self, name):
+        return self.named(name) == self.trick.winning_card
+
+    def placed(self, where, word):
+        cards = sorted(self.of(self.mine, word), key=STRENGTH_UNDER[self.trump].get)
+        ends = {"only": cards, "lowest": cards[:1], "highest": cards[-1:]}
+        return ends[where] == [self.card]
+
+    def holds(self, cards, words, trump=None):
+        trump = trump or self.trump
+        trumps = [card for card in cards if SUIT_UNDER[trump][card] is trump]
+        aces = [card for card in cards if card.rank == "A" and card.suit is not trump]
+        return (
+            words.startswith(NUMBERS[len(trumps)] + " trump")
+            and f"and {NUMBERS[len(aces)]} side" in words
+            and (right_bower(trump) in cards) == bool(re.search("right|both", words))
+            and (left_bower(trump) in cards) == bool(re.search("left|both", words))
+        )
+
+    def longest(self, word, words):
+        suits = [suit for suit in SUITS if suit is not self.board.upcard.suit]
+        lengths = {s: sum(SUIT_UNDER[s][card] is s for card in self.mine) for s in suits}
+        suit = self.suit(word)
+        return lengths[suit] == max(lengths.values()) and self.holds(self.mine, words, suit)
+
+    def is_call(self, alone):
+        return self.action != PASS and self.action.alone == alone
+
+    def others(self):
+        played = [card for _, card in self.board.plays]
+        upcard = [] if self.board.picked_up else [self.board.upcard]
+        seen = [*self.mine, *played, *upcard, self.hand.view(self.me).discard]
+        return self.of([card for card in DECK if card not in seen], "trump")
+
+
+# Every word of a sentence must be part of a claim, or be a joining word.
+CLAIMS = {
+    rf"no suit you may name is longer than (\w+), where you hold {HOLDING}": Truth.longest,
+    rf"with the upcard you would hold {HOLDING}": lambda t, h: (
+        t.me == t.board.dealer and t.holds([*t.mine, t.board.upcard], h)
+    ),
+    rf"without the {CARD} you still hold {HOLDING}": lambda t, c, h: (
+        t.named(c) == t.card and t.holds(t.kept, h)
+    ),
+    r", the colour that was turned down,": lambda t: t.trump is t.board.upcard.suit.next,
+    rf"in (\w+) +you hold {HOLDING}": lambda t, s, h: t.suit(s) is t.trump and t.holds(t.mine, h),
+    r"you are stuck": lambda t: PASS not in t.hand.legal_actions,
+    rf"(your partner|the other side) would get the {CARD}": lambda t, who, c: (
+        t.named(c) == t.board.upcard and (who == "your partner") == (t.partner == t.board.dealer)
+    ),
+    r"so (?:pass|turn it down)": lambda t: t.action == PASS,
+    r"so (?:order|pick) it up": lambda t: t.is_call(False) and not isinstance(t.action, Call),
+    r"so call it": lambda t: t.is_call(False) and isinstance(t.action, Call),
+    r"so go alone": lambda t: t.is_call(True),
+    rf"you hold nothing lower than the {CARD}, so let it go": lambda t, c: (
+        t.named(c) == t.card and not any(beats(t.card, kept, t.trump) for kept in t.kept)
+    ),
+    rf"the {CARD} is your last card": lambda t, c: t.mine == (t.named(c),),
+    rf"you must follow suit, and the {CARD} is your only (\w+)": lambda t, c, s: (
+        t.of(t.mine, s) == [t.named(c)] and t.suit(s) is t.trick.led
+    ),
+    rf"the other side cannot beat your {CARD}, so lead it": lambda t, c: (
+        t.named(c) == t.card and not t.trick and not t.beaters(t.card)
+    ),
+    rf"the other side can beat your {CARD} only by trumping it, so lead it": lambda t, c: (
+        t.named(c) == t.card and t.of(t.beaters(t.card), "trump") == t.beaters(t.card)
+    ),
+    r"your partner has no (\w+), so lead one that they may trump": lambda t, s: (
+        t.partner in t.to_play and not t.of(t.hand.holdings[t.partner], s) and t.of([t.card], s)
+    ),
+    r"your partner chose trump, so lead the " + CARD + " to them": lambda t, c: (
+        t.board.contract.maker == t.partner and t.of([t.named(c)], "trump") == [t.card]
+    ),
+    r"you hold (\w+) trumps?, with (\w+) others? not accounted for": lambda t, n, m: (
+        (NUMBERS.index(n), NUMBERS.index(m)) == (len(t.of(t.mine, "trump")), len(t.others()))
+    ),
+    r"you can trump (\w+)(?: later)?": lambda t, s: t.of(t.kept, "trump") and not t.of(t.kept, s),
+    r"keep your trump(?: for later)?": lambda t: (
+        t.of(t.kept, "trump") and not t.of([t.card], "trump")
+    ),
+    r"you have no (\w+)": lambda t, s: not t.of(t.mine, s),
+    r"(?:lead|play|discard) your (only|lowest|highest) (\w+)": Truth.placed,
+    rf"your partner's {CARD} is winning": lambda t, c: (
+        t.on_top(c) and t.trick.winner == t.partner and not t.wins(t.card)
+    ),
+    rf"any card you can play beats your partner's {CARD}": lambda t, c: (
+        t.on_top(c) and t.trick.winner == t.partner and all(map(t.wins, t.legal))
+    ),
+    rf"cover your partner's {CARD} with the {CARD}": lambda t, top, c: (
+        t.on_top(top) and t.trick.winner == t.partner and t.named(c) == t.card and t.wins(t.card)
+    ),
+    r"an opponent has yet to play|with an opponent still to play": lambda t: t.foes,
+    rf"the trick is your side's either way, and the {CARD} gives you the lead": lambda t, c: (
+        t.named(c) == t.card and t.sure() and not t.beaters(t.trick.winning_card)
+    ),
+    rf"your {CARD} makes sure of": lambda t, c: t.named(c) == t.card and t.sure(),
+    r"your side's third trick": lambda t: t.tricks == 2,
+    r"the euchre": lambda t: t.tricks == 2 and not t.making,
+    r"a trick, which stops a march": lambda t: t.tricks == 0 and not t.making,
+    r"this trick for your side": Truth.sure,
+    rf"beat the {CARD} with your {CARD}": lambda t, top, c: (
+        t.on_top(top) and t.named(c) == t.card and t.wins(t.card)
+    ),
+    rf"your {CARD} beats the {CARD}": lambda t, c, top: (
+        t.on_top(top) and t.named(c) == t.card and t.wins(t.card)
+    ),
+    rf"no card you can play beats the {CARD}": lambda t, c: (
+        t.on_top(c) and not any(map(t.wins, t.legal))
+    ),
+    r"your partner is still to play": lambda t: t.partner in t.to_play,
+    r"let this trick go": lambda t: t.partner not in t.to_play and not t.wins(t.card),
+    rf"save your {CARD}(?: for later)?": lambda t, c: t.named(c) in t.kept and t.wins(t.named(c)),
+    rf"(?:lead|play|use) the {CARD}": lambda t, c: t.named(c) == t.card,
+}
+
+
+def test_the_sentence_for_every_legal_action_is_true():
+    patterns = {re.compile(pattern): claim for pattern, claim in CLAIMS.items()}
+    seen = Counter()
+    for hand, score in random_positions(6, 300):
+        for action in hand.legal_actions:
+            sentence, truth = explain(hand.view(hand.turn, score), action), Truth(hand, action)
+            assert re.fullmatch(r"[A-Z][^.]{15,160}\.", sentence)
+            rest = sentence.lower()
+            for pattern, claim in patterns.items():
+                if found := pattern.search(rest):
+                    assert claim(truth, *found.groups()), (sentence, pattern, hand)
+                    rest = rest.replace(found[0], " ")
+                    seen[pattern] += 1
+            assert set(re.findall(r"\w+", rest)) <= {"so", "that", "and", "though"}, sentence
+    assert set(seen) == set(patterns)
