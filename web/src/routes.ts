@@ -14,6 +14,11 @@ export const routes: Record<string, ScreenLoader> = {
   // Solo
 
   // Rooms
+  "/host": () => import("./screens/room/Host"),
+  "/tv": () => import("./screens/room/Attach"),
+  "/tv/:code": () => import("./screens/room/Tv"),
+  "/join": () => import("./screens/room/Join"),
+  "/j/:code": () => import("./screens/room/Phone"),
 
   // Learning
 };

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Page } from "../../components/Page";
+import { useArrowKeys } from "../../components/useArrowKeys";
+import { useRootClass } from "../../components/useRootClass";
+import { navigate } from "../../router";
+import { joinText as text } from "../../text/room";
+import { isCode, readCode } from "./code";
+import { CodeField } from "./fields";
+
+/** Makes this browser a big screen of a room that exists already. */
+export default function Attach() {
+  const [typed, setTyped] = useState("");
+  const [error, setError] = useState("");
+  useRootClass("on-tv");
+  useArrowKeys();
+
+  function attach(event: Event) {
+    event.preventDefault();
+    const code = readCode(typed);
+    if (isCode(code)) navigate(`/tv/${code}`);
+    else setError(text.badCode);
+  }
+
+  return (
+    <Page title={text.attachTitle} class="room-form">
+      <form class="stack" onSubmit={attach}>
+        <CodeField value={typed} onChange={setTyped} hint={text.attachHint} error={error} />
+        <Button kind="primary" large type="submit" icon="tv">
+          {text.attachButton}
+        </Button>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Message } from "../../components/Message";
+import { navigate } from "../../router";
+import { common } from "../../text/common";
+import { connectionText as text } from "../../text/room";
+import { makeRoom } from "../../transport/room";
+
+/** Makes a room, then gives way to the room's own address, so that a reload keeps the room. */
+export default function Host() {
+  const [failure, setFailure] = useState("");
+
+  useEffect(() => {
+    if (failure) return;
+    let shown = true;
+    makeRoom().then(
+      (made) => {
+        if ("message" in made) setFailure(made.message);
+        else if (shown) navigate(`/tv/${made.code}`, { replace: true });
+      },
+      () => setFailure(text.noServer),
+    );
+    return () => {
+      shown = false;
+    };
+  }, [failure]);
+
+  if (!failure) return <Message title={text.opening} busy />;
+  return (
+    <Message title={text.notOpened} detail={failure}>
+      <Button kind="primary" onClick={() => setFailure("")}>
+        {common.tryAgain}
+      </Button>
+      <Button to="/">{common.home}</Button>
+    </Message>
+  );
+}

@@ -1,0 +1,71 @@
+import "./LobbyControls.css";
+import { Button } from "../../components/Button";
+import { lobbyText as text } from "../../text/room";
+import type { RoomProps } from "./room";
+import { tableLine } from "./TableOptions";
+
+const TALLY_LINES = 4;
+
+/** The options in one line and, once a game has been played, who has won most. */
+export function LobbyFacts({ room: { table } }: RoomProps) {
+  const tally = table.evening?.tally.filter((line) => line.won).slice(0, TALLY_LINES) ?? [];
+  return (
+    <div class="lobby-facts">
+      <p>{tableLine(table)}</p>
+      {tally.length > 0 && <p class="lobby-tally soft">{text.tally(tally)}</p>}
+    </div>
+  );
+}
+
+export function LobbyTools({ room }: RoomProps) {
+  return (
+    <>
+      <Button icon="settings" onClick={() => room.open("options")}>
+        {text.options}
+      </Button>
+      {room.you.control && (
+        <Button icon="shuffle" onClick={() => room.send({ type: "shuffle" })}>
+          {text.shuffle}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Start, or for those without control, who will press it. */
+export function Start({ room, quietly }: RoomProps & { quietly?: boolean }) {
+  const { seats, watchers, leader } = room.table;
+  if (!room.you.control) {
+    const host = [...seats, ...watchers].find(({ member }) => member !== null && member === leader);
+    return (
+      <p class="lobby-waiting" role="status">
+        {text.waitingFor(host?.name)}
+      </p>
+    );
+  }
+  const bots = seats.filter((player) => player.member === null).length;
+  return (
+    <Button
+      kind={quietly || bots === 4 ? "plain" : "primary"}
+      large
+      data-testid="start"
+      onClick={() => room.send({ type: "start" })}
+    >
+      {bots ? text.startWithBots(bots) : text.start}
+    </Button>
+  );
+}
+
+/** For a big screen that attached by the room's code, and so only watches. */
+export function AskForControl({ room, onAsk }: RoomProps & { onAsk?: () => void }) {
+  if (room.you.control || room.you.request !== null) return null;
+  const ask = () => {
+    room.send({ type: "ask_for_control" });
+    onAsk?.();
+  };
+  return (
+    <Button icon="tv" class="tv-lobby-ask" onClick={ask}>
+      {text.askForControl}
+    </Button>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../../components/Button";
+import { inviteText, seatText, tableText, menuText as text } from "../../text/room";
+import type { RoomProps, SheetName } from "./room";
+
+interface Props extends RoomProps {
+  close: () => void;
+  /** More items. */
+  children?: ComponentChildren;
+}
+
+/** The room's part of a table's menu. */
+export function Menu({ room, close, children }: Props) {
+  const open = (sheet: SheetName) => () => {
+    close();
+    room.open(sheet);
+  };
+  return (
+    <div class="room-list room-menu">
+      <Button icon="person" onClick={open("seats")}>
+        {seatText.title}
+      </Button>
+      <Button icon="share" onClick={open("invite")}>
+        {inviteText.title}
+      </Button>
+      <Button icon="settings" onClick={open("options")}>
+        {tableText.title}
+      </Button>
+      {children}
+      {room.you.member !== null && (
+        <Button icon="leave" onClick={open("leave")}>
+          {text.leave}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What can follow a game. */
+export function Rematch({ room, children }: Omit<Props, "close">) {
+  const { you, send } = room;
+  return (
+    <>
+      {you.has_a_say ? (
+        <>
+          <Button
+            kind="primary"
+            large
+            icon="again"
+            class="room-rematch"
+            data-testid="rematch"
+            onClick={() => send({ type: "rematch" })}
+          >
+            {text.rematch}
+          </Button>
+          <Button icon="shuffle" onClick={() => send({ type: "rematch", rotate: true })}>
+            {text.rotate}
+          </Button>
+        </>
+      ) : (
+        <p class="room-rematch room-aside soft">{text.waitingForRematch}</p>
+      )}
+      {children}
+      {you.control && <Button onClick={() => send({ type: "to_lobby" })}>{text.toLobby}</Button>}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import "./PhoneLobby.css";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../components/Button";
+import { inviteText, menuText, lobbyText as text } from "../../text/room";
+import { tableText } from "../../text/table";
+import { LobbyFacts, LobbyTools, Start } from "./LobbyControls";
+import { Prompt } from "./Prompt";
+import type { RoomProps } from "./room";
+import { Seats } from "./Seats";
+
+/** The children are more buttons for the header. */
+export function PhoneLobby({ room, children }: RoomProps & { children: ComponentChildren }) {
+  const { table, you, info } = room;
+  const seatIsOpen = table.seats.some((player) => player.member === null);
+  const advice = you.control ? text.arrangeSeats : seatIsOpen && text.pickSeat;
+  return (
+    <main class="lobby" data-phase="lobby">
+      <div class="lobby-header">
+        <Button icon="back" label={menuText.leave} onClick={() => room.open("leave")} />
+        <h1>
+          {text.roomWord} <b data-room-code={info.code}>{info.code}</b>
+        </h1>
+        {children}
+        <Button icon="book" label={tableText.rules} onClick={() => room.open("rules")} />
+      </div>
+      <div class="lobby-body">
+        <div class="stack">
+          <Prompt room={room} />
+          <Seats room={room} />
+          {advice && <p class="room-aside soft">{advice}</p>}
+        </div>
+      </div>
+      <div class="lobby-controls">
+        <LobbyFacts room={room} />
+        <div class="room-row">
+          <Button icon="share" onClick={() => room.open("invite")}>
+            {inviteText.title}
+          </Button>
+          <LobbyTools room={room} />
+        </div>
+        <Start room={room} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+import { Button } from "../../components/Button";
+import { Sheet } from "../../components/Sheet";
+import { navigate } from "../../router";
+import { inviteText, lobbyText, menuText, seatText, tableText } from "../../text/room";
+import { tableRulesText } from "../../text/tableRules";
+import { setWaiting } from "../../waiting";
+import { TableRules } from "../table/TableRules";
+import { Invite, ShareButton, shortAddress } from "./Invite";
+import type { RoomProps, SheetName } from "./room";
+import { Seats } from "./Seats";
+import { inGame } from "./seatChoices";
+import { TableOptions } from "./TableOptions";
+
+interface Props extends RoomProps {
+  name: SheetName;
+  onClose: () => void;
+}
+
+export function RoomSheet({ room, name, onClose }: Props) {
+  const { info, table, you } = room;
+  switch (name) {
+    case "seats":
+      return (
+        <Sheet title={seatText.title} onClose={onClose}>
+          <Seats room={room} />
+          {you.control && !inGame(table) && (
+            <Button icon="shuffle" onClick={() => room.send({ type: "shuffle" })}>
+              {lobbyText.shuffle}
+            </Button>
+          )}
+        </Sheet>
+      );
+    case "options":
+      return (
+        <Sheet title={tableText.title} onClose={onClose} wide>
+          <TableOptions room={room} />
+        </Sheet>
+      );
+    case "rules":
+      return (
+        <Sheet title={tableRulesText.title} onClose={onClose}>
+          <TableRules options={table.options} />
+        </Sheet>
+      );
+    case "invite":
+      return (
+        <Sheet title={inviteText.title} onClose={onClose}>
+          <Invite info={info} />
+          {you.member !== null && <ShareButton info={info} />}
+          {info.join_url && (
+            <p class="room-aside soft">
+              {inviteText.bigScreen} <b>{shortAddress(info.join_url, `/tv/${info.code}`)}</b>
+            </p>
+          )}
+        </Sheet>
+      );
+    case "leave":
+      return <Leaving room={room} onClose={onClose} />;
+  }
+}
+
+function Leaving({ room, onClose }: Omit<Props, "name">) {
+  const holdsSeat = room.you.seat !== null && inGame(room.table);
+  const leave = async () => {
+    // With no network there is nobody to tell: the table sees us as away, and can clear the seat.
+    if (!room.adrift && !(await room.send({ type: "leave" }))) return;
+    setWaiting({ roomCode: "" });
+    navigate("/");
+  };
+  return (
+    <Sheet title={menuText.leaveTitle} onClose={onClose}>
+      <p>{holdsSeat ? menuText.leaveSeat : menuText.leaveAny}</p>
+      <div class="room-row">
+        <Button onClick={onClose}>{menuText.stay}</Button>
+        <Button icon="leave" onClick={leave}>
+          {menuText.leaveNow}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Choice } from "../../components/Choice";
+import { Sheet } from "../../components/Sheet";
+import type { Level, PlayerView, SeatNumber } from "../../protocol";
+import { seatText as text } from "../../text/room";
+import { NameForm } from "./NameForm";
+import type { RoomProps } from "./room";
+import { seatChoices } from "./seatChoices";
+
+const LEVELS: Level[] = ["easy", "medium", "hard"];
+
+interface Props extends RoomProps {
+  seat: SeatNumber;
+  onClose: () => void;
+}
+
+export function SeatSheet({ room, seat, onClose }: Props) {
+  const [renaming, setRenaming] = useState(false);
+  const player = room.table.seats[seat] as PlayerView;
+  const choices = seatChoices(room, seat);
+  const mine = room.you.seat === seat;
+
+  if (renaming) {
+    return (
+      <Sheet title={text.rename} onClose={onClose}>
+        <NameForm room={room} submit={text.save} onDone={onClose} />
+      </Sheet>
+    );
+  }
+  return (
+    <Sheet title={player.kind === "empty" ? text.open : player.name} onClose={onClose}>
+      {room.you.control && (
+        <Choice
+          label={player.member === null ? text.level : text.standInLevel}
+          value={player.level}
+          choices={LEVELS.map((value) => ({ value, label: text.levels[value] }))}
+          onChange={(level) => room.send({ type: "set_level", seat, level })}
+        />
+      )}
+      <div class="room-list">
+        {choices.map(({ label, icon, command }) => (
+          <Button
+            key={label}
+            icon={icon}
+            onClick={() => {
+              room.send(command);
+              onClose();
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+        {mine && (
+          <Button icon="pencil" onClick={() => setRenaming(true)}>
+            {text.rename}
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

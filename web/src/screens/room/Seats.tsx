@@ -1,0 +1,104 @@
+import "./Seats.css";
+import { useState } from "preact/hooks";
+import { classes } from "../../components/classes";
+import { Icon } from "../../components/Icon";
+import type { PlayerView, SeatNumber } from "../../protocol";
+import { lobbyText, seatText as text } from "../../text/room";
+import type { Room, RoomProps } from "./room";
+import { SeatSheet } from "./SeatSheet";
+import { seatChoices } from "./seatChoices";
+
+const WATCHERS_NAMED = 3;
+
+/** The four seats as two partnerships, and who is watching. A seat opens what can be done to it. */
+export function Seats({ room }: RoomProps) {
+  const [opened, setOpened] = useState<SeatNumber>();
+  const watchers = room.table.watchers.map((watcher) => watcher.name);
+
+  const choose = (seat: SeatNumber) => {
+    const [first, ...others] = seatChoices(room, seat);
+    if (first?.command.type === "sit" && !others.length && !room.you.control) {
+      room.send(first.command);
+    } else setOpened(seat);
+  };
+  const side = (number: number, seats: SeatNumber[]) => (
+    <ul class="partners" aria-label={text.partners(number)}>
+      {seats.map((seat) => (
+        <li key={seat}>
+          <Seat room={room} seat={seat} onChoose={() => choose(seat)} />
+        </li>
+      ))}
+    </ul>
+  );
+
+  return (
+    <div class="seats">
+      {side(0, [0, 2])}
+      <p class="room-rule soft">{text.versus}</p>
+      {side(1, [1, 3])}
+      {watchers.length > 0 && (
+        <p class="seats-watchers soft">
+          <Icon name="eye" />{" "}
+          {watchers.length > WATCHERS_NAMED
+            ? lobbyText.watchingMany(watchers.length)
+            : lobbyText.watching(watchers)}
+        </p>
+      )}
+      {opened !== undefined && (
+        <SeatSheet room={room} seat={opened} onClose={() => setOpened(undefined)} />
+      )}
+    </div>
+  );
+}
+
+function Seat({ room, seat, onChoose }: { room: Room; seat: SeatNumber; onChoose: () => void }) {
+  const player = room.table.seats[seat] as PlayerView;
+  const mine = room.you.seat === seat;
+  const usable = mine || room.you.control || seatChoices(room, seat).length > 0;
+  const look = classes(
+    `place place-${player.kind}`,
+    mine && "place-mine",
+    player.away && "place-away",
+  );
+  const face = (
+    // Keyed, so that each new arrival is dealt in.
+    <span class="place-face" key={player.member}>
+      <span class="place-token" aria-hidden="true">
+        <Token player={player} />
+      </span>
+      <span class="place-words">
+        <bdi class="place-name">{player.kind === "empty" ? text.open : player.name}</bdi>{" "}
+        <span class="place-note">{note(room, seat, player)}</span>
+      </span>
+    </span>
+  );
+  return usable ? (
+    <button type="button" class={look} data-place={seat} onClick={onChoose}>
+      {face}
+    </button>
+  ) : (
+    <div class={look} data-place={seat}>
+      {face}
+    </div>
+  );
+}
+
+function Token({ player }: { player: PlayerView }) {
+  if (player.kind !== "person") return <Icon name={player.kind === "bot" ? "bot" : "plus"} />;
+  if (player.away) return <Icon name="away" />;
+  // Only a letter with a capital is sure to stand alone: not half a flag, nor a joined script.
+  const initial = player.name.charAt(0);
+  const capital = initial.toUpperCase();
+  return capital === initial.toLowerCase() ? <Icon name="person" /> : <span>{capital}</span>;
+}
+
+function note({ table, you }: Room, seat: SeatNumber, player: PlayerView): string {
+  if (player.kind === "empty") return text.orBot(player.level);
+  if (player.kind === "bot") return text.bot(player.level);
+  const notes = [
+    you.seat === seat && text.you,
+    table.leader === player.member && text.host,
+    player.stand_in ? text.stoodIn : player.away && text.away,
+  ];
+  return notes.filter(Boolean).join(" · ") || text.here;
+}

@@ -1,0 +1,73 @@
+import { Choice } from "../../components/Choice";
+import { Notice } from "../../components/Notice";
+import { OptionsEditor } from "../../components/OptionsEditor";
+import { Toggle } from "../../components/Toggle";
+import type { Clock, Configure, GameOptions, Pace, TableView } from "../../protocol";
+import { optionsLine } from "../../text/options";
+import { tableText as text } from "../../text/room";
+import type { RoomProps } from "./room";
+import { inGame } from "./seatChoices";
+
+const PACES: Pace[] = ["relaxed", "normal", "quick"];
+const CLOCKS: Clock[] = [0, 30, 60];
+
+/** The rules in one line, then whatever else is not as usual. */
+export function tableLine({ options, hints, pace, clock }: TableView): string {
+  const parts = [optionsLine(options), hints && text.hints, text.paceOn[pace]];
+  return [...parts, clock && text.clockOn(clock)].filter(Boolean).join(" · ");
+}
+
+export function TableOptions({ room: { table, you, send } }: RoomProps) {
+  const configure = (changes: Omit<Configure, "type">) => send({ type: "configure", ...changes });
+  const fixed = !you.control || inGame(table);
+
+  // Only what changed is sent, so that on a slow network one tap does not undo the one before.
+  const changeRules = (chosen: GameOptions) => {
+    const options = {};
+    for (const [name, value] of Object.entries(chosen)) {
+      if (value !== table.options[name as keyof GameOptions]) {
+        Object.assign(options, { [name]: value });
+      }
+    }
+    configure({ options });
+  };
+
+  return (
+    <>
+      {!you.control && <Notice>{text.onlyHost}</Notice>}
+      <div class="table-options">
+        {!inGame(table) && (
+          <OptionsEditor options={table.options} onChange={changeRules} disabled={fixed} />
+        )}
+        <div class="stack">
+          <Choice
+            label={text.pace}
+            value={table.pace}
+            choices={PACES.map((value) => ({ value, label: text.paces[value] }))}
+            onChange={(pace) => configure({ pace })}
+            disabled={!you.control}
+          />
+          <Choice
+            label={text.clock}
+            value={table.clock}
+            choices={CLOCKS.map((value) => ({ value, label: text.seconds(value) }))}
+            onChange={(clock) => configure({ clock })}
+            disabled={!you.control}
+          />
+          <Toggle
+            label={text.hints}
+            hint={text.hintsHint}
+            checked={table.hints}
+            onChange={(hints) => configure({ hints })}
+            disabled={fixed}
+          />
+        </div>
+      </div>
+      {inGame(table) && (
+        <p class="soft">
+          {optionsLine(table.options)}. {text.betweenGames}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import "./Welcome.css";
+import { Button } from "../../components/Button";
+import { common } from "../../text/common";
+import { joinText as text } from "../../text/room";
+import { RoomCode } from "./Invite";
+import { NameForm } from "./NameForm";
+import { Prompt } from "./Prompt";
+import type { RoomProps } from "./room";
+
+/** Where a scanned code leads: one field and one button. */
+export function Welcome({ room }: RoomProps) {
+  const people = room.table.seats.filter((player) => player.kind === "person");
+  return (
+    <main class="welcome room-form stack">
+      <Button class="welcome-home" icon="home" label={common.home} to="/" />
+      <RoomCode code={room.info.code} />
+      <div>
+        <h1>{text.welcome}</h1>
+        <p class="soft">{people.length ? text.here(people.map(({ name }) => name)) : text.first}</p>
+      </div>
+      <NameForm room={room} submit={text.join} />
+      <Prompt room={room} />
+    </main>
+  );
+}

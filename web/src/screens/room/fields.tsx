@@ -1,0 +1,47 @@
+import "./fields.css";
+import { TextField } from "../../components/TextField";
+import { remembered } from "../../remembered";
+import { joinText as text } from "../../text/room";
+import { codeInLink } from "./code";
+
+export const lastName = remembered("name", 1, (found) => (typeof found === "string" ? found : ""));
+
+interface Props {
+  value: string;
+  onChange: (value: string) => void;
+  hint?: string;
+  error?: string;
+}
+
+export function NameField(props: Props) {
+  // The table judges a name's length. This only keeps a pasted essay off the wire.
+  return (
+    <TextField
+      label={text.name}
+      data-testid="name"
+      maxLength={100}
+      autocomplete="nickname"
+      autocapitalize="words"
+      enterkeyhint="go"
+      spellcheck={false}
+      {...props}
+    />
+  );
+}
+
+export function CodeField({ onChange, ...props }: Props) {
+  // Only a pasted link is rewritten: changing text as it is typed upsets a phone's keyboard.
+  const change = (typed: string) => onChange(codeInLink(typed) ?? typed);
+  return (
+    <TextField
+      label={text.code}
+      class="code-field"
+      data-testid="code"
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck={false}
+      onChange={change}
+      {...props}
+    />
+  );
+}

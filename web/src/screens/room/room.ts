@@ -1,0 +1,45 @@
+import "./doubleTap";
+import { toast } from "../../components/Toast";
+import type { Command, Role, RoomInfo, View } from "../../protocol";
+import { RoomConnection } from "../../transport/room";
+
+export type SheetName = "seats" | "options" | "rules" | "invite" | "leave";
+
+/** What every part of a room's screens is given. */
+export interface Room extends View {
+  info: RoomInfo;
+  connection: RoomConnection;
+  /** The socket has been down for long enough to mention. */
+  adrift: boolean;
+  /** Sends a command, and says why if it is refused. Resolves to whether it was done. */
+  send(command: Command): Promise<boolean>;
+  open(sheet: SheetName): void;
+}
+
+export interface RoomProps {
+  room: Room;
+}
+
+export async function sendOrExplain(connection: RoomConnection, command: Command) {
+  const step = () => connection.state.value.view?.table.step;
+  const tappedAt = step();
+  const answer = await connection.send(command);
+  // A tap that the table has overtaken, such as the second of two Rematches, needs no apology.
+  if (answer.type === "refused" && step() === tappedAt) toast(answer.message);
+  return answer.type === "done";
+}
+
+let handedOver: RoomConnection | undefined;
+
+/** Passes a connection to the screen that opens next, so that the table sees nobody drop. */
+export function handOver(connection: RoomConnection): void {
+  handedOver = connection;
+}
+
+export function connect(code: string, role: Role): RoomConnection {
+  const ready = handedOver;
+  handedOver = undefined;
+  if (ready?.code === code && ready.role === role) return ready;
+  ready?.close();
+  return new RoomConnection(code, role);
+}

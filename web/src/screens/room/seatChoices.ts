@@ -1,0 +1,50 @@
+import type { IconName } from "../../components/Icon";
+import type { Command, PlayerView, SeatNumber, TableView } from "../../protocol";
+import { promptText, seatText as text } from "../../text/room";
+import type { Room } from "./room";
+
+export interface SeatChoice {
+  label: string;
+  icon: IconName;
+  command: Command;
+}
+
+export const inGame = ({ phase }: TableView) => phase !== "lobby" && phase !== "game-over";
+
+/** What to offer this viewer for a seat. The table has the last word on each. */
+export function seatChoices({ table, you }: Room, seat: SeatNumber): SeatChoice[] {
+  const player = table.seats[seat] as PlayerView;
+  const playing = inGame(table);
+  const choices: SeatChoice[] = [];
+  const offer = (label: string, icon: IconName, command: Command) =>
+    choices.push({ label, icon, command });
+
+  if (you.seat === seat) {
+    if (player.stand_in) offer(promptText.takeBack, "person", { type: "take_back" });
+    else if (playing) offer(text.standInForMe, "bot", { type: "stand_in", seat });
+    if (!playing) offer(text.watchInstead, "eye", { type: "clear_seat", seat });
+    return choices;
+  }
+
+  const watching = you.member !== null && you.seat === null;
+  if (player.member === null && (watching || (you.member !== null && !playing))) {
+    offer(text.sit, "person", { type: "sit", seat });
+  }
+  if (watching && player.away) offer(text.mine, "phone", { type: "ask_for_seat", seat });
+  if (you.has_a_say && player.replaceable && !player.stand_in) {
+    offer(text.standIn, "bot", { type: "stand_in", seat });
+  }
+  if (!you.control) return choices;
+
+  if (!playing) {
+    for (const { member, name } of [...table.watchers, ...table.seats]) {
+      if (member === null || member === player.member) continue;
+      if (member !== you.member) offer(text.put(name), "person", { type: "place", member, seat });
+      else if (player.member !== null) offer(text.sit, "person", { type: "place", member, seat });
+    }
+  }
+  if (player.member !== null && (!playing || player.replaceable || player.stand_in)) {
+    offer(text.clear, "close", { type: "clear_seat", seat });
+  }
+  return choices;
+}

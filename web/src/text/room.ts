@@ -1,0 +1,163 @@
+import type { Level } from "../protocol";
+import { isolated } from "./people";
+
+function listed(names: string[]): string {
+  const all = names.map(isolated);
+  return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.pop()}` : all.join("");
+}
+
+const LEVELS: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+export const connectionText = {
+  opening: "Setting up the table…",
+  finding: "Finding the table…",
+  reconnecting: "Reconnecting… Your place is kept.",
+  unreachable: "The table is not answering. Check the Wi-Fi; we will keep trying.",
+  notOpened: "The room could not be made",
+  noServer: "The server is not answering. Check the connection, then try again.",
+  noRoom: "No such room",
+  wrongCode: (code: string) =>
+    `There is no room ${code}. Check the code on the big screen, or ask the host for it.`,
+  closed: "This room cannot be opened",
+  enterCode: "Enter a code",
+  newRoom: "Host a new room",
+};
+
+export const joinText = {
+  title: "Join a game",
+  code: "Room code",
+  codeHint: "The four letters on the big screen, or paste the link",
+  badCode: "A room code has four letters.",
+  name: "Your name",
+  blankName: "Type a name, so that the others know who you are.",
+  join: "Join",
+  joining: "Joining…",
+  welcome: "Pull up a chair",
+  first: "You are the first here.",
+  here: (names: string[]) => `${listed(names)} ${names.length > 1 ? "are" : "is"} at the table.`,
+  attach: "Use this as a big screen",
+  attachTitle: "Add a big screen",
+  attachHint: "The four letters on any player’s phone",
+  attachButton: "Show the table here",
+};
+
+export const inviteText = {
+  title: "Invite",
+  scan: "Scan to join",
+  qr: (url: string) => `QR code for ${url}`,
+  orGoTo: "Or go to",
+  code: (code: string) => `Room code ${code.split("").join(" ")}`,
+  sameWifi: "Phones must be on the same Wi-Fi",
+  noAddress: "Phones cannot reach this table",
+  whyNoAddress:
+    "The server has no address on a network. Connect its computer to Wi-Fi and start it " +
+    "without --host, or give it a --public-url.",
+  share: "Share the link",
+  copy: "Copy the link",
+  copied: "Link copied. Paste it into a message.",
+  notCopied: (url: string) => `This browser will not copy. The link is ${url}`,
+  shareWords: "Come and play Euchre",
+  bigScreen: "To add a big screen, open this on it:",
+};
+
+export const lobbyText = {
+  room: (code: string) => `Room ${code}`,
+  roomWord: "Room",
+  heading: "Game night",
+  start: "Start",
+  startWithBots: (bots: number) =>
+    bots === 4 ? "Watch four bots" : `Start with ${bots} ${bots > 1 ? "bots" : "bot"}`,
+  shuffle: "Shuffle",
+  options: "Options",
+  playHere: "Play here",
+  playOnPhone: "Play on this phone",
+  playOnPhoneHint: "No big screen needed: you send your friends a link.",
+  orBigScreen: "or make this the big screen",
+  otherRoom: "Show another room",
+  waitingFor: (name?: string) => `Waiting for ${name ? isolated(name) : "the host"} to start`,
+  pickSeat: "Tap an open seat to change partners.",
+  arrangeSeats: "Tap a seat to move people or set its bot.",
+  watching: (names: string[]) => `Watching: ${listed(names)}`,
+  watchingMany: (count: number) => `${count} people are watching`,
+  tally: (lines: { name: string; won: number }[]) =>
+    `Games won: ${lines.map(({ name, won }) => `${isolated(name)} ${won}`).join(" · ")}`,
+  askForControl: "Run the room from here",
+};
+
+export const seatText = {
+  title: "Seats",
+  partners: (side: number) => `Partnership ${side + 1}`,
+  versus: "versus",
+  open: "Open seat",
+  bot: (level: Level) => `${LEVELS[level]} bot`,
+  orBot: (level: Level) => `or ${LEVELS[level].toLowerCase()} bot`,
+  you: "You",
+  host: "Host",
+  here: "At the table",
+  away: "Away",
+  stoodIn: "Bot standing in",
+  levels: LEVELS,
+  level: "The bot in this seat",
+  standInLevel: "If a bot stands in",
+  sit: "Sit here",
+  put: (name: string) => `Put ${isolated(name)} here`,
+  clear: "Clear this seat",
+  watchInstead: "Give up my seat and watch",
+  rename: "Change my name",
+  save: "Save",
+  mine: "This is my seat",
+  standIn: "Let a bot stand in",
+  standInForMe: "Let a bot play for me",
+};
+
+export const tableText = {
+  title: "Table options",
+  hints: "Hints",
+  hintsHint: "Anyone may ask the coach on their turn",
+  pace: "Pace",
+  paces: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" },
+  clock: "Time for a move",
+  seconds: (seconds: number) => (seconds ? `${seconds} s` : "No clock"),
+  paceOn: { relaxed: "Relaxed pace", normal: "", quick: "Quick pace" },
+  clockOn: (seconds: number) => `${seconds} s a move`,
+  onlyHost: "Only the host can change these.",
+  betweenGames: "The rules and hints change only between games.",
+};
+
+export const promptText = {
+  away: (name: string) => `${isolated(name)} is away.`,
+  slow: (name: string) => `${isolated(name)} is taking a while.`,
+  standIn: "Seat a bot",
+  stoodIn: "A bot is playing for you.",
+  takeBack: "Take over",
+  claim: (asker: string, owner: string) =>
+    `Is “${isolated(asker)}” really ${isolated(owner)}, on another phone?`,
+  screen: "Let another big screen run the room?",
+  yes: "Yes",
+  no: "No",
+  askedForControl: "Asking the players to let this screen run the room…",
+  askedForSeat: (owner: string) => `Asking the table to give you ${isolated(owner)}’s seat…`,
+  cancel: "Cancel",
+  watching: "You are watching.",
+  swapLater: "You can swap in after this game.",
+  swapNow: "The host can swap you in.",
+  takeSeat: "Take a seat",
+  yourTurn: "It is your turn.",
+  backToTable: "Play",
+};
+
+export const menuText = {
+  rematch: "Rematch",
+  rotate: "New partners",
+  toLobby: "Lobby",
+  review: "Review",
+  reviewHands: "Review finished hands",
+  reviewLast: "Review the last game",
+  waitingForRematch: "Waiting for the players to call a rematch",
+  leave: "Leave the room",
+  leaveTitle: "Leave the room?",
+  leaveSeat: "A bot takes your seat, and the game goes on.",
+  leaveAny: "You can come back with the same code.",
+  stay: "Stay",
+  leaveNow: "Leave",
+};

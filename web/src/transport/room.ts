@@ -1,0 +1,163 @@
+import type {
+  Command,
+  Do,
+  Done,
+  GameRecord,
+  GetRecord,
+  NewRoom,
+  RefusalCode,
+  Refused,
+  Role,
+  RoomInfo,
+  ServerMessage,
+  View,
+} from "../protocol";
+import { remembered, withDefaults } from "../remembered";
+import { href } from "../router";
+import { Store } from "../store";
+import { Line } from "./line";
+import { randomHex, token } from "./token";
+
+const PROTOCOL_VERSION = 1;
+/** Refusals of a socket that trying again will not mend. */
+const FINAL: RefusalCode[] = [
+  "no_such_room",
+  "room_damaged",
+  "room_full",
+  "not_allowed",
+  "outdated",
+  "malformed",
+];
+
+/** Codes are reused, so an old tab or Continue quotes the id of the room that it means. */
+const lastRoom = remembered("room", 1, (found) => withDefaults({ code: "", id: "" }, found));
+
+/** Makes a room that this browser has control of. Rejects if the server cannot be reached. */
+export async function makeRoom(): Promise<RoomInfo | Refused> {
+  const request: NewRoom = { token: token(), role: "screen" };
+  const response = await fetch(href("/api/rooms"), {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(request),
+  });
+  const reply = await response.json();
+  if (response.ok) lastRoom.set({ code: reply.code, id: reply.id });
+  return reply;
+}
+
+export interface RoomState {
+  /** While `connecting` again, `view` is the last one heard. Nothing follows `refused`. */
+  status: "connecting" | "live" | "refused";
+  info?: RoomInfo;
+  view?: View;
+  /** Why the server last turned the socket away. */
+  refusal?: Refused;
+}
+
+type Answer = Done | GameRecord | Refused;
+
+interface Unanswered {
+  request: Do | GetRecord;
+  answer: Promise<Answer>;
+  settle(answer: Answer): void;
+}
+
+/** One browser's place in one room, across however many sockets the evening takes. */
+export class RoomConnection {
+  readonly state = new Store<RoomState>({ status: "connecting" });
+  /** By what was asked, so that a double tap is one request. */
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly line = new Line({
+    opened: () => this.sayHello(),
+    heard: (message) => this.hear(message),
+    lost: () => this.change({ status: "connecting" }),
+  });
+
+  constructor(
+    readonly code: string,
+    readonly role: Role,
+  ) {}
+
+  /** Waits for the network if it must. However often it is sent, the server applies it once. */
+  send(command: Command): Promise<Done | Refused> {
+    return this.ask({ type: "do", command }) as Promise<Done | Refused>;
+  }
+
+  getRecord(game: GetRecord["game"]): Promise<GameRecord | Refused> {
+    return this.ask({ type: "get_record", game }) as Promise<GameRecord | Refused>;
+  }
+
+  close(): void {
+    this.line.close();
+  }
+
+  private ask(question: Omit<Do, "id"> | Omit<GetRecord, "id">): Promise<Answer> {
+    const key = JSON.stringify(question);
+    const asked = this.unanswered.get(key);
+    if (asked) return asked.answer;
+
+    const request = { ...question, id: randomHex(8) };
+    let settle!: Unanswered["settle"];
+    const answer = new Promise<Answer>((resolve) => {
+      settle = resolve;
+    });
+    this.unanswered.set(key, { request, answer, settle });
+    if (this.state.value.status === "live") this.line.send(request);
+    return answer;
+  }
+
+  private sayHello(): void {
+    const { code, role } = this;
+    const known = this.state.value.info ?? lastRoom.value;
+    const room = known.code === code ? known.id : undefined;
+    this.line.send({ type: "hello", protocol: PROTOCOL_VERSION, code, token: token(), role, room });
+  }
+
+  private hear(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome":
+        lastRoom.set({ code: message.room.code, id: message.room.id });
+        this.change({ info: message.room, refusal: undefined });
+        break;
+      case "update":
+        if (this.state.value.status !== "live") {
+          for (const { request } of this.unanswered.values()) this.line.send(request);
+        }
+        this.change({ status: "live", view: message });
+        break;
+      case "refused":
+        if (message.id === null) this.turnedAway(message);
+        else this.settle(message);
+        break;
+      case "done":
+      case "record":
+        this.settle(message);
+    }
+  }
+
+  private settle(answer: Answer): void {
+    for (const [key, { request, settle }] of this.unanswered) {
+      if (request.id !== answer.id) continue;
+      this.unanswered.delete(key);
+      settle(answer);
+    }
+  }
+
+  private turnedAway(refusal: Refused): void {
+    if (!FINAL.includes(refusal.code)) {
+      this.change({ refusal });
+      this.line.redial();
+      return;
+    }
+    this.close();
+    if (refusal.code === "no_such_room" && lastRoom.value.code === this.code) {
+      lastRoom.set({ code: "", id: "" });
+    }
+    this.change({ status: "refused", refusal });
+    for (const { settle } of this.unanswered.values()) settle(refusal);
+  }
+
+  private change(changes: Partial<RoomState>): void {
+    this.state.set({ ...this.state.value, ...changes });
+  }
+}
