@@ -6,6 +6,7 @@ export const endingText = {
   handByHand: "Hand by hand",
   hands: (first: number, last: number) => `Score after hands ${first} to ${last}`,
   trump: "Trump",
+  featKey: "March, loner or euchre",
   tally: "Games won",
   outOf: (played: number) => `of ${played}`,
   /** A hand is named for what its winners did, never for what its losers did not. */

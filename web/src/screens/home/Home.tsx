@@ -17,7 +17,7 @@ import { settingsText } from "../../text/settings";
 import { type Waiting, waiting } from "../../waiting";
 
 /** The hand that everyone hopes for. */
-const FAN = ["JH", "JD", "AH", "KH", "QH"];
+const FAN = ["QH", "KH", "AH", "JD", "JH"];
 const MORE = [
   { to: "/learn", icon: "learn", words: text.learn },
   { to: "/rules", icon: "book", words: text.rules },

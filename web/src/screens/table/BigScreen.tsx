@@ -10,6 +10,7 @@ import { Ending } from "./Ending";
 import { Score, Tricks, TrumpFact } from "./Facts";
 import { Felt } from "./Felt";
 import { ScoreCards } from "./ScoreCards";
+import { Sentence } from "./Sentence";
 import { type Scene, sceneOf, type TableProps } from "./scene";
 import { useTableSheets } from "./useTableSheets";
 
@@ -26,6 +27,7 @@ export function BigScreen(props: Props) {
 function Table({ scene, room, ...props }: Props & { scene: Scene }) {
   const { table, hand, people } = scene;
   const { button, sheet } = useTableSheets(scene, props.menu);
+  const [news] = promptFor(table.phase, hand, people);
   const code = (
     <p class="big-code">
       <span class="soft">{room.address ?? text.roomCode}</span>
@@ -51,10 +53,14 @@ function Table({ scene, room, ...props }: Props & { scene: Scene }) {
             <Felt scene={scene} />
           </div>
           <div class="big-news">
-            <p class="big-prompt">{!hand.result && promptFor(table.phase, hand, people)[0]}</p>
+            <p class="big-prompt">{!hand.result && news}</p>
             <TrumpFact scene={scene} />
           </div>
-          {hand.result && <p class="big-result">{promptFor(table.phase, hand, people)[0]}</p>}
+          {hand.result && (
+            <p class="big-result">
+              <Sentence words={news} />
+            </p>
+          )}
           <div class="big-corner">
             {props.actions}
             {code}

@@ -8,6 +8,7 @@ import { liftedPrompt, type Prompt, promptFor } from "../../text/prompts";
 import { cardRefusal } from "../../text/table";
 import { Bids } from "./Bids";
 import { HeldCards } from "./HeldCards";
+import { Sentence } from "./Sentence";
 import type { Scene } from "./scene";
 import { lastPress, type OnAction, useMove } from "./useMove";
 
@@ -53,7 +54,11 @@ export function Dock({ scene, onAction, hint, actions }: Props) {
     >
       <div class="dock-ask">
         <div class={classes("dock-prompt", asked && "dock-asked")}>
-          {!refusal && <b>{headline}</b>}
+          {!refusal && (
+            <b>
+              <Sentence words={headline} />
+            </b>
+          )}
           {!refusal && detail && <span class="soft">{detail}</span>}
           <span role="status">{refusal && <span class="dock-refusal">{refusal}</span>}</span>
         </div>

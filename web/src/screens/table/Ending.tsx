@@ -40,7 +40,10 @@ export function Ending({ scene, ending, tally, menuButton, children }: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a very long game scrolls, by keyboard too */}
       <section class="ending-record" aria-label={text.handByHand} tabIndex={0}>
         <div class="panel ending-hands">
-          <h3>{text.handByHand}</h3>
+          <div class="ending-heading">
+            <h3>{text.handByHand}</h3>
+            <span class="ending-key soft">{text.featKey}</span>
+          </div>
           <ScoreSheet hands={ending.hands} people={people} />
         </div>
         {tally && table.evening && <Tally lines={table.evening.tally.slice(0, TALLY_LINES)} />}

@@ -7,9 +7,11 @@ import { Seat } from "./Seat";
 import type { Scene } from "./scene";
 import { Trick } from "./Trick";
 
-/** The room, in em, that each layout needs. Bidding needs less height than a trick does. */
+/** The room, in em, that each layout needs. */
 const WIDE = { width: 54, height: 32.4 };
-const NARROW = { width: 22, height: 21, biddingHeight: 17.5 };
+const NARROW = { width: 22, height: 21 };
+const NARROW_BIDDING = { width: 22, height: 17.5 };
+const COMFORTABLE_EM = 15;
 
 /** The four seats and what lies between them, scaled to whatever room it is given. */
 export function Felt({ scene }: { scene: Scene }) {
@@ -22,10 +24,8 @@ export function Felt({ scene }: { scene: Scene }) {
     const fit = () => {
       const { clientWidth: width, clientHeight: height } = element;
       const wide = width > 600 && width > 1.3 * height;
-      const needs = wide ? WIDE : NARROW;
-      const needsHeight = !wide && bidding ? NARROW.biddingHeight : needs.height;
       element.dataset.layout = wide ? "wide" : "narrow";
-      element.style.fontSize = `${Math.min(width / needs.width, height / needsHeight)}px`;
+      element.style.fontSize = `${wide ? emFor(WIDE, element) : narrowEm(element, bidding)}px`;
     };
     fit();
     const observer = new ResizeObserver(fit);
@@ -36,7 +36,7 @@ export function Felt({ scene }: { scene: Scene }) {
   return (
     <div class="felt" ref={felt}>
       <div class="felt-table">
-        {hand.trump && !hand.result && (
+        {hand.trump && table.phase === "play" && (
           <span class="felt-watermark">
             <SuitIcon suit={hand.trump} decorative />
           </span>
@@ -50,4 +50,14 @@ export function Felt({ scene }: { scene: Scene }) {
       </div>
     </div>
   );
+}
+
+function emFor(needs: { width: number; height: number }, felt: HTMLElement): number {
+  return Math.min(felt.clientWidth / needs.width, felt.clientHeight / needs.height);
+}
+
+/** Bidding needs less height than a trick does, which saves a small phone from shrinking it all. */
+function narrowEm(felt: HTMLElement, bidding: boolean): number {
+  const squeezed = bidding ? Math.min(COMFORTABLE_EM, emFor(NARROW_BIDDING, felt)) : 0;
+  return Math.max(squeezed, emFor(NARROW, felt));
 }

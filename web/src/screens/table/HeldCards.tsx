@@ -24,7 +24,8 @@ export function HeldCards({ scene: { table, you, hand }, move, hint, onRefused }
   return (
     <fieldset
       key={hand.number}
-      class={classes("held", count > 5 && "held-six", table.cue?.kind === "dealt" && "held-dealt")}
+      class={classes("held", table.cue?.kind === "dealt" && "held-dealt")}
+      style={{ "--gaps": Math.max(count - 1, 3) }}
       aria-label={text.yourCards}
     >
       {you.cards.map((held, index) => {

@@ -10,7 +10,13 @@ export function Kitty({ scene }: { scene: Scene }) {
   const aside = table.phase === "play";
   const state = hand.upcard_state;
   return (
-    <div class={classes("kitty felt-middle", aside && "kitty-aside")}>
+    <div
+      class={classes(
+        "kitty felt-middle",
+        aside && "kitty-aside",
+        state === "turned_down" && "kitty-spent",
+      )}
+    >
       <div class="kitty-cards">
         <Card />
         <Card />

@@ -12,22 +12,25 @@ const ROWS = { 6: [52, 140, 228], 4: [62, 218] };
 export function ScoreCards({ score, suit }: { score: number; suit: Suit }) {
   const under = score > 6 ? 4 : 6;
   const showing = Math.min(score > 6 ? score - 6 : score, under);
-  const rows = ROWS[under];
-  const row = Math.floor(showing / 2);
-  // An odd count is shown by turning the top card across one pip of a row.
-  const edge = showing % 2 ? (rows[row] ?? 0) : showing && (rows[row - 1] ?? 0) + 44;
-  const cover = `translateY(${edge / 2.8}%) rotate(${showing % 2 ? -45 : 0}deg)`;
   return (
     <span class={`score-cards suit-${suit}`} aria-hidden="true">
-      <Pips rows={rows} count={showing} suit={suit} />
-      <span
-        class="score-cards-cover"
-        style={{ transform: showing === under ? "translateX(92%) rotate(6deg)" : cover }}
-      >
+      {score ? <Pips rows={ROWS[under]} count={showing} suit={suit} /> : <Card />}
+      <span class="score-cards-cover" style={{ transform: uncovering(showing, ROWS[under]) }}>
         {score > 6 ? <Pips rows={ROWS[6]} count={6} suit={suit} /> : <Card />}
       </span>
     </span>
   );
+}
+
+/** Where the top card lies so that `count` pips of the card beneath can be seen. */
+function uncovering(count: number, rows: number[]): string {
+  if (count === 0) return "translateX(16%) rotate(-7deg)";
+  const row = rows[Math.floor((count - 1) / 2)] ?? 0;
+  if (count === 2 * rows.length) return "translateX(92%) rotate(-6deg)";
+  // An odd count is shown by turning the top card across one pip of a row.
+  return count % 2
+    ? `translateY(${row / 2.8}%) rotate(-45deg)`
+    : `translateY(${(row + 44) / 2.8}%)`;
 }
 
 function Pips({ rows, count, suit }: { rows: number[]; count: number; suit: Suit }) {

@@ -7,8 +7,8 @@ import { endingText as text } from "../../text/ending";
 import type { People } from "../../text/people";
 
 /** The least width of a hand's column, and of the sides' names, in em. */
-const COLUMN = 2.1;
-const NAMES = 4.2;
+const COLUMN = 1.85;
+const NAMES = 3.6;
 
 /** The running score, a column for each hand, in as few rows as there is room for. */
 export function ScoreSheet({ hands, people }: { hands: ResultView[]; people: People }) {
@@ -19,7 +19,7 @@ export function ScoreSheet({ hands, people }: { hands: ResultView[]; people: Peo
     const element = sheet.current as HTMLElement;
     const measure = () => {
       const width = element.clientWidth / Number.parseFloat(getComputedStyle(element).fontSize);
-      const names = people.me === null ? Math.max(NAMES, width / 5) : NAMES;
+      const names = people.me === null ? Math.max(NAMES, width / 4) : NAMES;
       setRoom(Math.max(1, Math.floor((width - names) / COLUMN)));
     };
     measure();

@@ -27,7 +27,7 @@ export function Seat({ seat, scene }: { seat: number; scene: Scene }) {
         <Backs key={hand.number} count={hand.cards[seat] ?? 0} />
       )}
       <div class="seat-plate">
-        <Avatar player={player} />
+        <Avatar player={player} own={seat === people.me} />
         <span class="seat-words">
           <b class="seat-name" dir="auto">
             {seat === people.me ? people.subject(seat) : player.name}
@@ -59,14 +59,14 @@ export function Seat({ seat, scene }: { seat: number; scene: Scene }) {
   );
 }
 
-function Avatar({ player }: { player: PlayerView }) {
+function Avatar({ player, own }: { player: PlayerView; own: boolean }) {
   const icon = player.kind !== "person" || player.stand_in ? "bot" : player.away && "away";
   const initial = Array.from(player.name)[0]?.toUpperCase() ?? "";
   // Half of a flag or of a joined emoji would be nonsense, so only a plain letter is an initial.
   const isLetter = initial !== initial.toLowerCase();
   return (
     <span class="seat-avatar" aria-hidden="true">
-      {icon || !isLetter ? <Icon name={icon || "person"} /> : initial}
+      {icon || own || !isLetter ? <Icon name={icon || "person"} /> : initial}
     </span>
   );
 }
