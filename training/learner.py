@@ -11,13 +11,13 @@ from training.model import Model
 from training.simulator import Player, gather_lessons
 from training.soap import Soap
 
-HANDS_A_STEP = 1536
+HANDS_A_STEP = 2048
 LESSONS_A_CHUNK = 768
 """Few enough that a chunk's activations stay in the processor's cache."""
 RATE = 5e-3
 WARM_UP_STEPS = 30
-WEIGHT_DECAY = 0.01
-FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.2, 0.1
+WEIGHT_DECAY = 0.03
+FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.2, 0.06
 STEPS_BETWEEN_COUNTS = 400
 HANDS_A_COUNT = 300
 
