@@ -1,4 +1,5 @@
-import type { Level } from "../protocol";
+import type { Level, TableView } from "../protocol";
+import { optionsLine } from "./options";
 import { isolated } from "./people";
 
 function listed(names: string[]): string {
@@ -118,11 +119,22 @@ export const tableText = {
   paces: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" },
   clock: "Time for a move",
   seconds: (seconds: number) => (seconds ? `${seconds} s` : "No clock"),
-  paceOn: { relaxed: "Relaxed pace", normal: "", quick: "Quick pace" },
-  clockOn: (seconds: number) => `${seconds} s a move`,
   onlyHost: "Only the host can change these.",
   betweenGames: "The rules and hints change only between games.",
 };
+
+/** The rules in one line, then whatever else is not as usual. It wraps only after a dot. */
+export function tableLine({ options, hints, pace, clock }: TableView): string {
+  return [
+    optionsLine(options),
+    hints && tableText.hints,
+    pace !== "normal" && `${tableText.paces[pace]} pace`,
+    clock && `${clock} s a move`,
+  ]
+    .filter(Boolean)
+    .join(" · ")
+    .replace(/([^·]) /g, "$1\u00a0");
+}
 
 export const promptText = {
   away: (name: string) => `${isolated(name)} is away.`,

@@ -1,8 +1,7 @@
 import "./LobbyControls.css";
 import { Button } from "../../components/Button";
-import { lobbyText as text } from "../../text/room";
+import { tableLine, lobbyText as text } from "../../text/room";
 import type { RoomProps } from "./room";
-import { tableLine } from "./TableOptions";
 
 const TALLY_LINES = 4;
 

@@ -5,7 +5,7 @@ import type { RoomProps } from "./room";
 
 interface Props extends RoomProps {
   submit: string;
-  onDone?: () => void;
+  onDone: () => void;
 }
 
 /** Joins the room under a name or, for somebody who has joined, changes it. */
@@ -18,12 +18,12 @@ export function NameForm({ room, submit, onDone }: Props) {
     const answer = await room.connection.send({ type: "join", name });
     if (answer.type === "refused") return setError(answer.message);
     lastName.set(name.trim());
-    onDone?.();
+    onDone();
   }
 
   return (
     <form class="stack" onSubmit={send}>
-      <NameField value={name} onChange={setName} error={error} />
+      <NameField value={name} onChange={setName} error={error} autofocus={!name} />
       <Button kind="primary" large type="submit" data-testid="join">
         {submit}
       </Button>

@@ -1,7 +1,7 @@
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import type { Command, SeatNumber } from "../../protocol";
-import { connectionText, promptText as text } from "../../text/room";
+import { connectionText, seatText, promptText as text } from "../../text/room";
 import type { RoomProps } from "./room";
 import { inGame } from "./seatChoices";
 
@@ -63,9 +63,10 @@ export function Prompt({ room }: RoomProps) {
   }
 
   if (you.member !== null && you.seat === null) {
-    const free = table.seats.some((player) => player.member === null || player.away);
-    const choose = free && table.phase !== "lobby" && (
-      <Button onClick={() => room.open("seats")}>{text.takeSeat}</Button>
+    const free = table.seats.some((player) => player.member === null);
+    const claimable = free || table.seats.some((player) => player.away);
+    const choose = claimable && table.phase !== "lobby" && (
+      <Button onClick={() => room.open("seats")}>{free ? text.takeSeat : seatText.title}</Button>
     );
     return (
       <Notice icon="eye" action={choose}>

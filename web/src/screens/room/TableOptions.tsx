@@ -2,7 +2,7 @@ import { Choice } from "../../components/Choice";
 import { Notice } from "../../components/Notice";
 import { OptionsEditor } from "../../components/OptionsEditor";
 import { Toggle } from "../../components/Toggle";
-import type { Clock, Configure, GameOptions, Pace, TableView } from "../../protocol";
+import type { Clock, Configure, GameOptions, Pace } from "../../protocol";
 import { optionsLine } from "../../text/options";
 import { tableText as text } from "../../text/room";
 import type { RoomProps } from "./room";
@@ -10,12 +10,6 @@ import { inGame } from "./seatChoices";
 
 const PACES: Pace[] = ["relaxed", "normal", "quick"];
 const CLOCKS: Clock[] = [0, 30, 60];
-
-/** The rules in one line, then whatever else is not as usual. */
-export function tableLine({ options, hints, pace, clock }: TableView): string {
-  const parts = [optionsLine(options), hints && text.hints, text.paceOn[pace]];
-  return [...parts, clock && text.clockOn(clock)].filter(Boolean).join(" · ");
-}
 
 export function TableOptions({ room: { table, you, send } }: RoomProps) {
   const configure = (changes: Omit<Configure, "type">) => send({ type: "configure", ...changes });

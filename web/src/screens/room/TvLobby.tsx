@@ -10,7 +10,7 @@ import { setWaiting } from "../../waiting";
 import { Invite } from "./Invite";
 import { AskForControl, LobbyFacts, LobbyTools, Start } from "./LobbyControls";
 import { Prompt } from "./Prompt";
-import type { RoomProps } from "./room";
+import { hostedHere, type RoomProps } from "./room";
 import { Seats } from "./Seats";
 
 const PHONE_SIZED = "(max-width: 599px), (max-height: 499px)";
@@ -19,6 +19,7 @@ export function TvLobby({ room }: RoomProps) {
   const onPhone = useMedia(PHONE_SIZED);
   const playHere = () => {
     setWaiting({ bigScreenCode: "" });
+    hostedHere.add(room.info.code);
     navigate(`/j/${room.info.code}`, { replace: true });
   };
   return (
@@ -27,6 +28,7 @@ export function TvLobby({ room }: RoomProps) {
         <div class="tv-lobby-header">
           <Button icon="home" label={common.home} to="/" />
           <h1>{text.heading}</h1>
+          <Prompt room={room} />
           {!onPhone && (
             <>
               <Button kind="quiet" icon="person" onClick={playHere}>
@@ -38,7 +40,6 @@ export function TvLobby({ room }: RoomProps) {
             </>
           )}
           <Button icon="book" label={tableText.rules} onClick={() => room.open("rules")} />
-          <Prompt room={room} />
         </div>
         {onPhone && (
           <div class="tv-lobby-phone">

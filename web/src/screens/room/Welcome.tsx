@@ -5,11 +5,12 @@ import { joinText as text } from "../../text/room";
 import { RoomCode } from "./Invite";
 import { NameForm } from "./NameForm";
 import { Prompt } from "./Prompt";
-import type { RoomProps } from "./room";
+import { hostedHere, type RoomProps } from "./room";
 
 /** Where a scanned code leads: one field and one button. */
 export function Welcome({ room }: RoomProps) {
   const people = room.table.seats.filter((player) => player.kind === "person");
+  const inviteIfHost = () => hostedHere.delete(room.info.code) && room.open("invite");
   return (
     <main class="welcome room-form stack">
       <Button class="welcome-home" icon="home" label={common.home} to="/" />
@@ -18,7 +19,7 @@ export function Welcome({ room }: RoomProps) {
         <h1>{text.welcome}</h1>
         <p class="soft">{people.length ? text.here(people.map(({ name }) => name)) : text.first}</p>
       </div>
-      <NameForm room={room} submit={text.join} />
+      <NameForm room={room} submit={text.join} onDone={inviteIfHost} />
       <Prompt room={room} />
     </main>
   );

@@ -11,6 +11,7 @@ interface Props {
   onChange: (value: string) => void;
   hint?: string;
   error?: string;
+  autofocus?: boolean;
 }
 
 export function NameField(props: Props) {
@@ -37,6 +38,7 @@ export function CodeField({ onChange, ...props }: Props) {
       label={text.code}
       class="code-field"
       data-testid="code"
+      autofocus
       autocomplete="off"
       autocapitalize="characters"
       spellcheck={false}

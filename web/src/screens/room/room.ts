@@ -29,6 +29,9 @@ export async function sendOrExplain(connection: RoomConnection, command: Command
   return answer.type === "done";
 }
 
+/** The codes of rooms whose host chose to play here, and so has no big screen to invite from. */
+export const hostedHere = new Set<string>();
+
 let handedOver: RoomConnection | undefined;
 
 /** Passes a connection to the screen that opens next, so that the table sees nobody drop. */

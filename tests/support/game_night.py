@@ -1,0 +1,125 @@
+"""A room on a real server, with its big screen and phones in a real browser."""
+
+import asyncio
+import json
+import secrets
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import md5
+from random import SystemRandom
+
+from playwright.sync_api import expect
+
+from euchre.server.codes import new_code
+from euchre.server.keys import key_for
+from euchre.storage import Entry, open_store
+from tests.support.browser import PHONE, TV, insecure
+from tests.support.tables import TV as HOST_SCREEN
+
+
+class GameNight:
+    """Every device is on plain HTTP, as on home Wi-Fi."""
+
+    def __init__(self, devices, server):
+        self.devices, self.server = devices, server
+        self.code = None
+
+    def host(self, size=TV, **options):
+        tv = self.devices.tv(insecure(self.server, "/host"), size, **options)
+        self.code = tv.locator("[data-room-code]").get_attribute("data-room-code")
+        return tv
+
+    def scan(self, size=PHONE, via=None, **options):
+        """A phone opens the QR code's address, directly or `via` a relay."""
+        return self.devices.phone(insecure(via or self.server, f"/j/{self.code}"), size, **options)
+
+    def guest(self, name, **options):
+        phone = self.scan(**options)
+        give_name(phone, name)
+        phone.wait_for_selector("[data-phase]")
+        return phone
+
+    def resume(self, evening):
+        """Stores an `Evening` as a room, so that a test can begin at any point of any game."""
+        self.code = new_code(SystemRandom())
+        events = [
+            {**event, "key": _stored_key(event["key"])} if "key" in event else event
+            for event in evening.log
+        ]
+        # On a thread, because Playwright's event loop is running on this one.
+        with ThreadPoolExecutor() as thread:
+            thread.submit(asyncio.run, self._store(events)).result()
+
+    def tv(self, size=TV, **options):
+        """The big screen of a resumed evening."""
+        url = insecure(self.server, f"/tv/{self.code}")
+        tv = self.devices.tv(url, size, storage_state=_storage(self.server, HOST_SCREEN), **options)
+        tv.wait_for_selector("[data-phase]")
+        return tv
+
+    def phone_of(self, name, via=None, **options):
+        """The phone of somebody at a resumed evening."""
+        phone = self.scan(via=via, storage_state=_storage(via or self.server, name), **options)
+        phone.wait_for_selector("[data-phase]")
+        return phone
+
+    async def _store(self, events):
+        store = await open_store(self.server.database)
+        assert await store.create(self.code, Entry.of(secrets.token_hex(8), 1, events))
+        await store.close()
+
+
+class Frames:
+    """The messages on a page's sockets. Pass `listen` as a device's `before`."""
+
+    def __init__(self):
+        self.sent, self.received = [], []
+
+    def listen(self, page):
+        page.on("websocket", self._note)
+
+    @property
+    def view(self):
+        return next(message for message in reversed(self.received) if message["type"] == "update")
+
+    def commands(self, kind):
+        return [m for m in self.sent if m["type"] == "do" and m["command"]["type"] == kind]
+
+    def _note(self, socket):
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+        socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
+
+
+def give_name(page, name):
+    page.get_by_test_id("name").fill(name)
+    page.get_by_test_id("join").click()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def choose_from_menu(page, item):
+    button(page, "Menu").click()
+    button(page.get_by_role("dialog"), item).click()
+
+
+def place(page, seat):
+    """A seat in the lobby, or in the Seats sheet."""
+    return page.locator(f'[data-place="{seat}"]')
+
+
+def expect_phase(page, phase):
+    expect(page.locator("[data-phase]")).to_have_attribute("data-phase", phase)
+
+
+def _token(person):
+    return md5(person.encode(), usedforsecurity=False).hexdigest()
+
+
+def _stored_key(person):
+    return key_for(_token(person), "screen" if person == HOST_SCREEN else "phone")
+
+
+def _storage(server, person):
+    token = {"name": "euchre.token", "value": json.dumps({"version": 1, "value": _token(person)})}
+    return {"origins": [{"origin": insecure(server), "localStorage": [token]}]}
