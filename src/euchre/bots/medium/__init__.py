@@ -2,9 +2,10 @@
 
 from random import Random
 
-from euchre.bots.medium.bidding import choose_bid, choose_discard
+from euchre.bots.medium.bidding import choose_bid
 from euchre.bots.medium.following import choose_follow
 from euchre.bots.medium.leading import choose_lead
+from euchre.bots.medium.point_count import choose_discard
 from euchre.bots.medium.reading import Reading
 from euchre.rules import DISCARD_OF, PLAY_OF, Action, Phase, SeatView
 

@@ -1,0 +1,51 @@
+"""What five cards are worth with a given trump suit, and so which of six to discard."""
+
+from dataclasses import dataclass
+
+from euchre.rules import STRENGTH_UNDER, SUIT_UNDER, Card, Rank, Suit
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PointCount:
+    right_bower: int
+    left_bower: int
+    trump_ace: int
+    other_trump: int
+    side_ace: int
+    side_king: int
+    void: int
+    """For each missing suit, given two trumps to use on it."""
+
+    def of(self, cards: tuple[Card, ...], trump: Suit) -> int:
+        suits = [SUIT_UNDER[trump][card] for card in cards]
+        voids = 4 - len(set(suits)) if suits.count(trump) >= 2 else 0
+        return sum([self._of_card(card, trump) for card in cards]) + voids * self.void
+
+    def _of_card(self, card: Card, trump: Suit) -> int:
+        if SUIT_UNDER[trump][card] is not trump:
+            return {Rank.ACE: self.side_ace, Rank.KING: self.side_king}.get(card.rank, 0)
+        if card.rank is Rank.JACK:
+            return self.right_bower if card.suit is trump else self.left_bower
+        return self.trump_ace if card.rank is Rank.ACE else self.other_trump
+
+
+FOR_THREE_TRICKS = PointCount(
+    right_bower=30, left_bower=19, trump_ace=17, other_trump=15, side_ace=8, side_king=2, void=5
+)
+FOR_FIVE_TRICKS = PointCount(
+    right_bower=30, left_bower=26, trump_ace=22, other_trump=16, side_ace=19, side_king=8, void=9
+)
+
+
+def choose_discard(cards: tuple[Card, ...], trump: Suit) -> Card:
+    """Makes a void if it can do so without giving up an ace, or else drops the lowest card."""
+    suit_of, strength = SUIT_UNDER[trump], STRENGTH_UNDER[trump]
+    suits = [suit_of[card] for card in cards]
+
+    def worth(card: Card) -> tuple[bool, bool, bool, int, Card]:
+        suit = suit_of[card]
+        if suit is trump:
+            return True, True, True, strength[card], card
+        return False, card.rank is Rank.ACE, suits.count(suit) > 1, strength[card], card
+
+    return min(cards, key=worth)
