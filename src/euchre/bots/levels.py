@@ -22,10 +22,6 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-def any_legal_action(view: SeatView, rng: Random) -> Action:
-    return rng.choice(view.legal_actions)
-
-
 _BOTS: dict[Level, Bot] = {
     Level.EASY: easy,
     Level.MEDIUM: medium,
