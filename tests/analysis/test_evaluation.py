@@ -4,12 +4,12 @@ from itertools import islice
 
 from euchre.analysis.equals import equal_actions
 from euchre.analysis.evaluation import Value, evaluate
-from euchre.analysis.grades import Grade, accuracy, grade_of
+from euchre.analysis.grades import Grade, accuracy, counted_share, grade_of
 from euchre.analysis.position import Position
 from euchre.analysis.solver import open_hand_points
 from euchre.analysis.trial import Loss, Trial
 from euchre.bots import hard
-from euchre.rules import PASS, Deal, Hand, OrderUp, parse_action
+from euchre.rules import PASS, Deal, Hand, OrderUp
 from tests.support.random_hands import random_positions
 from tests.support.records import SET_DEAL
 
@@ -64,9 +64,18 @@ def test_equal_cards_score_the_same_with_all_cards_showing():
     assert merged > 20
 
 
+def losing(mean, standard_error):
+    return Value(PASS, 0, 0, Loss(mean, standard_error, 0, 0, 50))
+
+
+def test_totals_count_a_clear_loss_whole_a_doubtful_one_in_part_and_a_gain_not_at_all():
+    shares = [counted_share(losing(0.15, error)) for error in (0.05, 0.1, 0.3)]
+    assert 1 == shares[0] > shares[1] > shares[2] > counted_share(losing(-0.5, 0.1)) == 0
+
+
 def test_a_loss_within_the_sampling_error_is_never_flagged():
     def grade(mean, standard_error):
-        return grade_of(Value(parse_action("9C"), 0, 0, Loss(mean, standard_error, 0, 0, 50)))
+        return grade_of(losing(mean, standard_error))
 
     assert grade(0, 0) is Grade.BEST
     assert grade(0.9, 0.5) is grade(0.05, 0.01) is grade(-0.3, 0.1) is Grade.GOOD
@@ -74,4 +83,4 @@ def test_a_loss_within_the_sampling_error_is_never_flagged():
 
 
 def test_accuracy_falls_with_the_average_loss():
-    assert 100 == accuracy([0, -0.1]) > accuracy([0, 0.1]) > accuracy([0.1]) > accuracy([4]) > 0
+    assert 100 == accuracy([0, 0]) > accuracy([0, 0.1]) > accuracy([0.1]) > accuracy([4]) > 0

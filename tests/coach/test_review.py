@@ -133,7 +133,7 @@ def tally(seat, grade, loss):
 
 
 def test_the_result_splits_into_luck_and_play():
-    own = [tally(1, "best", 0), tally(1, "blunder", 1.1), tally(1, "good", -0.1)]
+    own = [tally(1, "best", 0), tally(1, "blunder", 0.9), tally(1, "good", 0.1)]
     request = {"type": "summary", "seat": 1, "chances": [0.48, 0.7, 1.0]}
     alone = answer(request | {"tallies": own})
     assert (alone["decisions"], alone["blunders"], alone["points_lost"]) == (3, 1, 1)

@@ -111,7 +111,7 @@ export interface ReplayHand {
 export interface DecisionTally {
   seat: number;
   grade: DecisionGrade;
-  /** `cost` before it is cut off at zero, so that sampling errors cancel in a sum. */
+  /** `cost`, less what sampling error may explain. */
   loss: number;
   chances_loss: number | null;
 }

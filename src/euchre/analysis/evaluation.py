@@ -9,9 +9,9 @@ from euchre.rules import Action, SeatView
 _Z_95 = 1.96
 
 # Work is counted in uses of the network. These limits make a decision about a second at most.
-_GLANCE_WORK = 150
-_SURVEY_WORK = 1300
-_MOST_WORK = 2000
+_GLANCE_WORK = 250
+_SURVEY_WORK = 2000
+_MOST_WORK = 3000
 _FEWEST_DEALS = 6
 _MOST_DEALS = 400
 _BATCH = 4

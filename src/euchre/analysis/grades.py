@@ -20,16 +20,28 @@ class Grade(StrEnum):
 
 
 _LEAST_COST = {Grade.BLUNDER: 0.5, Grade.MISTAKE: 0.25, Grade.INACCURACY: 0.1}
+_USUAL_SLIP = 0.1
 
 
 def grade_of(value: Value) -> Grade:
-    """A loss that sampling error could explain is never held against the player."""
+    """A loss that sampling error could explain is never flagged."""
     if not value.error:
         return Grade.BEST
     costs = _LEAST_COST.items() if value.clearly_worse else ()
     return next((grade for grade, least in costs if value.loss.mean >= least), Grade.GOOD)
 
 
+def counted_share(value: Value) -> float:
+    """How much of a measured loss counts towards a player's totals.
+
+    Summing every loss would charge the player for sampling error, and summing only the flagged
+    ones would miss the many small slips. So a loss in doubt is shrunk by how unsure it is.
+    """
+    if value.loss.mean <= 0:
+        return 0.0
+    return 1.0 if value.clearly_worse else 1 / (1 + (value.loss.standard_error / _USUAL_SLIP) ** 2)
+
+
 def accuracy(losses: Sequence[float]) -> float:
     """100 for no loss, and about 60 for a tenth of a point a decision."""
-    return 100 * exp(-5 * max(0.0, fsum(losses) / len(losses)))
+    return 100 * exp(-5 * fsum(losses) / len(losses))

@@ -1,7 +1,7 @@
 """One recorded decision, graded on what its player could see."""
 
 from euchre.analysis.evaluation import Value, evaluate
-from euchre.analysis.grades import Grade, grade_of
+from euchre.analysis.grades import Grade, counted_share, grade_of
 from euchre.analysis.position import Position
 from euchre.analysis.solver import open_hand_points
 from euchre.coach.hand_records import read_hand
@@ -23,7 +23,7 @@ def grade(request: Request) -> CoachGradeReply:
     evaluation = evaluate(view, action, thorough=checked(request.get("full", False), "full", bool))
     value = evaluation.of(action)
     mark = grade_of(value)
-    chances_loss = None if score is None else rounded(value.loss.chances)
+    share = counted_share(value)
     return {
         "type": "graded",
         "seat": view.seat,
@@ -34,7 +34,7 @@ def grade(request: Request) -> CoachGradeReply:
         "flagged": mark.flagged,
         "cost": rounded(max(0.0, value.loss.mean)),
         "error": rounded(value.error),
-        "chances_cost": None if chances_loss is None else max(0.0, chances_loss),
+        "chances_cost": None if score is None else rounded(max(0.0, value.loss.chances)),
         "verdict": _verdict(value, mark, evaluation.best),
         "sentence": explain(view, evaluation.best),
         "ranking": ranking(evaluation, view.board, with_chances=score is not None),
@@ -43,8 +43,8 @@ def grade(request: Request) -> CoachGradeReply:
         "tally": {
             "seat": view.seat,
             "grade": mark.value,
-            "loss": rounded(value.loss.mean),
-            "chances_loss": chances_loss,
+            "loss": rounded(share * value.loss.mean),
+            "chances_loss": None if score is None else rounded(share * value.loss.chances),
         },
     }
 
@@ -74,7 +74,7 @@ def _verdict(value: Value, mark: Grade, best: Action) -> str:
         return f"{_NAMES[mark]}: on average it costs about {value.loss.mean:.1f} points."
     if value.clearly_worse:
         return "A good choice: it costs less than a tenth of a point."
-    return "A good choice: it is too close to the best to tell them apart."
+    return "No clear mistake: the deals sampled cannot tell it from the best."
 
 
 def _open_hand(hand: RecordedHand, step: int, played: Action) -> OpenHandVerdict | None:

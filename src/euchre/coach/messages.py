@@ -125,7 +125,7 @@ class DecisionTally(TypedDict):
     seat: int
     grade: DecisionGrade
     loss: float
-    """`cost` before it is cut off at zero, so that sampling errors cancel in a sum."""
+    """`cost`, less what sampling error may explain."""
     chances_loss: float | None
 
 

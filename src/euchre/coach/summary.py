@@ -32,7 +32,7 @@ def summarise(request: Request) -> CoachSummaryReply:
     tallies = [_tally(t) for t in short_list(request.get("tallies"), "tallies", _MOST_TALLIES)]
     own = [tally for tally in tallies if tally.seat == seat]
     grades, losses = Counter(tally.grade for tally in own), [tally.loss for tally in own]
-    points_lost = max(0.0, fsum(losses))
+    points_lost = fsum(losses)
     split, sentence = None, f"Your play cost about {points_lost:.1f} points."
     if chances and chances[0] is not None and chances[-1] is not None:
         start, end = (1 - c if side_of(seat) else c for c in (chances[0], chances[-1]))
@@ -62,15 +62,15 @@ def _tally(value: object) -> _Tally:
     return _Tally(
         seat_field(tally, "seat"),
         Grade(tally["grade"]),
-        number(tally.get("loss"), "loss", -_MOST_LOSS, _MOST_LOSS),
-        None if chances is None else number(chances, "chances_loss", -1, 1),
+        number(tally.get("loss"), "loss", 0, _MOST_LOSS),
+        None if chances is None else number(chances, "chances_loss", 0, 1),
     )
 
 
 def _split(seat: Seat, total: float, tallies: Sequence[_Tally]) -> LuckSplit:
     def cost(*seats: Seat) -> float | None:
         losses = [tally.chances_loss or 0.0 for tally in tallies if tally.seat in seats]
-        return rounded(max(0.0, fsum(losses))) if losses else None
+        return rounded(fsum(losses)) if losses else None
 
     own, partner = cost(seat) or 0.0, cost(partner_of(seat))
     opponents = cost(left_of(seat), partner_of(left_of(seat)))

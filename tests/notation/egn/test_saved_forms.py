@@ -25,6 +25,7 @@ def test_encodings(encoding):
     "text",
     [
         "\ufeff" + TEXT + "\n\n\x1a",
+        f"```json\n{TEXT}\n```\n",
         re.sub(r'"T([shdc])"', r'"10\1"', TEXT),
         re.sub(r'"9([shdc])"', r'"N\1"', TEXT),
         re.sub(r'"(\w)h"', r'" \1♥ "', TEXT),
@@ -38,7 +39,7 @@ def test_encodings(encoding):
         .replace('"playerCards"', '"kitty": ["", "", ""], "player_cards"')
         .replace('"tricks"', '"initialLead": 0, "tricks"'),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_spellings(text):
     assert text != TEXT

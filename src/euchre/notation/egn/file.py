@@ -12,6 +12,7 @@ MAX_NESTING = 32
 # The closing quote is optional so that an unclosed string is scanned once, not from each quote.
 _NOT_A_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++', re.DOTALL)
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_OPENING_FENCE = re.compile(r"\A```\w*")
 _BINARY = re.compile(r"[\x00-\x08]")
 
 
@@ -24,6 +25,8 @@ def parse_file(data: bytes | str) -> object:
     if len(data) > MAX_BYTES:
         raise RecordTooLargeError
     text = (data if isinstance(data, str) else _decoded(data)).strip("\ufeff\x00\x1a \t\r\n")
+    # A record pasted from a forum or a chat may still be in its code fence.
+    text = _OPENING_FENCE.sub("", text).removesuffix("```")
     if not text:
         raise RecordError("the file is empty")
     if not text.startswith(("{", "[")) and _BINARY.search(text):

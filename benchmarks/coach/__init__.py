@@ -1,0 +1,1 @@
+"""Whether the coach can be trusted, and how fast it is."""

@@ -1,0 +1,159 @@
+"""The coach against its targets: `python -m benchmarks.coach`.
+
+Times are CPU seconds. The `pyodide` measure needs Node, and `npm ci` in web/.
+"""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import partial
+from itertools import pairwise
+from random import SystemRandom
+from statistics import fmean, stdev
+from typing import Annotated
+
+import typer
+
+from benchmarks.coach import samples
+from euchre.analysis.grades import accuracy
+from euchre.arena import Estimate, show_progress
+
+Row = tuple[str, str, str, str]
+"""The measure, its result, its target and the verdict."""
+
+
+class Measure(StrEnum):
+    PERMUTED = "permuted"
+    HINTS = "hints"
+    BLUNDERS = "blunders"
+    OWN_MOVES = "own-moves"
+    GAMES = "games"
+    PYODIDE = "pyodide"
+
+
+@dataclass(frozen=True)
+class Run:
+    seed: int
+    scale: float
+    reference_deals: int
+    pool: ProcessPoolExecutor
+
+    def take(self, label: str, size: int, sample: Callable, **settings: object) -> list:
+        seeds = [f"{self.seed} {label} {n}" for n in range(max(2, round(size * self.scale)))]
+        results = []
+        with show_progress(label, len(seeds)) as advance:
+            for result in self.pool.map(partial(sample, **settings), seeds):
+                results.append(result)
+                advance()
+        return results
+
+
+def mean_of(values: list[float]) -> Estimate:
+    mean, margin = fmean(values), 1.96 * stdev(values) / len(values) ** 0.5
+    return Estimate(mean, (mean - margin, mean + margin))
+
+
+def verdict(met: bool, result: Estimate | None = None, target: float = 0) -> str:
+    unclear = result is not None and result.interval[0] <= target <= result.interval[1]
+    return ("met" if met else "missed") + (", within the noise" if unclear else "")
+
+
+def permuted(run: Run) -> Iterator[Row]:
+    changed = run.take("permutations", 20, samples.permuted_differs)
+    result = f"{sum(changed)} of {len(changed)}"
+    yield (
+        "Hints or grades changed by permuting unseen cards",
+        result,
+        "none",
+        verdict(not any(changed)),
+    )
+
+
+def hints(run: Run) -> Iterator[Row]:
+    hands = run.take("hinted hands", 40, samples.hinted_hand, deals=run.reference_deals)
+    won = mean_of([hand["won"] for hand in hands])
+    result = f"{won.format('+.3f')} over {len(hands)} deals"
+    yield "Full hints over hard, points a hand", result, "0 or more", verdict(won.mean >= 0, won)
+    overruled, asked = sum(len(hand["gains"]) for hand in hands), sum(h["hints"] for h in hands)
+    gained = mean_of([sum(hand["gains"]) for hand in hands]).format("+.3f")
+    result = f"{gained}, from {overruled} of {asked} hints"
+    yield "The same, costing each hint that overrules hard on fresh deals", result, "", ""
+
+
+def blunders(run: Run) -> Iterator[Row]:
+    flags = run.take("blunders", 90, samples.planted_blunder, deals=run.reference_deals)
+    share = Estimate.of_share(sum(flags), len(flags))
+    result = f"{share.format('.1%')} of {len(flags)}"
+    yield "Planted blunders flagged", result, "90% or more", verdict(share.mean >= 0.9, share, 0.9)
+
+
+def own_moves(run: Run) -> Iterator[Row]:
+    flags = run.take("hard's moves", 400, samples.own_move)
+    share = Estimate.of_share(sum(flags), len(flags))
+    result = f"{share.format('.1%')} of {len(flags)}"
+    yield "Hard's own moves flagged", result, "2% or less", verdict(share.mean <= 0.02, share, 0.02)
+
+
+def games(run: Run) -> Iterator[Row]:
+    scores, everyone = [], []
+    for level in ("easy", "medium", "hard"):
+        reviews = run.take(f"{level} games", 5, samples.reviewed_game, level=level)
+        losses = [grade["tally"]["loss"] for review in reviews for grade in review["grades"]]
+        low, high = mean_of(losses).interval
+        score = Estimate(accuracy(losses), (accuracy([high]), accuracy([max(low, 0)])))
+        scores.append(score.mean)
+        everyone += reviews
+        yield f"Accuracy of {level}", f"{score.format('.1f')}, {len(losses)} decisions", "", ""
+    ordered = all(worse < better for worse, better in pairwise(scores))
+    yield (
+        "Accuracy rises from easy to medium to hard",
+        "yes" if ordered else "no",
+        "yes",
+        verdict(ordered),
+    )
+    yield from _times("CPython", everyone, 15)
+
+
+def pyodide(run: Run) -> Iterator[Row]:
+    reviews = run.take("games under Pyodide", 2, samples.reviewed_under_pyodide)
+    yield from _times("Pyodide under Node", reviews, 40)
+    same = sum(review["same"] for review in reviews)
+    result = f"{same} of {len(reviews)}"
+    yield "Games graded the same as on CPython", result, "all", verdict(same == len(reviews))
+
+
+def _times(runtime: str, reviews: list[dict], limit: int) -> Iterator[Row]:
+    for title, key, target in (
+        ("One player's game", "whole", limit),
+        ("First result", "first", 2),
+        ("A game's slowest request", "slowest", None),
+    ):
+        times = [review[key] for review in reviews]
+        result = f"mean {fmean(times):.1f} s, at most {max(times):.1f} s in {len(times)} games"
+        met = verdict(max(times) <= target) if target else ""
+        yield f"{title}, {runtime}", result, f"{target} s" if target else "", met
+
+
+MEASURES = dict(zip(Measure, (permuted, hints, blunders, own_moves, games, pyodide), strict=True))
+
+
+def main(
+    only: Annotated[list[Measure] | None, typer.Option(help="Repeatable.")] = None,
+    scale: Annotated[float, typer.Option(min=0, help="Multiplies every sample size.")] = 1,
+    reference_deals: Annotated[int, typer.Option(min=20, help="To cost a blunder.")] = 300,
+    jobs: Annotated[int, typer.Option(min=1, help="Processes.")] = 1,
+    seed: Annotated[int | None, typer.Option(help="Repeats an earlier run.")] = None,
+) -> None:
+    seed = SystemRandom().getrandbits(32) if seed is None else seed
+    print(f"Seed {seed}; 95% intervals in brackets.\n")
+    print("| Measure | Result | Target | Verdict |\n|---|---|---|---|")
+    with ProcessPoolExecutor(jobs) as pool:
+        run = Run(seed, scale, reference_deals, pool)
+        for measure in only or Measure:
+            for title, result, target, met in MEASURES[measure](run):
+                print(f"| {title} | {result} | {target} | {met} |", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

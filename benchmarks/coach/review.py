@@ -1,0 +1,30 @@
+"""One player's game reviewed as the page does it. This runs under Pyodide too."""
+
+import json
+from time import process_time
+
+from euchre.coach import answer
+
+
+def ask(request: dict) -> dict:
+    reply = json.loads(json.dumps(answer(json.loads(json.dumps(request)))))
+    if reply["type"] == "refused":
+        raise RuntimeError(reply["message"])
+    return reply
+
+
+def review(egn: str, clock=process_time) -> dict:
+    """Seat 0's grades, with the seconds to the first, to the last, and of the slowest."""
+    times, grades = [clock()], []
+    game = ask({"type": "open", "text": egn})
+    for hand in game["hands"]:
+        for step, frame in enumerate(hand["frames"]):
+            if frame["gradable"] and frame["turn"] == 0:
+                grades.append(ask({"type": "grade", "record": hand["record"], "step": step}))
+                times.append(clock())
+    return {
+        "grades": grades,
+        "first": times[1] - times[0],
+        "whole": times[-1] - times[0],
+        "slowest": max(times[n + 1] - times[n] for n in range(len(grades))),
+    }

@@ -1,0 +1,140 @@
+"""One sample of each measure. Each depends on its seed alone, so they run in any process."""
+
+import json
+import subprocess
+from pathlib import Path
+from random import Random
+
+from benchmarks.coach.review import ask, review
+from euchre.analysis.trial import Loss, Trial
+from euchre.bots import bot_for
+from euchre.notation.bot_protocol import write_request
+from euchre.notation.egn import write_game
+from euchre.rules import Action, Deal, Discard, Game, IllegalActionError, SeatView, parse_action
+
+NAMES = ("South", "West", "North", "East")
+HARD = bot_for("hard")
+BLUNDER = 0.5
+
+
+def moments(rng: Random, level: str = "hard") -> list[Game]:
+    """A whole game, with this level at seat 0 and hard at the rest."""
+    games = [Game.start(rng)]
+    while (game := games[-1]).winner is None:
+        bot = bot_for(level) if game.turn == 0 else HARD
+        turn = game.turn
+        games.append(game.deal(rng) if turn is None else game.play(bot(game.view(turn), rng)))
+    return games
+
+
+def a_decision(rng: Random) -> Game:
+    return rng.choice([game for game in moments(rng) if len(game.legal_actions) > 1])
+
+
+def finished(game: Game, rng: Random) -> Game:
+    while game.turn is not None:
+        game = game.play(HARD(game.view(game.turn), rng))
+    return game
+
+
+def grade(game: Game, action: Action, rng: Random) -> dict:
+    """By the whole path that a review takes: export, open, grade."""
+    egn = write_game(finished(game.play(action), rng), NAMES)
+    record = ask({"type": "open", "text": egn})["hands"][-1]["record"]
+    return ask({"type": "grade", "record": record, "step": len(game.hand.history)})
+
+
+def full_hint(view: SeatView) -> dict:
+    return ask({"type": "hint", "position": json.loads(write_request(view)), "full": True})
+
+
+def reference_loss(view: SeatView, action: Action, best: Action, deals: int, floor: float) -> Loss:
+    """From other deals than the coach's, and more. It stops early only if clearly under `floor`."""
+    trial = Trial(view, salt="reference")
+    for count in [*range(20, deals, 20), deals]:
+        trial.extend([best, action], count)
+        if (loss := trial.loss(action, best)).bound(2) < floor:
+            break
+    return loss
+
+
+def planted_blunder(seed: str, deals: int) -> bool:
+    """Whether the coach flags a random action that costs half a point, plain and weighted."""
+    rng = Random(seed)
+    while True:
+        game = a_decision(rng)
+        view = game.view(game.turn)
+        best = HARD(view, rng)
+        action = rng.choice([action for action in game.legal_actions if action != best])
+        loss = reference_loss(view, action, best, deals, BLUNDER)
+        if min(loss.mean, loss.points) >= BLUNDER:
+            return grade(game, action, rng)["flagged"]
+
+
+def own_move(seed: str) -> bool:
+    rng = Random(seed)
+    game = a_decision(rng)
+    return grade(game, HARD(game.view(game.turn), rng), rng)["flagged"]
+
+
+def hinted_hand(seed: str, deals: int) -> dict:
+    """What seats 0 and 2 gain on one deal by taking full hints in place of hard's moves."""
+    rng = Random(seed)
+    start = game = Game.start(rng)
+    hints, gains = 0, []
+    while game.turn is not None:
+        view = game.view(game.turn)
+        action = usual = HARD(view, rng)
+        if game.turn in (0, 2) and len(game.legal_actions) > 1:
+            action, hints = parse_action(full_hint(view)["action"]), hints + 1
+        if action != usual:
+            gains.append(reference_loss(view, usual, action, deals, float("-inf")).points)
+        game = game.play(action)
+    hinted, plain = game.score, finished(start, rng).score
+    return {"won": hinted[0] - hinted[1] - plain[0] + plain[1], "hints": hints, "gains": gains}
+
+
+def permuted_differs(seed: str) -> bool:
+    """Whether moving the cards that a seat cannot see changes its hint or its grade."""
+    rng = Random(seed)
+    while True:
+        game = a_decision(rng)
+        other = _permuted(game, rng)
+        if list(map(set, other.hand.holdings)) != list(map(set, game.hand.holdings)):
+            break
+    action = rng.choice(game.legal_actions)
+    first, second = (
+        (full_hint(each.view(each.turn)), grade(each, action, rng) | {"open_hand": None})
+        for each in (game, other)
+    )
+    return first != second
+
+
+def _permuted(game: Game, rng: Random) -> Game:
+    """Swaps pairs of unseen cards, keeping each swap that the play so far allows."""
+    unseen = [card for card in game.view(game.turn).unseen if card != game.hand.deal.upcard]
+    for _ in range(30):
+        one, other = rng.sample(unseen, 2)
+        swap, hand = {one: other, other: one}, game.hand
+        deal = Deal.from_cards(hand.deal.dealer, [swap.get(c, c) for c in hand.deal.cards])
+        swapped = hand.start(deal, game.options)
+        try:
+            for _, action in hand.history:
+                moved = isinstance(action, Discard) and action.card in swap
+                swapped = swapped.play(Discard(swap[action.card]) if moved else action)
+        except IllegalActionError:
+            continue
+        game = Game(swapped, game.earlier_hands, game.score_before_hand)
+    return game
+
+
+def reviewed_game(seed: str, level: str) -> dict:
+    return review(write_game(moments(Random(seed), level)[-1], NAMES))
+
+
+def reviewed_under_pyodide(seed: str) -> dict:
+    egn = write_game(moments(Random(seed), "easy")[-1], NAMES)
+    command = ["node", Path(__file__).with_name("pyodide.mjs")]
+    output = subprocess.run(command, input=egn, stdout=subprocess.PIPE, text=True, check=True)
+    result = json.loads(output.stdout)
+    return result | {"same": result["grades"] == review(egn)["grades"]}
