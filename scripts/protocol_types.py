@@ -19,6 +19,7 @@ MODULES = (
     "euchre.table.views",
     "euchre.table.messages",
     "euchre.solo.messages",
+    "euchre.solo.lesson.messages",
 )
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
 

@@ -792,3 +792,32 @@ export interface SoloRefusal {
 export type SoloRequest = SoloStartRequest | SoloActRequest | SoloStepRequest;
 
 export type SoloReply = SoloState | SoloRefusal;
+
+export interface LessonRequest {
+  type: "lesson";
+  /** Every move that the learner has made. */
+  moves: string[];
+}
+
+/** One moment of the lesson. */
+export interface LessonBeat {
+  view: View;
+  part: number;
+  /** Through this part, from 0 to 1. */
+  progress: number;
+  words: string;
+  waits_for: "move" | "reader" | "time";
+  /** How long to show it, if it waits for time. */
+  delay_ms: number;
+  /** The move to highlight. */
+  suggestion: string | null;
+  /** What to say instead of making each legal move that the lesson does not follow. */
+  corrections: Record<string, string>;
+}
+
+export interface LessonReply {
+  type: "lesson";
+  parts: string[];
+  /** From the learner's last move to their next, or to the end of the lesson. */
+  beats: LessonBeat[];
+}

@@ -21,4 +21,5 @@ export const routes: Record<string, ScreenLoader> = {
   "/j/:code": () => import("./screens/room/Phone"),
 
   // Learning
+  "/rules": () => import("./screens/rules/Guide"),
 };

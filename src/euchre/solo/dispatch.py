@@ -1,10 +1,12 @@
 """The solo function: one untrusted request in, one reply out."""
 
 from random import Random
-from typing import assert_never
+from typing import TypeAlias, assert_never
 
 from euchre.rules import ParseError
 from euchre.shapes import conform
+from euchre.solo.lesson import teach
+from euchre.solo.lesson.messages import LessonReply, LessonRequest
 from euchre.solo.messages import SoloReply, SoloRequest
 from euchre.solo.refusal import SoloError
 from euchre.solo.sitting import Sitting
@@ -13,8 +15,10 @@ from euchre.solo.state import state_of
 MAX_REQUEST_BYTES = 128 * 1024
 """For whoever decodes the JSON. The longest save that is allowed fits twice over."""
 
+_Request: TypeAlias = SoloRequest | LessonRequest
 
-def answer(request: object, rng: Random) -> SoloReply:
+
+def answer(request: object, rng: Random) -> SoloReply | LessonReply:
     """Bad input gets a refusal, never an exception. `rng` shuffles, and varies the bots' play."""
     try:
         return _answer(request, rng)
@@ -24,8 +28,10 @@ def answer(request: object, rng: Random) -> SoloReply:
         return SoloError("malformed", error).reply
 
 
-def _answer(untrusted: object, rng: Random) -> SoloReply:
-    request: SoloRequest = conform(untrusted, SoloRequest, "the request")
+def _answer(untrusted: object, rng: Random) -> SoloReply | LessonReply:
+    request: _Request = conform(untrusted, _Request, "the request")
+    if request["type"] == "lesson":
+        return teach(request)
     tempo = request.get("tempo", {})
     if request["type"] == "start":
         return state_of(Sitting.start(request["setup"], tempo, rng))

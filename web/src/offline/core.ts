@@ -1,6 +1,14 @@
 /** Asks the Python core, wherever it is running. */
 
-import type { CoachReply, CoachRequest, SoloReply, SoloRequest } from "../protocol";
+import type {
+  CoachReply,
+  CoachRequest,
+  LessonReply,
+  LessonRequest,
+  SoloRefusal,
+  SoloReply,
+  SoloRequest,
+} from "../protocol";
 import { href } from "../router";
 
 /** Nothing could answer: the server is `busy` or `unreachable`, and the runtime is not here. */
@@ -11,6 +19,8 @@ export class CoreError extends Error {
 }
 
 export const askSolo = (request: SoloRequest) => ask<SoloReply>("solo", request);
+export const askLesson = (request: LessonRequest) =>
+  ask<LessonReply | SoloRefusal>("solo", request);
 export const askCoach = (request: CoachRequest) => ask<CoachReply>("coach", request);
 
 async function ask<Reply>(service: string, request: unknown): Promise<Reply> {

@@ -1,0 +1,96 @@
+import "./Examples.css";
+import type { ComponentChildren, ComponentProps } from "preact";
+import { Words } from "../../coach/Words";
+import { Card } from "../../components/Card";
+import { Icon } from "../../components/Icon";
+import { SuitIcon } from "../../components/SuitIcon";
+import { guideText } from "../../text/guide";
+import facts from "./facts.json";
+
+export function Bidding() {
+  const { first, second, alone } = guideText.bidding;
+  return (
+    <div class="examples examples-three">
+      <Example {...first}>
+        <Kitty upcard="QH" />
+      </Example>
+      <Example {...second}>
+        <Kitty />
+        <span class="example-suits">
+          {["D", "S", "C"].map((suit) => (
+            <SuitIcon key={suit} suit={suit} disc />
+          ))}
+        </span>
+      </Example>
+      <Example {...alone}>
+        <Fan cards={facts.advice.alone} />
+      </Example>
+    </div>
+  );
+}
+
+export function Play() {
+  return (
+    <div class="examples">
+      <Example {...guideText.play.following}>
+        <Fan cards={facts.following} />
+      </Example>
+      {(["highest", "trumped", "bower"] as const).map((name) => (
+        <Example key={name} {...guideText.play[name]}>
+          {facts.tricks[name].map((card) => (
+            <span key={card.card} class="example-play">
+              <Card {...card} />
+              {card.marked && <Icon name="crown" />}
+            </span>
+          ))}
+        </Example>
+      ))}
+    </div>
+  );
+}
+
+export function BiddingAdvice() {
+  return (
+    <div class="examples">
+      {(["count", "upcard", "next", "alone"] as const).map((name) => (
+        <Example key={name} {...guideText.advice[name]}>
+          <Fan cards={facts.advice[name]} />
+        </Example>
+      ))}
+    </div>
+  );
+}
+
+function Example(props: { title: string; words: string; children: ComponentChildren }) {
+  return (
+    <div class="example panel">
+      <h3>{props.title}</h3>
+      <div class="example-picture">{props.children}</div>
+      <p class="soft">
+        <Words>{props.words}</Words>
+      </p>
+    </div>
+  );
+}
+
+export function Fan({ cards }: { cards: ComponentProps<typeof Card>[] }) {
+  return (
+    <span class="example-fan">
+      {cards.map((card, index) => (
+        <span key={card.card} style={{ "--from-middle": index - (cards.length - 1) / 2 }}>
+          <Card {...card} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Kitty({ upcard }: { upcard?: string }) {
+  return (
+    <span class="example-kitty">
+      <Card />
+      <Card />
+      <Card card={upcard} />
+    </span>
+  );
+}

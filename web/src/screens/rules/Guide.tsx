@@ -1,0 +1,70 @@
+import "./Guide.css";
+import type { ComponentType } from "preact";
+import { Button } from "../../components/Button";
+import { Page } from "../../components/Page";
+import { guideText as text } from "../../text/guide";
+import { Bidding, BiddingAdvice, Fan, Play } from "./Examples";
+import facts from "./facts.json";
+import { HouseOptions, Questions, Scoring } from "./Reference";
+import { TrumpPicker } from "./TrumpPicker";
+
+const SECTIONS: { id: string; title: string; intro?: string; Body: ComponentType }[] = [
+  { id: "cards", ...text.cards, Body: TrumpPicker },
+  { id: "bidding", ...text.bidding, Body: Bidding },
+  { id: "play", ...text.play, Body: Play },
+  { id: "scoring", ...text.scoring, Body: Scoring },
+  { id: "options", ...text.options, Body: HouseOptions },
+  { id: "advice", ...text.advice, Body: BiddingAdvice },
+  { id: "questions", ...text.questions, Body: Questions },
+];
+
+const BEST_HAND = facts.trumps.H.suits.H.slice(0, 5).map((card) => ({ card }));
+
+export default function Guide() {
+  return (
+    <Page title={text.title} wide class="guide">
+      <div class="guide-opening">
+        <Fan cards={BEST_HAND} />
+        <div class="stack">
+          <h2>{text.headline}</h2>
+          <p class="soft">{text.summary(facts.defaults.target)}</p>
+          <Button kind="primary" icon="learn" to="/learn">
+            {text.lesson}
+          </Button>
+        </div>
+      </div>
+      <nav class="guide-contents" aria-label={text.contents}>
+        {SECTIONS.map(({ id, title }) => (
+          <Button key={id} onClick={() => goTo(id)}>
+            {title}
+          </Button>
+        ))}
+      </nav>
+      {SECTIONS.map(({ id, title, intro, Body }) => (
+        <section key={id} class={`guide-section guide-${id}`}>
+          <h2 id={id} tabIndex={-1}>
+            {title}
+          </h2>
+          {intro && <p class="soft">{intro}</p>}
+          <Body />
+        </section>
+      ))}
+      <div class="guide-closing">
+        <h2>{text.ready}</h2>
+        <Button icon="learn" to="/learn">
+          {text.lesson}
+        </Button>
+        <Button icon="play" to="/solo">
+          {text.playSolo}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+function goTo(id: string): void {
+  const heading = document.getElementById(id);
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView({ behavior: calm ? "auto" : "smooth" });
+}

@@ -1,0 +1,80 @@
+import "./TrumpPicker.css";
+import { useState } from "preact/hooks";
+import { type Suit, suitOf } from "../../cards";
+import { Card } from "../../components/Card";
+import { Choice } from "../../components/Choice";
+import { classes } from "../../components/classes";
+import { SuitIcon } from "../../components/SuitIcon";
+import { guideText } from "../../text/guide";
+import facts from "./facts.json";
+
+const text = guideText.cards;
+
+/** Suits of one colour are neighbours, so that the left bower has a short way to go. */
+const ROWS: Suit[] = ["H", "D", "S", "C"];
+const CHOICES = ROWS.map((suit) => ({ value: suit, label: <SuitIcon suit={suit} disc /> }));
+
+export function TrumpPicker() {
+  const [trump, setTrump] = useState<Suit>("H");
+  const { right_bower: right, left_bower: left, suits } = facts.trumps[trump];
+  const places = ROWS.reduce<{ card: string; row: number; column: number }[]>(
+    (all, suit, row) => all.concat(suits[suit].map((card, column) => ({ card, row, column }))),
+    [],
+  );
+  // A card slides only if its element stays where it is in the document.
+  places.sort((a, b) => a.card.localeCompare(b.card));
+
+  return (
+    <div class="picker panel">
+      <Choice label={text.pick} value={trump} choices={CHOICES} onChange={setTrump} />
+      <div class="picker-deck" aria-hidden="true">
+        <p class="picker-scale">
+          <span>{text.high}</span>
+          <span>{text.low}</span>
+        </p>
+        <div class="picker-rows">
+          <span class="picker-band" style={{ "--row": ROWS.indexOf(trump) }} />
+          {places.map(({ card, row, column }) => (
+            <span
+              key={card}
+              class={classes("picker-place", card === left && "picker-traveller")}
+              style={{ "--row": row, "--column": column }}
+            >
+              <Card
+                card={card}
+                countsAs={card === left ? trump : null}
+                marked={card === left || card === right}
+              />
+            </span>
+          ))}
+        </div>
+      </div>
+      <div class="picker-bowers" aria-live="polite" aria-atomic="true">
+        <Bower card={right} title={text.right} words={text.rightIs} />
+        <Bower
+          card={left}
+          countsAs={trump}
+          title={text.left}
+          words={text.leftIs(suitOf(left), trump)}
+        />
+      </div>
+      <ul class="unseen">
+        {ROWS.map((suit) => (
+          <li key={suit}>{text.row(suit, suit === trump, suits[suit])}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Bower(props: { card: string; countsAs?: string; title: string; words: string }) {
+  return (
+    <div class="picker-bower">
+      <Card key={props.card} card={props.card} countsAs={props.countsAs} />
+      <div>
+        <h3>{props.title}</h3>
+        <p class="soft">{props.words}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,203 @@
+import { capital, cardName, suitName } from "./cards";
+import { optionsText } from "./options";
+
+const points = (count: number) => (count === 1 ? "1 point" : `${count} points`);
+const onOrOff = (on: boolean) => (on ? "On" : "Off");
+
+/** The illustrated guide. Cards written as "J♥" are drawn. */
+export const guideText = {
+  title: "How to play",
+  contents: "On this page",
+  headline: "Two teams, five tricks, one trump suit",
+  summary: (target: number) =>
+    `Your partner sits opposite. The team that chooses trump must win three of the five tricks, and the first to ${target} points wins the game.`,
+  lesson: "Take the five-minute lesson",
+  playSolo: "Play solo",
+  ready: "The best way to learn is to play",
+
+  cards: {
+    title: "The cards",
+    intro: "Euchre uses 24 cards, nine to ace. Each hand, one suit is trump and beats the rest.",
+    pick: "Pick a trump suit",
+    high: "High",
+    low: "Low",
+    right: "The right bower",
+    rightIs: "The jack of trump is the highest card of all.",
+    left: "The left bower",
+    leftIs: (printed: string, trump: string) =>
+      `The other jack of that colour is second. It leaves ${suitName(printed)} and counts as ${suitName(trump)} for the whole hand.`,
+    row: (suit: string, isTrump: boolean, cards: string[]) =>
+      `${capital(suitName(suit))}${isTrump ? ", trump" : ""}, high to low: ${cards.map(cardName).join(", ")}.`,
+  },
+
+  bidding: {
+    title: "Bidding",
+    intro: "Everyone gets five cards. Then you choose trump, starting on the dealer’s left.",
+    first: {
+      title: "Order it up, or pass",
+      words:
+        "One spare card is turned up. Order it up and its suit is trump. The dealer takes that card, and discards one face down.",
+    },
+    second: {
+      title: "Name a suit, or pass",
+      words:
+        "If all four pass, the card is turned down and you may name any other suit. The dealer, who is last, is stuck and must choose.",
+    },
+    alone: {
+      title: "Go alone, if you dare",
+      words:
+        "Whoever chooses trump is the maker. With a great hand, the maker may leave their partner out and play for more points.",
+    },
+  },
+
+  play: {
+    title: "Play",
+    intro:
+      "The player on the dealer’s left leads a card, and everyone adds one. That is a trick, and its winner leads next. Hearts are trump in these examples.",
+    following: {
+      title: "Follow suit if you can",
+      words: "Diamonds were led, so you must play K♦ or 9♦. With no diamonds, play anything.",
+    },
+    highest: {
+      title: "The highest of that suit wins",
+      words: "Clubs were led, so K♣ wins. An ace of another suit counts for nothing.",
+    },
+    trumped: {
+      title: "Unless somebody trumps",
+      words: "The third player had no spades. Even 9♥, the lowest trump, beats an ace.",
+    },
+    bower: {
+      title: "The highest trump wins",
+      words: "J♦ is the left bower. It follows hearts, and beats their ace.",
+    },
+  },
+
+  scoring: {
+    title: "Scoring",
+    intro: "Only one team scores each hand.",
+    makersTake: "The makers take",
+    score: "Score",
+    outcomes: {
+      made: "Made it",
+      march: "A march",
+      lone_march: "A march, alone",
+      euchred: "Euchred",
+    } as Record<string, string>,
+    tricks: (fewest: number, most: number) =>
+      fewest === most
+        ? `All ${most} tricks`
+        : `${fewest} ${most - fewest > 1 ? "to" : "or"} ${most} tricks`,
+    points,
+    toMakers: "to the makers",
+    toDefenders: "to the defenders",
+  },
+
+  options: {
+    title: "Options",
+    intro: "Every family plays a little differently. Choose yours before a game.",
+    usually: (value: string) => `Usually: ${value}`,
+    list: (
+      defaults: Record<"stick_the_dealer" | "going_alone" | "canadian_loner", boolean> & {
+        target: number;
+        loner_lead: string;
+      },
+      targets: number[],
+    ) => [
+      {
+        name: optionsText.target,
+        usually: String(defaults.target),
+        words: `Play to ${targets.slice(0, -1).join(", ")} or ${targets[targets.length - 1]} points.`,
+      },
+      {
+        name: optionsText.stickTheDealer,
+        usually: onOrOff(defaults.stick_the_dealer),
+        words: "With it off, the dealer may pass too. Nobody scores, and the next player deals.",
+      },
+      {
+        name: optionsText.goingAlone,
+        usually: onOrOff(defaults.going_alone),
+        words: "Turn it off, and nobody ever sits a hand out.",
+      },
+      {
+        name: optionsText.lonerLead,
+        usually:
+          defaults.loner_lead === "left_of_dealer"
+            ? optionsText.leftOfDealer
+            : optionsText.leftOfLoner,
+        words: "The first lead can come from the dealer’s left, or from the loner’s.",
+      },
+      {
+        name: optionsText.canadianLoner,
+        usually: onOrOff(defaults.canadian_loner),
+        words: "With it on, the dealer’s partner can order up only by going alone.",
+      },
+    ],
+  },
+
+  advice: {
+    title: "Bidding advice",
+    intro: "You don’t need three sure tricks. Trust your partner for one.",
+    count: {
+      title: "Three trumps are usually enough",
+      words: "Count the left bower among them. An ace in another suit is often a trick too.",
+    },
+    upcard: {
+      title: "Ask who gets the upcard",
+      words:
+        "Say J♠ is up. If your partner deals, order it: your team gains the best card. If they deal, pass: you would be handing it to them.",
+    },
+    next: {
+      title: "Go next",
+      words:
+        "The dealer turned down hearts, so their team is probably short of red jacks. On the dealer’s left, call the other red suit, even with a thin hand.",
+    },
+    alone: {
+      title: "Know when to go alone",
+      words:
+        "Go with top trumps and no more than one likely loser. Three tricks still score. Within 2 points of winning, keep your partner in.",
+    },
+  },
+
+  questions: {
+    title: "Questions",
+    list: [
+      {
+        question: "Why can’t I play my jack?",
+        answer:
+          "It is probably the left bower. With hearts as trump, J♦ is a heart: it can’t follow a diamond lead, and it must follow a heart lead if it is your only trump.",
+      },
+      {
+        question: "Must I trump when I can’t follow suit?",
+        answer: "No. You may play any card. If your partner is winning, throw away a low one.",
+      },
+      {
+        question: "May I lead trump at any time?",
+        answer: "Yes, from the first trick. If your team chose trump, it is often the best lead.",
+      },
+      {
+        question: "Do I need a trump to choose that suit?",
+        answer: "No, though you would be putting a lot of faith in your partner.",
+      },
+      {
+        question: "May the dealer discard the upcard?",
+        answer: "Yes, any of the six cards. Emptying a side suit is usually best.",
+      },
+      {
+        question: "What if the dealer’s partner goes alone?",
+        answer: "The dealer sits out, so nobody takes the upcard and there is no discard.",
+      },
+      {
+        question: "May a stuck dealer name the suit that was turned down?",
+        answer: "No, it must be one of the other three. A stuck dealer may still go alone.",
+      },
+      {
+        question: "What if I play the wrong suit by accident?",
+        answer: "You can’t. Cards that you may not play are dimmed, and tapping one tells you why.",
+      },
+      {
+        question: "Can the bots see my cards?",
+        answer: "Never. Each bot knows only its own hand and what has happened on the table.",
+      },
+    ],
+  },
+};
