@@ -35,7 +35,7 @@ function Table({ scene, room, ...props }: Props & { scene: Scene }) {
     </p>
   );
   return (
-    <main class="big" data-phase={table.phase}>
+    <main class="big" data-phase={table.phase} data-step={table.step}>
       <h1 class="unseen">{text.title}</h1>
       <div class="big-banner">{props.banner}</div>
       {table.ending ? (

@@ -33,7 +33,7 @@ function Table({ scene, ...props }: Props & { scene: Scene }) {
   const { table } = scene;
   const { button, sheet } = useTableSheets(scene, props.menu);
   return (
-    <main class="hand-screen" data-phase={table.phase}>
+    <main class="hand-screen" data-phase={table.phase} data-step={table.step}>
       <h1 class="unseen">{text.title}</h1>
       <div class="hand-banner">{props.banner}</div>
       {table.ending ? (
