@@ -33,3 +33,21 @@ def pytest_runtest_makereport(item):
         report.outcome = "failed"
         report.longrepr = f"This test must run, but was skipped: {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.support.postgres import MISSING, Cluster, find_programs
+
+    if not find_programs():
+        pytest.skip(MISSING)
+    with Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def database(request, tmp_path):
+    """What `--database` takes: an empty one of each kind in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "rooms.db")
+    return request.getfixturevalue("postgres").new_database()

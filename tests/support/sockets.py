@@ -31,6 +31,18 @@ def make_room(server, token=None, role="screen", **options):
         return client.post("/api/rooms", json={"token": token or new_token(), "role": role})
 
 
+def metric(server, name):
+    with http(server) as client:
+        lines = client.get("/metrics").text.splitlines()
+    return next(float(line.split()[-1]) for line in lines if line.startswith(f"{name} "))
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.02)
+
+
 def open_socket(server, **options):
     url = server.url.replace("http", "ws", 1) + "/ws"
     timeouts = {"open_timeout": PATIENCE, "close_timeout": 1, "ping_interval": None}

@@ -35,6 +35,8 @@ class Node:
     async def running(self) -> AsyncIterator[None]:
         async with asyncio.TaskGroup() as group:
             chores = [group.create_task(self._free_memory()), group.create_task(self._free_disk())]
+            if self.rooms.neighbours:
+                chores.append(group.create_task(self.rooms.neighbours.run()))
             try:
                 yield
             finally:

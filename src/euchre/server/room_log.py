@@ -44,6 +44,8 @@ class RoomLog:
                 table = _applied(table, entry, seq)
             if len(page) < PAGE:
                 break
+        if seq == 0:
+            raise DamagedLogError("its log is empty")
         news = seq > self.seq
         self.table, self.seq = table, seq
         return news

@@ -9,6 +9,7 @@ from time import monotonic
 
 from euchre.server import metrics
 from euchre.server.codes import new_code
+from euchre.server.neighbours import Neighbours
 from euchre.server.room import Room
 from euchre.server.settings import Settings
 from euchre.server.viewer import Viewer
@@ -26,13 +27,15 @@ class Rooms:
         self.loaded: dict[str, Room] = {}
         self._store = store
         self._settings = settings
+        self.neighbours = (
+            Neighbours(store.peers, self.loaded, settings.poll_seconds) if store.peers else None
+        )
 
     async def create(self, host_screen: Key | None) -> tuple[str, str]:
         """The new room's id and code."""
         events: list[Event] = [{"type": "hosted", "key": host_screen}] if host_screen else []
-        room_id = secrets.token_hex(8)
         for _ in range(_CODE_TRIES):
-            code = new_code(SystemRandom())
+            room_id, code = secrets.token_hex(8), new_code(SystemRandom())
             if await self._store.create(code, Entry.of(room_id, 1, events)):
                 metrics.ROOMS_MADE.inc()
                 log.info("room %s was made", room_id)
@@ -46,15 +49,19 @@ class Rooms:
             room = self.loaded[room_id] = Room(room_id, self._store, self._settings, self._forget)
         room.last_visited = monotonic()
         await room.refresh()
+        if self.neighbours and not room.viewers:
+            await self.neighbours.look_at([room])
         return room
 
     @contextmanager
     def visit(self, room: Room, viewer: Viewer) -> Iterator[None]:
         room.admit(viewer)
+        self._tell_neighbours(room)
         try:
             yield
         finally:
             room.dismiss(viewer)
+            self._tell_neighbours(room)
 
     def unload_idle(self) -> None:
         idle_since = monotonic() - self._settings.unload_seconds
@@ -66,6 +73,10 @@ class Rooms:
         idle, unused = self._settings.expire_days, self._settings.expire_unused_days
         while count := await self._store.expire(idle * _DAY, min(idle, unused) * _DAY):
             log.info("%d idle rooms have expired", count)
+
+    def _tell_neighbours(self, room: Room) -> None:
+        if self.neighbours:
+            self.neighbours.attendance_changed(room)
 
     def _forget(self, room: Room) -> None:
         del self.loaded[room.id]

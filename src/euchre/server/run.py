@@ -14,7 +14,7 @@ from euchre.server.errors import StartupError
 from euchre.server.listener import BACKLOG, listen
 from euchre.server.node import Node
 from euchre.server.settings import Settings
-from euchre.storage import StorageError, open_store
+from euchre.storage import StorageError, open_store, without_password
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ async def _serve(
         store = await open_store(settings.database)
     except StorageError as error:
         raise StartupError(
-            f"cannot use the database {settings.database}: {error}. "
+            f"cannot use the database {without_password(settings.database)}: {error}. "
             f"Put that right, or choose another with --database."
         ) from None
     try:

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from euchre.storage import migrations
+from euchre.storage.batches import Batches
 from euchre.storage.entry import Entry
 from euchre.storage.errors import StorageError
-from euchre.storage.group_commit import GroupCommit
-from euchre.storage.store import PAGE
+from euchre.storage.store import EXPIRED_AT_ONCE, PAGE
 
 T = TypeVar("T")
 
@@ -30,17 +30,20 @@ _READ = """
     SELECT room, seq, version, CAST(body AS TEXT), checksum, command FROM entries
     WHERE room = ? AND seq > ? ORDER BY seq LIMIT ?
 """
-_EXPIRE = """
+_EXPIRE = f"""
     DELETE FROM rooms WHERE id IN (
         SELECT id FROM rooms WHERE (
             SELECT written_at < CASE seq WHEN 1 THEN :unused_since ELSE :idle_since END
             FROM entries WHERE room = rooms.id ORDER BY seq DESC LIMIT 1
-        ) LIMIT 20
+        ) IS NOT 0
+        LIMIT {EXPIRED_AT_ONCE}
     )
 """
 
 
 class SqliteStore:
+    peers = None
+
     def __init__(self, path: Path) -> None:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -53,7 +56,7 @@ class SqliteStore:
             raise StorageError(f"{error.filename}: {error.strerror}") from error
         except sqlite3.Error as error:
             raise StorageError(str(error)) from error
-        self._commits = GroupCommit(self._write)
+        self._appends = Batches(self._append_all, size=1000)
 
     async def create(self, code: str, first: Entry) -> bool:
         return await self._writer.run(lambda database: _create(database, code, first))
@@ -63,7 +66,7 @@ class SqliteStore:
         return rows[0][0] if rows else None
 
     async def append(self, entry: Entry) -> bool:
-        return await self._commits.append(entry)
+        return await self._appends.ask(entry)
 
     async def read(self, room: str, after: int) -> list[Entry]:
         return [Entry(*row) for row in await self._reader.rows(_READ, room, after, PAGE)]
@@ -81,11 +84,11 @@ class SqliteStore:
         await self._writer.run(_stamp)
 
     async def close(self) -> None:
-        await self._commits.finish()
+        await self._appends.finish()
         await self._reader.close()
         await self._writer.close()
 
-    async def _write(self, entries: list[Entry]) -> list[bool]:
+    async def _append_all(self, entries: list[Entry]) -> list[bool]:
         return await self._writer.run(lambda database: _append(database, entries))
 
 

@@ -3,11 +3,17 @@
 from typing import Protocol
 
 from euchre.storage.entry import Entry
+from euchre.storage.peers import Peers
 
 PAGE = 500
+EXPIRED_AT_ONCE = 20
 
 
 class Store(Protocol):
+    @property
+    def peers(self) -> Peers | None:
+        """None if the database is for one server alone."""
+
     async def create(self, code: str, first: Entry) -> bool:
         """Makes the room of `first`. False if the code is in use."""
 
@@ -27,7 +33,7 @@ class Store(Protocol):
     async def has_command(self, room: str, command: str) -> bool: ...
 
     async def expire(self, idle_seconds: float, unused_seconds: float) -> int:
-        """Deletes some rooms that have been idle so long, and says how many.
+        """Deletes up to `EXPIRED_AT_ONCE` rooms that have been idle so long, and counts them.
 
         A room is unused if its log has only the first entry.
         """

@@ -1,0 +1,90 @@
+"""Keeps this node's rooms in step with the other nodes: at once by news, and surely by polling."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+from euchre.server import outages
+from euchre.server.room import Room
+from euchre.storage import Peers, StorageError
+from euchre.table import RefusalError
+
+_POLLS_TO_A_LEASE = 5
+_ROOMS_AT_ONCE = 100
+
+
+class Neighbours:
+    def __init__(self, peers: Peers, rooms: Mapping[str, Room], poll_seconds: float) -> None:
+        self._peers = peers
+        self._rooms = rooms
+        self._poll_seconds = poll_seconds
+        self._changed: set[str] = set()
+        self._to_compare: set[str] = set()
+        self._woken = asyncio.Event()
+        self._refreshing = asyncio.TaskGroup()
+
+    async def run(self) -> None:
+        async with self._refreshing:
+            await asyncio.gather(self._listen(), self._poll(), self._compare_notes())
+
+    def attendance_changed(self, room: Room) -> None:
+        self._changed.add(room.id)
+        self._compare([room.id])
+
+    async def look_at(self, rooms: Iterable[Room]) -> None:
+        by_id = {room.id: room for room in rooms}
+        for room_id, seen in (await self._peers.survey(by_id)).items():
+            room = by_id[room_id]
+            room.attendance.set_elsewhere(seen.elsewhere)
+            if room.viewers and seen.seq > room.log.seq:
+                self._refreshing.create_task(_refresh(room))
+
+    def _compare(self, room_ids: Iterable[str]) -> None:
+        self._to_compare.update(room_ids)
+        self._woken.set()
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                async for about, room_id in self._peers.news():
+                    if (room := self._rooms.get(room_id)) is None:
+                        continue
+                    if about == "presence":
+                        self._compare([room_id])
+                    elif room.viewers:
+                        self._refreshing.create_task(_refresh(room))
+            except StorageError as error:
+                outages.report(error)
+            await asyncio.sleep(self._poll_seconds)
+
+    async def _poll(self) -> None:
+        while True:
+            await asyncio.sleep(self._poll_seconds)
+            self._compare(room.id for room in self._rooms.values() if room.viewers)
+
+    async def _compare_notes(self) -> None:
+        """The only writer of this node's leases, so an old one never replaces a new one."""
+        while await self._woken.wait():
+            self._woken.clear()
+            room_ids, self._to_compare = list(self._to_compare), set()
+            try:
+                for start in range(0, len(room_ids), _ROOMS_AT_ONCE):
+                    await self._compare_some(room_ids[start : start + _ROOMS_AT_ONCE])
+            except StorageError as error:
+                outages.report(error)  # The next poll, or the leases' lapsing, puts it right.
+
+    async def _compare_some(self, room_ids: list[str]) -> None:
+        rooms = [self._rooms[room_id] for room_id in room_ids if room_id in self._rooms]
+        changed = self._changed.intersection(room_ids)
+        self._changed -= changed
+        here = {room.id: room.attendance.here for room in rooms}
+        await self._peers.lease(here, self._poll_seconds * _POLLS_TO_A_LEASE, changed)
+        await self.look_at(rooms)
+
+
+async def _refresh(room: Room) -> None:
+    try:
+        with suppress(RefusalError):  # A damaged room has closed itself, and said so in the log.
+            await room.refresh()
+    except StorageError as error:
+        outages.report(error)

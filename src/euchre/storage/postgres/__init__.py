@@ -1,0 +1,1 @@
+"""The room log in PostgreSQL, for any number of servers."""

@@ -1,0 +1,59 @@
+"""`Peers` on PostgreSQL: LISTEN and NOTIFY, and a table of leases on the database's own clock."""
+
+import secrets
+from collections.abc import AsyncIterator, Collection, Mapping
+
+import orjson
+
+from euchre.storage.peers import News, Sighting
+from euchre.storage.postgres.link import Link, own_connection
+from euchre.table import Key
+
+_LEASE = """
+    WITH renewed AS (
+        INSERT INTO leases
+        SELECT key, %(node)s, value, now() + make_interval(secs => %(seconds)s)
+        FROM json_each_text(%(connected)s::json)
+        ON CONFLICT (room, node)
+        DO UPDATE SET keys = excluded.keys, expires_at = excluded.expires_at
+    )
+    SELECT pg_notify('euchre', %(node)s || ' presence ' || room)
+    FROM unnest(string_to_array(%(changed)s, ' ')) AS room
+"""
+_SURVEY = """
+    SELECT asked,
+        (SELECT max(seq) FROM entries WHERE room = asked),
+        (SELECT string_agg(keys, ' ') FROM leases
+            WHERE room = asked AND node <> %(node)s AND expires_at > now())
+    FROM unnest(string_to_array(%(rooms)s, ' ')) AS asked
+"""
+
+
+class PostgresPeers:
+    def __init__(self, url: str, link: Link) -> None:
+        self.node = secrets.token_hex(6)
+        self._url = url
+        self._link = link
+
+    async def news(self) -> AsyncIterator[News]:
+        async with own_connection(self._url) as connection:
+            await connection.execute("LISTEN euchre")
+            async for notification in connection.notifies():
+                match notification.payload.split():
+                    case [node, "log", room] if node != self.node:
+                        yield News("log", room)
+                    case [node, "presence", room] if node != self.node:
+                        yield News("presence", room)
+
+    async def lease(
+        self, connected: Mapping[str, frozenset[Key]], seconds: float, changed: Collection[str]
+    ) -> None:
+        by_room = orjson.dumps({room: " ".join(keys) for room, keys in connected.items()}).decode()
+        values = {"connected": by_room, "seconds": seconds, "changed": " ".join(changed)}
+        await self._link.rows(_LEASE, {"node": self.node, **values})
+
+    async def survey(self, rooms: Collection[str]) -> dict[str, Sighting]:
+        rows = await self._link.rows(_SURVEY, {"node": self.node, "rooms": " ".join(rooms)})
+        return {
+            room: Sighting(seq or 0, frozenset((keys or "").split())) for room, seq, keys in rows
+        }

@@ -1,0 +1,110 @@
+"""`Store` on PostgreSQL. Batches travel as JSON, so that each is one prepared statement."""
+
+import orjson
+
+from euchre.storage.batches import Batches
+from euchre.storage.entry import Entry
+from euchre.storage.errors import StorageError
+from euchre.storage.postgres.link import Link
+from euchre.storage.postgres.peers import PostgresPeers
+from euchre.storage.store import EXPIRED_AT_ONCE, PAGE
+
+_CREATE = """
+    WITH made AS (
+        INSERT INTO rooms VALUES (%(room)s, %(code)s) ON CONFLICT DO NOTHING RETURNING id
+    )
+    INSERT INTO entries (room, seq, version, body, checksum)
+    SELECT id, %(seq)s, %(version)s, %(body)s, %(checksum)s FROM made
+    RETURNING room
+"""
+# In order of room, so that two nodes' batches cannot each wait for the other.
+_APPEND = """
+    INSERT INTO entries (room, seq, version, body, checksum, command)
+    SELECT * FROM json_to_recordset(%(entries)s::json)
+        AS new (room text, seq int, version int, body text, checksum bigint, command text)
+    WHERE (SELECT true FROM entries WHERE room = new.room AND seq = new.seq - 1)
+    ORDER BY room, seq
+    ON CONFLICT DO NOTHING
+    RETURNING room, seq, version, body, checksum, command,
+        pg_notify('euchre', %(node)s || ' log ' || room)
+"""
+_READ = f"""
+    SELECT asked.place, page.* FROM json_to_recordset(%(pages)s::json)
+        AS asked (place int, room text, after int),
+    LATERAL (
+        SELECT room, seq, version, body, checksum, command FROM entries
+        WHERE room = asked.room AND seq > asked.after ORDER BY seq LIMIT {PAGE}
+    ) AS page
+    ORDER BY place, seq
+"""
+_EXPIRE = f"""
+    WITH lapsed AS (DELETE FROM leases WHERE expires_at < now() - interval '1 hour')
+    DELETE FROM rooms WHERE id IN (
+        SELECT id FROM rooms WHERE (
+            SELECT extract(epoch FROM now() - written_at)
+                > CASE seq WHEN 1 THEN %(unused)s::float ELSE %(idle)s::float END
+            FROM entries WHERE room = rooms.id ORDER BY seq DESC LIMIT 1
+        ) IS NOT FALSE
+        LIMIT {EXPIRED_AT_ONCE} FOR UPDATE SKIP LOCKED
+    )
+    RETURNING id
+"""
+
+
+class PostgresStore:
+    def __init__(self, url: str) -> None:
+        self._writer, self._reader, self._chores = Link(url), Link(url), Link(url)
+        self.peers = PostgresPeers(url, self._chores)
+        self._appends = Batches(self._append_all, size=1000)
+        self._reads = Batches(self._read_all, size=32)
+
+    async def create(self, code: str, first: Entry) -> bool:
+        return bool(await self._writer.rows(_CREATE, {"code": code, **first._asdict()}))
+
+    async def find(self, code: str) -> str | None:
+        rows = await self._reader.rows("SELECT id FROM rooms WHERE code = %(code)s", {"code": code})
+        return rows[0][0] if rows else None
+
+    async def append(self, entry: Entry) -> bool:
+        return await self._appends.ask(entry)
+
+    async def read(self, room: str, after: int) -> list[Entry]:
+        return await self._reads.ask((room, after))
+
+    async def has_command(self, room: str, command: str) -> bool:
+        query = "SELECT 1 FROM entries WHERE room = %(room)s AND command = %(command)s"
+        return bool(await self._reader.rows(query, {"room": room, "command": command}))
+
+    async def expire(self, idle_seconds: float, unused_seconds: float) -> int:
+        ages = {"idle": idle_seconds, "unused": unused_seconds}
+        return len(await self._chores.rows(_EXPIRE, ages))
+
+    async def check(self) -> None:
+        if await self._writer.rows("SHOW transaction_read_only") != [("off",)]:
+            raise StorageError("it is read-only")
+
+    async def close(self) -> None:
+        await self._appends.finish()
+        await self._reads.finish()
+        for link in (self._writer, self._reader, self._chores):
+            await link.close()
+
+    async def _append_all(self, entries: list[Entry]) -> list[bool]:
+        batch = orjson.dumps([entry._asdict() for entry in entries]).decode()
+        rows = await self._writer.rows(_APPEND, {"entries": batch, "node": self.peers.node})
+        written = {Entry(*row[:-1]) for row in rows}
+        results = []
+        for entry in entries:
+            results.append(entry in written)
+            written.discard(entry)  # Of two that are the same, only one was written.
+        return results
+
+    async def _read_all(self, asked: list[tuple[str, int]]) -> list[list[Entry]]:
+        batch = [
+            {"place": place, "room": room, "after": after}
+            for place, (room, after) in enumerate(asked)
+        ]
+        pages: list[list[Entry]] = [[] for _ in asked]
+        for place, *row in await self._reader.rows(_READ, {"pages": orjson.dumps(batch).decode()}):
+            pages[place].append(Entry(*row))
+        return pages

@@ -1,0 +1,146 @@
+"""What every store must do. Each test runs on SQLite and on PostgreSQL."""
+
+import asyncio
+
+import pytest
+
+from euchre.storage import PAGE, Entry, open_store
+from euchre.storage.store import EXPIRED_AT_ONCE
+from tests.support.databases import sql
+
+DAY = 86_400
+
+
+@pytest.fixture
+async def store(database):
+    opened = await open_store(database)
+    assert await opened.create("BCDF", entry(1))
+    yield opened
+    await opened.close()
+
+
+@pytest.fixture
+async def other_node(database, store):
+    opened = await open_store(database)
+    yield opened
+    await opened.close()
+
+
+def entry(seq, name="Ana", command=None, room="r1"):
+    return Entry.of(room, seq, [{"type": "renamed", "member": 1, "name": name}], command)
+
+
+def age(database, room, days):
+    earlier = f"interval '{days} days'" if "://" in database else days * DAY
+    sql(database, f"UPDATE entries SET written_at = written_at - {earlier} WHERE room = ?", room)
+
+
+async def test_a_code_leads_to_one_room(store):
+    assert await store.find("BCDF") == "r1"
+    assert await store.find("GHJK") is None
+    assert not await store.create("BCDF", entry(1, room="r2"))
+    assert await store.read("r2", after=0) == []
+
+
+async def test_any_text_comes_back_as_it_went_in_even_to_another_node(store, other_node):
+    names = ["Zoë 🃏", "مريم", "'); DROP TABLE entries; --", '\\"%s %(x)s', "nul\0"]
+    entries = [entry(seq, name, f"c{seq}") for seq, name in enumerate(names, 2)]
+    for one in entries:
+        assert await store.append(one)
+
+    found = await other_node.read("r1", after=1)
+    assert found == entries
+    assert [one.events()[0]["name"] for one in found] == names
+
+
+async def test_an_entry_goes_only_at_the_end_of_a_log_that_exists(store):
+    assert not await store.append(entry(1, "over the first"))
+    assert not await store.append(entry(3, "after a gap"))
+    assert not await store.append(entry(1, room="nowhere"))
+    assert not await store.append(entry(2, room="nowhere"))
+    assert await store.read("r1", after=0) == [entry(1)]
+
+
+async def test_a_command_is_kept_once_in_each_room(store):
+    await store.create("GHJK", entry(1, room="r2"))
+    assert not await store.has_command("r1", "tap")
+    assert await store.append(entry(2, command="tap"))
+
+    assert await store.has_command("r1", "tap")
+    assert not await store.append(entry(3, command="tap"))
+    assert not await store.has_command("r2", "tap")
+    assert await store.append(entry(2, command="tap", room="r2"))
+
+
+async def test_of_racing_entries_exactly_the_acknowledged_one_is_kept(store, other_node):
+    for seq in range(2, 30):
+        rivals = [
+            (node, entry(seq, name))
+            for node in (store, other_node)
+            for name in ("same", "same", f"own {id(node)}")
+        ]
+        won = await asyncio.gather(*(node.append(one) for node, one in rivals))
+        assert sum(won) == 1
+        assert await store.read("r1", after=seq - 1) == [rivals[won.index(True)][1]]
+
+
+async def test_nodes_that_race_in_many_rooms_in_opposite_orders_both_finish(store, other_node):
+    rooms = [f"room{number}" for number in range(40)]
+    for room in rooms:
+        await store.create(room, entry(1, room=room))
+    for seq in range(2, 8):
+        won = await asyncio.gather(
+            *(store.append(entry(seq, room=room)) for room in rooms),
+            *(other_node.append(entry(seq, room=room)) for room in reversed(rooms)),
+        )
+        assert sum(won) == len(rooms)
+
+
+async def test_one_refused_entry_does_not_spoil_its_group(store):
+    await store.create("GHJK", entry(1, room="r2"))
+    group = [entry(9), entry(2, room="r2"), entry(1), entry(2)]
+    assert await asyncio.gather(*map(store.append, group)) == [False, True, False, True]
+
+
+async def test_a_long_log_is_read_in_pages(store, database):
+    sql(
+        database,
+        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+        "INSERT INTO entries SELECT room, i, version, body, checksum, NULL, written_at "
+        "FROM n, entries",
+        PAGE + 7,
+    )
+    first, rest = await asyncio.gather(store.read("r1", after=0), store.read("r1", after=PAGE))
+    assert [one.seq for one in first + rest] == list(range(1, PAGE + 8))
+    assert len(first) == PAGE
+
+
+async def test_rooms_expire_by_their_last_entry_and_unused_ones_sooner(store, database):
+    for room, days, used in [("old", 31, True), ("idle", 29, True), ("unused", 2, False)]:
+        await store.create(room, entry(1, room=room))
+        if used:
+            await store.append(entry(2, room=room))
+        age(database, room, days)
+    age(database, "r1", 100)
+    await store.append(entry(2))
+
+    assert await store.expire(30 * DAY, DAY) == 2
+    assert sorted(sql(database, "SELECT DISTINCT room FROM entries")) == [("idle",), ("r1",)]
+    assert not await store.append(entry(3, room="old"))
+    assert await store.create("old", entry(1, room="the code again"))
+
+
+async def test_expiry_takes_a_few_rooms_at_a_time(store):
+    for number in range(EXPIRED_AT_ONCE + 2):
+        await store.create(f"code{number}", entry(1, room=f"room{number}"))
+    assert [await store.expire(0, 0) for _ in range(3)] == [EXPIRED_AT_ONCE, 3, 0]
+
+
+async def test_closing_finishes_the_writes_under_way(database, store):
+    closing = await open_store(database)
+    await closing.check()
+    writing = asyncio.create_task(closing.append(entry(2)))
+    await asyncio.sleep(0)
+    await closing.close()
+    assert await writing
+    assert await store.read("r1", after=1) == [entry(2)]

@@ -1,0 +1,91 @@
+import asyncio
+
+import pytest
+
+from euchre.storage import Entry, StorageError, open_store
+from euchre.storage.peers import News, Sighting
+from euchre.storage.postgres.link import Link
+from tests.support.databases import listeners, sql
+from tests.support.server import PATIENCE
+from tests.support.sockets import eventually
+
+pytestmark = pytest.mark.postgres
+
+
+@pytest.fixture
+def url(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture
+async def nodes(url):
+    stores = [await open_store(url), await open_store(url)]
+    await stores[0].create("BCDF", Entry.of("r1", 1, []))
+    yield stores
+    for store in stores:
+        await store.close()
+
+
+async def test_a_lease_is_seen_by_other_nodes_until_it_lapses(nodes):
+    here, there = (node.peers for node in nodes)
+    await here.lease({"r1": frozenset({"ana", "ben"})}, 600, [])
+    assert await there.survey(["r1", "gone"]) == {
+        "r1": Sighting(1, frozenset({"ana", "ben"})),
+        "gone": Sighting(0, frozenset()),
+    }
+    assert (await here.survey(["r1"]))["r1"].elsewhere == frozenset()
+
+    await here.lease({"r1": frozenset({"ana"})}, 0, [])
+    assert (await there.survey(["r1"]))["r1"].elsewhere == frozenset()
+
+
+async def test_a_node_hears_of_the_changes_of_others_but_not_of_its_own(nodes, url):
+    here, there = nodes
+    news = here.peers.news()
+    first = asyncio.create_task(anext(news))
+    await eventually(lambda: listeners(url))
+    async with asyncio.timeout(PATIENCE):
+        await here.append(Entry.of("r1", 2, []))
+        await there.peers.lease({"r1": frozenset(), "r2": frozenset()}, 1, ["r2"])
+        await there.append(Entry.of("r1", 3, []))
+        assert [await first, await anext(news)] == [News("presence", "r2"), News("log", "r1")]
+    await news.aclose()
+
+
+async def test_a_connection_that_was_cut_while_idle_is_replaced_unnoticed(nodes, url):
+    sql(
+        url,
+        "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
+        "WHERE application_name = 'euchre' AND datname = current_database()",
+    )
+    assert await nodes[0].append(Entry.of("r1", 2, []))
+
+
+async def test_commits_wait_for_the_disk_whatever_the_database_prefers(url):
+    sql(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
+    link = Link(url)
+    assert await link.rows("SHOW synchronous_commit") == [("on",)]
+    await link.close()
+
+
+async def test_a_database_that_goes_silent_is_given_up_on(url, monkeypatch):
+    link = Link(url)
+    await link.rows("SET statement_timeout = 0")
+    monkeypatch.setattr("euchre.storage.postgres.link._PATIENCE_SECONDS", 0.3)
+    with pytest.raises(StorageError):
+        await link.rows("SET statement_timeout = 0; SELECT pg_sleep(600)")
+    monkeypatch.undo()
+    assert await link.rows("SELECT 1") == [(1,)]
+    await link.close()
+
+
+async def test_a_read_only_database_is_not_ready(nodes, url):
+    sql(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET default_transaction_read_only = on")
+    with pytest.raises(StorageError, match="read-only"):
+        await nodes[1].check()
+
+
+async def test_a_malformed_url_is_refused_without_quoting_it():
+    with pytest.raises(StorageError, match="not of the form") as refusal:
+        await open_store("postgresql://ana:hunter2%zz@127.0.0.1/games")
+    assert "hunter2" not in str(refusal.value)
