@@ -1,10 +1,12 @@
 import { defineConfig } from "vite";
+import { offline } from "./build/offline";
 
 const SERVER = "http://127.0.0.1:8000";
 
 export default defineConfig({
   // Addresses are relative to the page's <base>, so one build serves any sub-path.
   base: "./",
+  plugins: [offline()],
   build: {
     outDir: "../src/euchre/static",
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-/** Asks the Python core, wherever it is running. */
+/** Asks the Python core: in this browser once it is up, and until then on the server. */
 
 import type {
   CoachReply,
@@ -9,26 +9,87 @@ import type {
   SoloReply,
   SoloRequest,
 } from "../protocol";
-import { href } from "../router";
+import { currentPath, href, isStaticSite } from "../router";
+import {
+  inRoom,
+  isAtGameNight,
+  prepareOffline,
+  pythonIsComing,
+  runtimeIsAtHand,
+} from "./readiness";
+import { type Call, callPython, runtime } from "./runtime";
 
-/** Nothing could answer: the server is `busy` or `unreachable`, and the runtime is not here. */
+const PATIENCE_MS = { solo: 6000, coach: 45_000 };
+
+/** Nothing could answer: the server is `busy` or `unreachable`, and Python is not here. */
 export class CoreError extends Error {
   constructor(readonly kind: "busy" | "unreachable") {
     super(`the server is ${kind}`);
   }
 }
 
-export const askSolo = (request: SoloRequest) => ask<SoloReply>("solo", request);
-export const askLesson = (request: LessonRequest) =>
-  ask<LessonReply | SoloRefusal>("solo", request);
-export const askCoach = (request: CoachRequest) => ask<CoachReply>("coach", request);
+export function askSolo(request: SoloRequest): Promise<SoloReply> {
+  return ask({ service: "solo", request: JSON.stringify(request), slow: false });
+}
 
-async function ask<Reply>(service: string, request: unknown): Promise<Reply> {
-  const response = await fetch(href(`/api/${service}`), {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  }).catch(() => Promise.reject(new CoreError("unreachable")));
-  if ([429, 503].includes(response.status)) throw new CoreError("busy");
-  return response.json();
+export function askLesson(request: LessonRequest): Promise<LessonReply | SoloRefusal> {
+  return ask({ service: "solo", request: JSON.stringify(request), slow: false });
+}
+
+export function askCoach(request: CoachRequest): Promise<CoachReply> {
+  const slow = request.type === "grade" || (request.type === "hint" && request.full === true);
+  return ask({ service: "coach", request: JSON.stringify(request), slow });
+}
+
+/** The core keeps no state, so a question that gets no answer in one place is put in the other. */
+async function ask<Reply>(call: Call): Promise<Reply> {
+  if (inRoom()) return askServer(call);
+  if (runtimeIsAtHand()) prepareOffline();
+  if (runtime.value !== "up") {
+    const reply = await askServerUntilPythonIsUp<Reply>(call);
+    if (reply) return reply;
+  }
+  return callPython(call).then(JSON.parse, () => askServer(call));
+}
+
+/** Resolves with nothing if Python comes up first. */
+function askServerUntilPythonIsUp<Reply>(call: Call): Promise<Reply | undefined> {
+  let stopWatching = () => {};
+  return new Promise<Reply | undefined>((resolve, reject) => {
+    let failure: unknown;
+    const review = () => {
+      if (runtime.value === "up") resolve(undefined);
+      else if (failure && !pythonIsComing()) reject(failure);
+    };
+    stopWatching = runtime.subscribe(review);
+    askServer<Reply>(call)
+      .then(resolve, (error) => {
+        failure = error;
+        review();
+      })
+      // Only now, so that the download never holds up the first thing a visitor sees.
+      .then(() => (currentPath.value === "/solo" || !isAtGameNight()) && prepareOffline());
+  }).finally(() => stopWatching());
+}
+
+async function askServer<Reply>({ service, request }: Call): Promise<Reply> {
+  if (isStaticSite) throw new CoreError("unreachable");
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS[service]);
+  try {
+    const response = await fetch(href(`/api/${service}`), {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: request,
+      signal: patience.signal,
+    });
+    if ([429, 503].includes(response.status)) throw new CoreError("busy");
+    const reply = await response.json();
+    if (response.ok || reply.type === "refused") return reply;
+    throw new CoreError("unreachable");
+  } catch (error) {
+    throw error instanceof CoreError ? error : new CoreError("unreachable");
+  } finally {
+    clearTimeout(timer);
+  }
 }

@@ -1,0 +1,32 @@
+/** What the build, the page and its two kinds of worker tell one another. */
+
+/** The Python runtime's files: paths from the app's root, or whole addresses in a worker. */
+export interface RuntimeFiles {
+  loader: string;
+  engine: string;
+  wasm: string;
+  lock: string;
+  library: string;
+  core: string;
+}
+
+export type Service = "solo" | "coach";
+
+export type ToPython =
+  | { type: "start"; files: RuntimeFiles }
+  | { type: "call"; service: Service; request: string; seed: string };
+
+export type FromPython = { type: "done"; reply: string } | { type: "failed"; error: string };
+
+export interface Release {
+  version: string;
+  /** The script that this release's page loads. */
+  entry: string;
+  pages: string[];
+  files: string[];
+  /** The files that have a .gz copy beside them. */
+  gzipped: string[];
+}
+
+/** `store` is answered with whether every file is stored. `take-over` is for a waiting release. */
+export type ToServiceWorker = "store" | "cancel" | "take-over";

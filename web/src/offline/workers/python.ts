@@ -1,0 +1,59 @@
+/** Runs the Python core under Pyodide, off the page's thread. It answers each message once. */
+
+import type { FromPython, RuntimeFiles, ToPython } from "../messages";
+
+const reply = (message: FromPython) => postMessage(message);
+const fail = (error: unknown) => reply({ type: "failed", error: String(error) });
+
+let call: (service: string, request: string, seed: string) => string;
+
+async function download(address: string): Promise<Response> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} gave ${response.status}`);
+  return response;
+}
+
+/** Pyodide hangs if its WebAssembly fails to load, and insists on a type that some hosts omit. */
+function guardWebAssembly(): void {
+  const stream = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    try {
+      const response = await source;
+      return response.headers.get("Content-Type") === "application/wasm"
+        ? await stream(response, imports)
+        : await WebAssembly.instantiate(await response.arrayBuffer(), imports);
+    } catch (error) {
+      fail(error);
+      throw error;
+    }
+  };
+}
+
+async function start(files: RuntimeFiles): Promise<void> {
+  guardWebAssembly();
+  const [loader, engine, lock, core] = await Promise.all([
+    import(/* @vite-ignore */ files.loader) as Promise<typeof import("pyodide")>,
+    import(/* @vite-ignore */ files.engine),
+    download(files.lock).then((response) => response.text()),
+    download(files.core).then((response) => response.arrayBuffer()),
+  ]);
+  const python = await loader.loadPyodide({
+    indexURL: new URL(".", files.wasm).href,
+    stdLibURL: files.library,
+    lockFileContents: lock,
+    createPyodideModule: engine.default,
+    env: { PYTHONPATH: "/core.zip" },
+    fsInit: async (disk) => disk.writeFile("/core.zip", new Uint8Array(core)),
+  });
+  call = python.pyimport("euchre.solo.worker").call;
+}
+
+addEventListener("message", async ({ data }: MessageEvent<ToPython>) => {
+  try {
+    if (data.type === "start") await start(data.files);
+    const text = data.type === "call" ? call(data.service, data.request, data.seed) : "";
+    reply({ type: "done", reply: text });
+  } catch (error) {
+    fail(error);
+  }
+});

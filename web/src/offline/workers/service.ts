@@ -1,0 +1,101 @@
+/**
+ * The service worker. It stores one whole release and serves that, but only for the pages that
+ * need no server: rooms, and every address it does not know, go to the network untouched.
+ */
+
+import type { Release, ToServiceWorker } from "../messages";
+
+declare const self: ServiceWorkerGlobalScope;
+/** The build fills this in, so every release has a different service worker. */
+declare const RELEASE: Release;
+
+const ROOT = self.registration.scope;
+const CACHE_PREFIX = `euchre ${ROOT} `;
+const CACHE = CACHE_PREFIX + RELEASE.version;
+const downloads = new AbortController();
+
+self.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(dropOtherReleases().then(() => self.clients.claim()));
+});
+
+self.addEventListener("message", (event) => {
+  const message: ToServiceWorker = event.data;
+  if (message === "cancel") downloads.abort();
+  if (message === "take-over") event.waitUntil(takeOver());
+  if (message === "store") {
+    const answer = (stored: boolean) => () => event.ports[0]?.postMessage(stored);
+    event.waitUntil(storeRelease().then(answer(true), answer(false)));
+  }
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname, search } = new URL(request.url);
+  if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
+  const path = (origin + pathname).slice(ROOT.length);
+  if (request.mode !== "navigate") {
+    if (RELEASE.files.includes(path)) event.respondWith(stored(path, request));
+    return;
+  }
+  const page = path.replace(/\/?(index\.html)?$/, "");
+  if (page !== "" && !RELEASE.pages.includes(page)) return;
+  // A static site's page finds its files relative to its own address, so "solo/" must be "solo".
+  event.respondWith(page === path ? stored("", request) : Response.redirect(ROOT + page + search));
+});
+
+async function stored(path: string, request: Request): Promise<Response> {
+  const found = caches.match(ROOT + path, { cacheName: CACHE }).catch(() => undefined);
+  return (await found) ?? fetch(request);
+}
+
+/** Fetches only what is missing, so it also finishes an interrupted download. */
+async function storeRelease(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const have = new Set((await cache.keys()).map((request) => request.url));
+  const missing = ["", ...RELEASE.files].filter((path) => !have.has(ROOT + path));
+  await Promise.all(missing.map(async (path) => cache.put(ROOT + path, await obtain(path))));
+}
+
+async function obtain(path: string): Promise<Response> {
+  const address = ROOT + path;
+  const neverChanges = path.startsWith("assets/");
+  const kept = neverChanges && (await caches.match(address));
+  if (kept) return kept;
+
+  const response = await fetch(address, {
+    cache: neverChanges ? "default" : "no-cache",
+    signal: downloads.signal,
+  });
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html") ?? false;
+  // A host may answer a missing file with a page, or be half-way through a deployment.
+  const isRight = path ? !isPage : (await response.clone().text()).includes(RELEASE.entry);
+  if (!response.ok || !isRight) throw new Error(`${address} is not of this release`);
+  const headers = new Headers(response.headers);
+  headers.delete("Vary");
+  const sentWhole = RELEASE.gzipped.includes(path) && !headers.has("Content-Encoding");
+  const smaller = sentWhole && (await unpacked(`${address}.gz`));
+  if (smaller) response.body?.cancel();
+  return new Response(smaller || response.body, { headers });
+}
+
+/** For a host that does not compress: the runtime is then a third of the download. */
+async function unpacked(address: string): Promise<ReadableStream | undefined> {
+  if (typeof DecompressionStream === "undefined") return undefined;
+  const { headers, body } = await fetch(address, { signal: downloads.signal });
+  const isGzip = headers.get("Content-Type")?.includes("gzip") && !headers.has("Content-Encoding");
+  return isGzip ? body?.pipeThrough(new DecompressionStream("gzip")) : undefined;
+}
+
+/** Another tab may be in the middle of a game, and still need the files of its own release. */
+async function takeOver(): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.filter((tab) => tab.url.startsWith(ROOT)).length <= 1) await self.skipWaiting();
+}
+
+async function dropOtherReleases(): Promise<void> {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+}
