@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
 
-const python = await loadPyodide({ env: { PYTHONPATH: "/project:/project/src" } });
+const python = await loadPyodide();
 python.mountNodeFS("/project", fileURLToPath(new URL("../..", import.meta.url)));
 python.globals.set("egn", readFileSync(0, "utf8"));
 python.globals.set("clock", () => {
@@ -14,6 +14,7 @@ python.globals.set("clock", () => {
 console.log(
   python.runPython(`
 import json, sys
+sys.path += ["/project", "/project/src"]
 sys.dont_write_bytecode = True
 from benchmarks.coach.review import review
 json.dumps(review(egn, clock))

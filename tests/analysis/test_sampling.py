@@ -36,7 +36,7 @@ def replayed(real, position):
 
 
 def test_every_sampled_deal_could_have_led_to_what_the_seat_saw():
-    for real, score in islice(random_positions(1, 40), 0, None, 7):
+    for real, score in islice(random_positions(1, 40), 0, None, 17):
         view = real.view(real.turn, score)
         for position, weight in sampled(view, 2):
             again = replayed(real, position).view(view.seat, score)

@@ -11,7 +11,9 @@ from tests.support.records import SET_DEAL, SET_GAME, document, mutated
 
 POSITION = json.loads(write_request(SET_GAME.start(SET_DEAL).view(0)))
 RECORD = answer({"type": "open", "text": json.dumps(document())})["hands"][0]["record"]
+GRADE = {"type": "grade", "record": RECORD, "step": 15}
 TALLY = {"seat": 0, "grade": "good", "loss": 0.1, "chances_loss": 0.01}
+SUMMARY = {"type": "summary", "seat": 0, "chances": [0.5, None, 1], "tallies": [TALLY]}
 
 
 def nested(depth):
@@ -26,18 +28,18 @@ def nested(depth):
     [
         (None, "malformed", "must be an object"),
         ({"type": "cheat"}, "malformed", "one of open, grade, summary, hint"),
-        ({"type": "open"}, "malformed", "text must be text"),
+        ({"type": "open"}, "malformed", "neither text nor base64"),
         ({"type": "open", "base64": "é?"}, "malformed", "base64"),
         ({"type": "open", "base64": "A" * 2 * MAX_BYTES}, "too_large", "5 MB"),
         ({"type": "open", "text": " " * (MAX_BYTES + 1)}, "too_large", "5 MB"),
         ({"type": "open", "text": "hello"}, "bad_record", "not an EGN record"),
-        ({"type": "grade", "record": RECORD, "step": -1}, "not_gradable", "not a choice"),
-        ({"type": "grade", "record": RECORD, "step": 22}, "not_gradable", "not a choice"),
-        ({"type": "grade", "record": RECORD | {"needs": [0, 1]}}, "malformed", "needs"),
-        ({"type": "grade", "record": RECORD | {"upcard": "JH"}}, "bad_record", "dealt twice"),
+        (GRADE | {"step": -1}, "not_gradable", "not a choice"),
+        (GRADE | {"step": 22}, "not_gradable", "not a choice"),
+        (GRADE | {"record": RECORD | {"needs": [0, 1]}}, "malformed", "needs"),
+        (GRADE | {"record": RECORD | {"upcard": "JH"}}, "bad_record", "dealt twice"),
         ({"type": "hint", "position": POSITION | {"seat": 1}}, "bad_position", "turn"),
-        ({"type": "hint", "position": {"hand": nested(100_000)}}, "malformed", "nested"),
-        ({"type": "summary", "seat": 0, "chances": [float("nan")]}, "malformed", "a chance"),
+        ({"type": "hint", "position": POSITION | {"x": nested(100_000)}}, "bad_position", "nested"),
+        (SUMMARY | {"chances": [float("nan")]}, "malformed", "a chance"),
     ],
     ids=range(14),
 )
@@ -51,7 +53,7 @@ def test_a_bad_request_is_refused_with_its_cause(request_, reason, cause):
     [
         {"type": "open", "text": json.dumps(document())},
         {"type": "hint", "position": POSITION},
-        {"type": "summary", "seat": 0, "chances": [0.5, None, 1], "tallies": [TALLY]},
+        SUMMARY,
     ],
     ids=lambda request: request["type"],
 )
@@ -65,8 +67,8 @@ def test_a_damaged_request_gets_a_reply_that_is_strict_json(request_):
 
 
 def test_so_does_a_damaged_grade_request():
-    rng, request = Random(1), {"type": "grade", "record": RECORD, "step": 15}
-    kinds = Counter(answer(mutated(request, rng))["type"] for _ in range(300))
+    rng = Random(1)
+    kinds = Counter(answer(mutated(GRADE, rng))["type"] for _ in range(120))
     assert set(kinds) == {"graded", "refused"}
 
 

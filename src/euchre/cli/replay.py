@@ -3,6 +3,7 @@
 import json
 
 from euchre.cli.record_file import AsJson, RecordFile, load_record
+from euchre.coach.sentences.results import pair, result_sentence
 from euchre.rules import Board
 
 
@@ -14,8 +15,6 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
         deals = [_deal(hand.board) for hand in record.hands]
         print(json.dumps({"deals": deals, "score": scores[-1]}, separators=(",", ":")))
         return
-    from euchre.coach.sentences.results import pair, result_sentence
-
     if record.title:
         print(record.title)
     for number, (hand, score) in enumerate(zip(record.hands, scores[1:], strict=True), 1):

@@ -7,7 +7,15 @@ import typer
 
 from euchre.cli.failure import fail
 from euchre.cli.record_file import AsJson, RecordFile, load_record
-from euchre.coach.messages import CoachGradeReply, CoachOpenReply, CoachSummaryReply
+from euchre.coach.grading import grade
+from euchre.coach.messages import (
+    CoachGradeReply,
+    CoachGradeRequest,
+    CoachOpenReply,
+    CoachSummaryReply,
+)
+from euchre.coach.opening import open_record
+from euchre.coach.summary import summarise
 
 
 def review(
@@ -22,16 +30,12 @@ def review(
     from rich.console import Console
     from rich.progress import track
 
-    from euchre.coach.grading import grade
-    from euchre.coach.opening import open_record
-    from euchre.coach.summary import summarise
-
     game = open_record(load_record(file))
     seats = sorted(set(seat or game["gradable_seats"]))
     for ungradable in set(seats) - set(game["gradable_seats"]):
         fail(f"seat {ungradable} made no choice with cards that the record reveals")
-    steps = [
-        (number, step)
+    requests = [
+        (number, CoachGradeRequest(type="grade", record=hand["record"], step=step))
         for number, hand in enumerate(game["hands"], 1)
         for step, frame in enumerate(hand["frames"])
         if frame["gradable"] and frame["turn"] in seats
@@ -39,12 +43,16 @@ def review(
     console = Console(stderr=True)
     quiet = not console.is_terminal
     decisions = [
-        (number, grade({"record": game["hands"][number - 1]["record"], "step": step}))
-        for number, step in track(steps, "Grading", console=console, transient=True, disable=quiet)
+        (number, grade(request))
+        for number, request in track(
+            requests, "Grading", console=console, transient=True, disable=quiet
+        )
     ]
     tallies = [decision["tally"] for _, decision in decisions]
     summaries = [
-        summarise({"seat": graded, "chances": game["chances"], "tallies": tallies})
+        summarise(
+            {"type": "summary", "seat": graded, "chances": game["chances"], "tallies": tallies}
+        )
         for graded in seats
     ]
     if as_json:

@@ -5,9 +5,9 @@ from euchre.analysis.grades import Grade, counted_share, grade_of
 from euchre.analysis.position import Position
 from euchre.analysis.solver import open_hand_points
 from euchre.coach.hand_records import read_hand
-from euchre.coach.messages import CoachGradeReply, OpenHandVerdict
+from euchre.coach.messages import CoachGradeReply, CoachGradeRequest, OpenHandVerdict
 from euchre.coach.ranking import ranking, rounded
-from euchre.coach.requests import RefusedError, Request, checked, field
+from euchre.coach.refusals import RefusedError
 from euchre.coach.sentences import explain
 from euchre.coach.sentences.words import label
 from euchre.notation.record import RecordedHand
@@ -16,11 +16,11 @@ from euchre.rules import SEATS, Action, BySide, SeatView, parse_action
 _NAMES = {Grade.INACCURACY: "An inaccuracy", Grade.MISTAKE: "A mistake", Grade.BLUNDER: "A blunder"}
 
 
-def grade(request: Request) -> CoachGradeReply:
-    hand, score = read_hand(field(request, "record", dict))
-    step = field(request, "step", int)
+def grade(request: CoachGradeRequest) -> CoachGradeReply:
+    hand, score = read_hand(request["record"])
+    step = request["step"]
     view, action = _decision(hand, step, score or (0, 0), request.get("action"))
-    evaluation = evaluate(view, action, thorough=checked(request.get("full", False), "full", bool))
+    evaluation = evaluate(view, action, thorough=request.get("full", False))
     value = evaluation.of(action)
     mark = grade_of(value)
     share = counted_share(value)
@@ -50,13 +50,13 @@ def grade(request: Request) -> CoachGradeReply:
 
 
 def _decision(
-    hand: RecordedHand, step: int, score: BySide, retry: object
+    hand: RecordedHand, step: int, score: BySide, retry: str | None
 ) -> tuple[SeatView, Action]:
     """From here on, the grade can depend on nothing but the view."""
     if not hand.is_gradable(step):
         raise RefusedError("not_gradable", "that step is not a choice made with known cards")
     board = hand.boards[step]
-    action = hand.actions[step] if retry is None else parse_action(checked(retry, "action", str))
+    action = hand.actions[step] if retry is None else parse_action(retry)
     if action is None or action not in hand.legal_actions(step):
         raise RefusedError("not_gradable", f'"{action}" is not legal at that step')
     assert board.turn is not None

@@ -3,12 +3,10 @@
 from typing import cast
 
 from euchre.coach.messages import CoachRules, HandRecord
-from euchre.coach.requests import Request, checked, field, malformed, seat_field, short_list
+from euchre.coach.refusals import check_range
 from euchre.notation.bot_protocol import HIDDEN_DISCARD
 from euchre.notation.record import RecordedHand
-from euchre.rules import HAND_SIZE, SEATS, Action, Board, BySide, Card, Options, parse_action
-
-_MOST_ACTIONS = 28
+from euchre.rules import Action, Board, BySide, Card, Options, ParseError, parse_action
 
 
 def action_text(action: Action | None) -> str:
@@ -27,25 +25,20 @@ def write_hand(hand: RecordedHand, needs: BySide | None) -> HandRecord:
     }
 
 
-def read_hand(record: Request) -> tuple[RecordedHand, BySide | None]:
+def read_hand(record: HandRecord) -> tuple[RecordedHand, BySide | None]:
     """The hand, checked afresh against the rules, and the score before it if that matters."""
-    options = Options.from_dict(field(record, "rules", dict))
-    start = Board.start(seat_field(record, "dealer"), Card(field(record, "upcard", str)), options)
-    actions = [
-        None if text == HIDDEN_DISCARD else parse_action(text)
-        for text in short_list(record.get("actions"), "actions", _MOST_ACTIONS)
-    ]
-    dealt = [
-        [Card(text) for text in short_list(cards, "a hand", HAND_SIZE)]
-        for cards in short_list(record.get("dealt"), "dealt", len(SEATS))
-    ]
-    return RecordedHand.replayed(start, actions, dealt), _score(record.get("needs"), options.target)
+    check_range(record["dealer"], "the dealer", 0, 3)
+    check_range(len(record["dealt"]), "the number of hands", 0, 4)
+    options = Options.from_dict(record["rules"])
+    start = Board.start(record["dealer"], Card(record["upcard"]), options)
+    actions = [None if text == HIDDEN_DISCARD else parse_action(text) for text in record["actions"]]
+    dealt = [[Card(text) for text in cards] for cards in record["dealt"]]
+    return RecordedHand.replayed(start, actions, dealt), _score(record["needs"], options.target)
 
 
-def _score(needs: object, target: int) -> BySide | None:
+def _score(needs: list[int] | None, target: int) -> BySide | None:
     if needs is None:
         return None
-    score = [target - checked(need, "a need", int) for need in short_list(needs, "needs", 2)]
-    if len(score) != 2 or not all(0 <= points < target for points in score):
-        raise malformed("needs", f"two numbers from 1 to {target}", needs)
-    return score[0], score[1]
+    if len(needs) != 2 or not all(1 <= need <= target for need in needs):
+        raise ParseError(f"needs must be two numbers from 1 to {target}")
+    return target - needs[0], target - needs[1]

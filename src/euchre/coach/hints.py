@@ -5,19 +5,18 @@ from dataclasses import replace
 
 from euchre.analysis.evaluation import evaluate
 from euchre.analysis.rollouts import hard_choice
-from euchre.coach.messages import CoachHintReply
+from euchre.coach.messages import CoachHintReply, CoachHintRequest, HintPosition
 from euchre.coach.ranking import ranking
-from euchre.coach.requests import RefusedError, Request, checked, field
+from euchre.coach.refusals import RefusedError
 from euchre.coach.sentences import explain
 from euchre.coach.sentences.words import label
 from euchre.notation.bot_protocol import read_request
 from euchre.rules import EuchreError, SeatView
 
 
-def hint(request: Request) -> CoachHintReply:
-    full = checked(request.get("full", False), "full", bool)
-    view = _view(field(request, "position", dict))
-    evaluation = evaluate(view) if full else None
+def hint(request: CoachHintRequest) -> CoachHintReply:
+    view = _view(request["position"])
+    evaluation = evaluate(view) if request.get("full") else None
     action = evaluation.best if evaluation else hard_choice(view)
     return {
         "type": "hint",
@@ -28,10 +27,12 @@ def hint(request: Request) -> CoachHintReply:
     }
 
 
-def _view(position: Request) -> SeatView:
+def _view(position: HintPosition) -> SeatView:
     try:
         view = read_request(json.dumps(position).encode())
     except EuchreError as error:
         raise RefusedError("bad_position", str(error)) from None
+    except RecursionError:
+        raise RefusedError("bad_position", "the position is nested too deeply") from None
     # The order in which a player holds the cards must not change the advice.
     return replace(view, cards=tuple(sorted(view.cards)))

@@ -6,18 +6,17 @@ from collections.abc import Sequence
 from euchre.analysis.stakes import chances_of
 from euchre.coach.frames import face_up, frames
 from euchre.coach.hand_records import write_hand
-from euchre.coach.messages import CoachOpenReply, ReplayHand
+from euchre.coach.messages import CoachOpenReply, CoachOpenRequest, ReplayHand
 from euchre.coach.ranking import rounded
-from euchre.coach.requests import RefusedError, Request, field
 from euchre.coach.sentences.results import result_sentence
 from euchre.notation.egn import MAX_BYTES, RecordTooLargeError, read_record
 from euchre.notation.record import Record, RecordedHand
-from euchre.rules import SEATS, BySide, left_of
+from euchre.rules import SEATS, BySide, ParseError, left_of
 
 _BURIED = 3
 
 
-def open_file(request: Request) -> CoachOpenReply:
+def open_file(request: CoachOpenRequest) -> CoachOpenReply:
     return open_record(read_record(_contents(request)))
 
 
@@ -42,16 +41,18 @@ def open_record(record: Record) -> CoachOpenReply:
     }
 
 
-def _contents(request: Request) -> bytes | str:
+def _contents(request: CoachOpenRequest) -> bytes | str:
+    if "text" in request:
+        return request["text"]
     if "base64" not in request:
-        return field(request, "text", str)
-    encoded = field(request, "base64", str)
+        raise ParseError("request has neither text nor base64")
+    encoded = request["base64"]
     if len(encoded) > (MAX_BYTES // 3 + 1) * 4:
         raise RecordTooLargeError
     try:
         return base64.b64decode(encoded, validate=True)
     except ValueError:
-        raise RefusedError("malformed", "base64 is not valid base64") from None
+        raise ParseError("request.base64 is not valid base64") from None
 
 
 def _needs(record: Record, score: BySide) -> BySide | None:

@@ -3,50 +3,36 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import fsum
-from typing import NamedTuple
 
-from euchre.analysis.grades import Grade, accuracy
-from euchre.coach.messages import CoachSummaryReply, LuckSplit
+from euchre.analysis.grades import accuracy
+from euchre.coach.messages import CoachSummaryReply, CoachSummaryRequest, DecisionTally, LuckSplit
 from euchre.coach.ranking import rounded
-from euchre.coach.requests import Request, checked, malformed, number, seat_field, short_list
+from euchre.coach.refusals import check_range
 from euchre.rules import Seat, left_of, partner_of, side_of
 
-_MOST_CHANCES = 101
-_MOST_TALLIES = 3000
 _MOST_LOSS = 1_000_000
 
 
-class _Tally(NamedTuple):
-    seat: Seat
-    grade: Grade
-    loss: float
-    chances_loss: float | None
-
-
-def summarise(request: Request) -> CoachSummaryReply:
-    seat = seat_field(request, "seat")
-    chances = [
-        None if value is None else number(value, "a chance", 0, 1)
-        for value in short_list(request.get("chances"), "chances", _MOST_CHANCES)
-    ]
-    tallies = [_tally(t) for t in short_list(request.get("tallies"), "tallies", _MOST_TALLIES)]
-    own = [tally for tally in tallies if tally.seat == seat]
-    grades, losses = Counter(tally.grade for tally in own), [tally.loss for tally in own]
+def summarise(request: CoachSummaryRequest) -> CoachSummaryReply:
+    _check(request)
+    seat, chances, tallies = request["seat"], request["chances"], request["tallies"]
+    own = [tally for tally in tallies if tally["seat"] == seat]
+    grades, losses = Counter(tally["grade"] for tally in own), [tally["loss"] for tally in own]
     points_lost = fsum(losses)
     split, sentence = None, f"Your play cost about {points_lost:.1f} points."
     if chances and chances[0] is not None and chances[-1] is not None:
         start, end = (1 - c if side_of(seat) else c for c in (chances[0], chances[-1]))
         split = _split(seat, end - start, tallies)
-        sentence = _sentence(start, end, split, len({tally.seat for tally in tallies}) == 4)
+        sentence = _sentence(start, end, split, len({tally["seat"] for tally in tallies}) == 4)
     return {
         "type": "summary",
         "seat": seat,
         "decisions": len(own),
-        "best": grades[Grade.BEST],
-        "good": grades[Grade.GOOD],
-        "inaccuracies": grades[Grade.INACCURACY],
-        "mistakes": grades[Grade.MISTAKE],
-        "blunders": grades[Grade.BLUNDER],
+        "best": grades["best"],
+        "good": grades["good"],
+        "inaccuracies": grades["inaccuracy"],
+        "mistakes": grades["mistake"],
+        "blunders": grades["blunder"],
         "accuracy": round(accuracy(losses), 1) if own else None,
         "points_lost": rounded(points_lost),
         "split": split if own else None,
@@ -54,22 +40,19 @@ def summarise(request: Request) -> CoachSummaryReply:
     }
 
 
-def _tally(value: object) -> _Tally:
-    tally = checked(value, "a tally", dict)
-    if tally.get("grade") not in list(Grade):
-        raise malformed("grade", f"one of {', '.join(Grade)}", tally.get("grade"))
-    chances = tally.get("chances_loss")
-    return _Tally(
-        seat_field(tally, "seat"),
-        Grade(tally["grade"]),
-        number(tally.get("loss"), "loss", 0, _MOST_LOSS),
-        None if chances is None else number(chances, "chances_loss", 0, 1),
-    )
+def _check(request: CoachSummaryRequest) -> None:
+    check_range(request["seat"], "seat", 0, 3)
+    for chance in request["chances"]:
+        check_range(chance, "a chance", 0, 1)
+    for tally in request["tallies"]:
+        check_range(tally["seat"], "a tally's seat", 0, 3)
+        check_range(tally["loss"], "a tally's loss", 0, _MOST_LOSS)
+        check_range(tally["chances_loss"], "a tally's chances_loss", 0, 1)
 
 
-def _split(seat: Seat, total: float, tallies: Sequence[_Tally]) -> LuckSplit:
+def _split(seat: Seat, total: float, tallies: Sequence[DecisionTally]) -> LuckSplit:
     def cost(*seats: Seat) -> float | None:
-        losses = [tally.chances_loss or 0.0 for tally in tallies if tally.seat in seats]
+        losses = [tally["chances_loss"] or 0.0 for tally in tallies if tally["seat"] in seats]
         return rounded(fsum(losses)) if losses else None
 
     own, partner = cost(seat) or 0.0, cost(partner_of(seat))
