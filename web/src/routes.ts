@@ -22,4 +22,5 @@ export const routes: Record<string, ScreenLoader> = {
 
   // Learning
   "/rules": () => import("./screens/rules/Guide"),
+  "/review": () => import("./screens/review/ReviewRoute"),
 };

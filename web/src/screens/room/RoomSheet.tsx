@@ -49,7 +49,8 @@ export function RoomSheet({ room, name, onClose }: Props) {
           {you.member !== null && <ShareButton info={info} />}
           {info.join_url && (
             <p class="room-aside soft">
-              {inviteText.bigScreen} <b class="invite-address">{shortAddress(info.join_url, `/tv/${info.code}`)}</b>
+              {inviteText.bigScreen}{" "}
+              <b class="invite-address">{shortAddress(info.join_url, `/tv/${info.code}`)}</b>
             </p>
           )}
         </Sheet>

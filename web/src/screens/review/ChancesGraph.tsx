@@ -1,0 +1,106 @@
+import "./ChancesGraph.css";
+import { Button } from "../../components/Button";
+import { classes } from "../../components/classes";
+import type { CoachOpenReply } from "../../protocol";
+import { percent } from "../../text/coach";
+import { reviewText, scoreLine } from "../../text/review";
+import { type Graded, scoreAfter } from "./decisions";
+
+const text = reviewText.graph;
+
+interface Props {
+  game: CoachOpenReply;
+  side: number;
+  hand: number;
+  flagged: Graded[];
+  onChoose: (hand: number) => void;
+  onReplay: () => void;
+}
+
+/** To a keyboard and a screen reader it is a slider over the hands. */
+export function ChancesGraph({ game, side, hand, flagged, onChoose, onReplay }: Props) {
+  const hands = game.hands.length;
+  const chances = game.chances.map((first) => (first !== null && side ? 1 - first : first));
+  const points = chances
+    .map((value, index) => ({
+      index,
+      value,
+      x: (100 * index) / hands,
+      y: 100 - 100 * (value ?? 0),
+    }))
+    .filter(({ value }) => value !== null);
+  if (points.length < 2) return <p class="panel soft">{text.unknown}</p>;
+
+  const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
+  const area = `${points[0]?.x},50 ${line} ${points[points.length - 1]?.x},50`;
+  const swing = `${percent(chances[hand])} → ${percent(chances[hand + 1])}`;
+  const score = scoreLine(scoreAfter(game, hand + 1), side);
+
+  const choose = (wanted: number) => onChoose(Math.max(0, Math.min(hands - 1, wanted)));
+  const onPoint = (event: MouseEvent) => {
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    choose(Math.floor((hands * (event.clientX - left)) / width));
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const [back, on] = [hand - 1, hand + 1];
+    const keys = {
+      ArrowLeft: back,
+      ArrowDown: back,
+      ArrowRight: on,
+      ArrowUp: on,
+      Home: 0,
+      End: hands,
+    };
+    if (!(event.key in keys)) return;
+    event.preventDefault();
+    choose(keys[event.key as keyof typeof keys]);
+  };
+
+  return (
+    <section class="graph panel">
+      <h2>{text.title}</h2>
+      <p class="graph-scale" aria-hidden="true">
+        {[1, 0.5, 0].map((value) => (
+          <span key={value}>{percent(value)}</span>
+        ))}
+      </p>
+      <div
+        class="graph-plot"
+        role="slider"
+        tabIndex={0}
+        aria-label={text.title}
+        aria-valuemin={1}
+        aria-valuemax={hands}
+        aria-valuenow={hand + 1}
+        aria-valuetext={text.spoken(hand, chances[hand], chances[hand + 1], score)}
+        onClick={onPoint}
+        onPointerMove={(event) => event.buttons && onPoint(event)}
+        onKeyDown={onKey}
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <rect class="graph-chosen" x={(100 * hand) / hands} width={100 / hands} height="100" />
+          <path class="graph-grid" d="M0 0H100M0 50H100M0 100H100" />
+          <polygon class="graph-area" points={area} />
+          <polyline class="graph-line" points={line} />
+        </svg>
+        {points.map(({ index, x, y }) => (
+          <span
+            key={index}
+            class={classes(
+              "graph-point",
+              flagged.some(({ place }) => place.hand === index - 1) && "graph-flagged",
+            )}
+            style={{ left: `${x}%`, top: `${y}%` }}
+          />
+        ))}
+      </div>
+      <div class="graph-caption">
+        <p>
+          <b>{reviewText.hand(hand)}</b> <span class="graph-swing">{swing}</span>
+          <span class="soft graph-sentence">{game.hands[hand]?.sentence}</span>
+        </p>
+        <Button icon="eye" label={text.replay} onClick={onReplay} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import "./HandList.css";
+import { SuitIcon } from "../../components/SuitIcon";
+import type { CoachOpenReply } from "../../protocol";
+import { scoreLine, reviewText as text } from "../../text/review";
+import type { Graded, Place } from "./decisions";
+
+interface Props {
+  game: CoachOpenReply;
+  side: number;
+  current: number;
+  flagged: Graded[];
+  onShow: (place: Place) => void;
+}
+
+export function HandList({ game, side, current, flagged, onShow }: Props) {
+  return (
+    <section class="hand-list panel">
+      <h2>{text.replay.hands}</h2>
+      <ol class="review-list">
+        {game.hands.map(({ trump, sentence, score }, hand) => {
+          const toRevisit = flagged.filter(({ place }) => place.hand === hand).length;
+          return (
+            <li key={hand}>
+              <button
+                type="button"
+                aria-current={hand === current}
+                onClick={() => onShow({ hand, step: 0 })}
+              >
+                <span class="soft">{hand + 1}</span>
+                <span class="hand-list-trump">{trump && <SuitIcon suit={trump} disc />}</span>
+                <span class="hand-list-words">
+                  {sentence}{" "}
+                  {toRevisit > 0 && (
+                    <span class="hand-list-flag">{text.replay.flagged(toRevisit)}</span>
+                  )}
+                </span>
+                <b>{scoreLine(score, side)}</b>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

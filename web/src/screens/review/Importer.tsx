@@ -1,0 +1,103 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { openReview } from "../../coach/openReview";
+import { Button } from "../../components/Button";
+import { classes } from "../../components/classes";
+import { Icon } from "../../components/Icon";
+import { Notice } from "../../components/Notice";
+import { Sheet } from "../../components/Sheet";
+import { libraryText as text } from "../../text/review";
+import { MAX_EGN_BYTES } from "./egnFiles";
+
+/** Opens a record that is chosen, or dropped or pasted anywhere on the page. */
+export function Importer() {
+  const [problem, setProblem] = useState("");
+  const [pasting, setPasting] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const open = async (record: Blob) => {
+    setPasting(false);
+    if (record.size > MAX_EGN_BYTES) return setProblem(text.tooLarge);
+    try {
+      openReview({ egn: await new Response(record).arrayBuffer(), backTo: "/review" });
+    } catch {
+      setProblem(text.unreadable);
+    }
+  };
+  const dragging = useDropAndPaste(open);
+
+  return (
+    <section class="stack">
+      <h2>{text.open}</h2>
+      {problem && <Notice kind="error">{problem}</Notice>}
+      <div class={classes("library-box library-drop", dragging && "library-dragging")}>
+        <Icon name="upload" />
+        <h3 class="library-drop-words">{text.drop}</h3>
+        <p class="soft">{text.openDetail}</p>
+        <div class="library-buttons">
+          <Button onClick={() => picker.current?.click()}>{text.choose}</Button>
+          <Button onClick={() => setPasting(true)}>{text.paste}</Button>
+        </div>
+        {/* It has no `accept`, because iOS then greys out files of a type that it does not know. */}
+        <input
+          type="file"
+          hidden
+          ref={picker}
+          onChange={({ currentTarget: input }) => {
+            if (input.files?.[0]) open(input.files[0]);
+            input.value = "";
+          }}
+        />
+      </div>
+      {pasting && <PasteSheet onOpen={open} onClose={() => setPasting(false)} />}
+    </section>
+  );
+}
+
+function PasteSheet({ onOpen, onClose }: { onOpen: (record: Blob) => void; onClose: () => void }) {
+  const [record, setRecord] = useState("");
+  return (
+    <Sheet title={text.pasteTitle} onClose={onClose}>
+      <textarea
+        class="library-text"
+        aria-label={text.pasteLabel}
+        placeholder={text.pasteLabel}
+        spellcheck={false}
+        onInput={(event) => setRecord(event.currentTarget.value)}
+      />
+      <Button kind="primary" disabled={!record.trim()} onClick={() => onOpen(new Blob([record]))}>
+        {text.openPasted}
+      </Button>
+    </Sheet>
+  );
+}
+
+/** Returns whether something is being dragged over the page. */
+function useDropAndPaste(open: (record: Blob) => void): boolean {
+  const [dragging, setDragging] = useState(false);
+  useLayoutEffect(() => {
+    const take = (event: Event, data: DataTransfer | null) => {
+      event.preventDefault();
+      setDragging(false);
+      const words = data?.getData("text/plain");
+      const record = data?.files[0] ?? (words && new Blob([words]));
+      if (record) open(record);
+    };
+    const onDrag = (event: DragEvent) => {
+      event.preventDefault();
+      setDragging(event.type === "dragover");
+    };
+    const onDrop = (event: DragEvent) => take(event, event.dataTransfer);
+    const onPaste = (event: ClipboardEvent) => take(event, event.clipboardData);
+    addEventListener("dragover", onDrag);
+    addEventListener("dragleave", onDrag);
+    addEventListener("drop", onDrop);
+    document.addEventListener("paste", onPaste);
+    return () => {
+      removeEventListener("dragover", onDrag);
+      removeEventListener("dragleave", onDrag);
+      removeEventListener("drop", onDrop);
+      document.removeEventListener("paste", onPaste);
+    };
+  }, [open]);
+  return dragging;
+}

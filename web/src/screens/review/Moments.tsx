@@ -1,0 +1,76 @@
+import "./Moments.css";
+import { useState } from "preact/hooks";
+import { Words } from "../../coach/Words";
+import { Button } from "../../components/Button";
+import { Icon } from "../../components/Icon";
+import { reviewText } from "../../text/review";
+import { type Graded, type Place, stageOf } from "./decisions";
+import { GradeMark } from "./GradeMark";
+import type { Grading } from "./useGrading";
+
+const text = reviewText.moments;
+const FEW = 4;
+
+interface Props {
+  flagged: Graded[];
+  grading: Grading;
+  revealed: string[];
+  onRetry: (decision: Graded) => void;
+  onShow: (place: Place) => void;
+}
+
+/** The costliest decisions. None of them gives its answer away. */
+export function Moments({ flagged, grading, revealed, onRetry, onShow }: Props) {
+  const [all, setAll] = useState(false);
+  const costliest = [...flagged].sort((a, b) => b.grade.cost - a.grade.cost).slice(0, FEW);
+  // In the order of play, so that a new finding goes below and nothing moves under a thumb.
+  const shown = flagged.filter((decision) => all || costliest.includes(decision));
+
+  return (
+    <section class="moments panel">
+      <h2>{text.title}</h2>
+      {flagged.length === 0 && <NothingFound grading={grading} />}
+      <ul class="review-list">
+        {shown.map((decision) => (
+          <li key={decision.id} class="moment">
+            <button type="button" title={text.see} onClick={() => onShow(decision.place)}>
+              <span class="soft">
+                {reviewText.hand(decision.place.hand)} · {stageOf(decision.frame)}
+              </span>{" "}
+              <b>
+                <Words>{decision.frame.label ?? ""}</Words>
+              </b>{" "}
+              <span>
+                <GradeMark grade={decision.grade.grade} />{" "}
+                <span class="soft">{text.cost(decision.grade.cost)}</span>
+              </span>
+            </button>
+            <Button
+              icon={revealed.includes(decision.id) ? "check" : undefined}
+              onClick={() => onRetry(decision)}
+            >
+              {reviewText.retry.title}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {shown.length < flagged.length && (
+        <Button kind="quiet" onClick={() => setAll(true)}>
+          {text.more(flagged.length - shown.length)}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function NothingFound({ grading: { complete, status } }: { grading: Grading }) {
+  if (!complete) return <p class="soft">{status === "running" ? text.looking : text.noneYet}</p>;
+  return (
+    <p class="soft">
+      <b class="moments-clean">
+        <Icon name="check" /> {text.none}
+      </b>{" "}
+      {text.noneDetail}
+    </p>
+  );
+}

@@ -1,0 +1,137 @@
+import "./Replay.css";
+import { useLayoutEffect } from "preact/hooks";
+import { Words } from "../../coach/Words";
+import { Button } from "../../components/Button";
+import { topSheet } from "../../components/Sheet";
+import type { CoachOpenReply, ReplayFrame } from "../../protocol";
+import { reviewText } from "../../text/review";
+import { Answer } from "./Answer";
+import { type Graded, type Place, stageOf } from "./decisions";
+import { GradeMark } from "./GradeMark";
+import { OpenTable } from "./OpenTable";
+
+const text = reviewText.replay;
+
+interface Props {
+  game: CoachOpenReply;
+  seat: number;
+  place: Place;
+  graded: Graded[];
+  revealed: string[];
+  onMove: (place: Place) => void;
+  onRetry: (decision: Graded) => void;
+  onReveal: (decision: Graded) => void;
+}
+
+export function Replay(props: Props) {
+  const { game, seat, place, onMove } = props;
+  const [before, hand, after] = [-1, 0, 1].map((offset) => game.hands[place.hand + offset]);
+  const last = (hand?.frames.length ?? 1) - 1;
+  const frame = hand?.frames[place.step];
+  const previousHand = before && { hand: place.hand - 1, step: 0 };
+  const nextHand = after && { hand: place.hand + 1, step: 0 };
+  const next = place.step < last ? { ...place, step: place.step + 1 } : nextHand;
+  const previous = place.step
+    ? { ...place, step: place.step - 1 }
+    : before && { hand: place.hand - 1, step: before.frames.length - 1 };
+  useArrowKeys({ ArrowLeft: previous, ArrowRight: next }, onMove);
+  if (!hand || !frame) return null;
+
+  const inHand = props.graded.filter((one) => one.place.hand === place.hand);
+  const decision = inHand.find((one) => one.place.step === place.step);
+  // It is not `disabled`, which would drop a keyboard's focus at either end of the game.
+  const leadingTo = (to?: Place) => ({ "aria-disabled": !to, onClick: () => to && onMove(to) });
+
+  return (
+    <section class="replay panel" aria-label={text.title}>
+      <div class="replay-table">
+        <OpenTable game={game} place={place} seat={seat} chosen={frame.action} />
+      </div>
+      <div class="replay-controls">
+        <h2>
+          {reviewText.hand(place.hand)} <span class="soft">· {stageOf(frame)}</span>
+        </h2>
+        <div class="replay-timeline">
+          <input
+            type="range"
+            max={last}
+            value={place.step}
+            aria-label={text.position}
+            aria-valuetext={text.step(place.step, last)}
+            onInput={(event) => onMove({ ...place, step: event.currentTarget.valueAsNumber })}
+          />
+          {inHand
+            .filter((one) => one.seat === seat && one.grade.flagged)
+            .map(({ id, place: { step } }) => (
+              <span key={id} style={{ "--along": step / last }} />
+            ))}
+        </div>
+        <Button kind="quiet" icon="skip" label={text.previousHand} {...leadingTo(previousHand)} />
+        <Button icon="back" label={text.previous} {...leadingTo(previous)} />
+        <Button kind="primary" icon="next" label={text.next} {...leadingTo(next)} />
+        <Button kind="quiet" icon="skip" label={text.nextHand} {...leadingTo(nextHand)} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="replay-notes" tabIndex={0}>
+        <p class="replay-action" role="status">
+          {frame.turn === null || frame.label === null ? (
+            hand.sentence
+          ) : (
+            <>
+              <bdi>{game.names[frame.turn]}</bdi>: <Words>{frame.label}</Words>
+            </>
+          )}
+        </p>
+        {decision ? <Judgement {...props} decision={decision} /> : <Ungraded frame={frame} />}
+        {frame.comments.map((comment, index) => (
+          <blockquote key={index} dir="auto">
+            <span class="soft">{text.comment}</span> {comment}
+          </blockquote>
+        ))}
+        {place.step === 0 && !decision && <p class="soft replay-keys">{text.keys}</p>}
+      </div>
+    </section>
+  );
+}
+
+function Judgement({ decision, revealed, onRetry, onReveal }: Props & { decision: Graded }) {
+  const { grade } = decision;
+  return (
+    <>
+      <p>
+        <GradeMark grade={grade.grade} words={grade.verdict} />
+      </p>
+      {grade.flagged && !revealed.includes(decision.id) ? (
+        <div class="replay-buttons">
+          <Button icon="again" onClick={() => onRetry(decision)}>
+            {reviewText.retry.title}
+          </Button>
+          <Button kind="quiet" onClick={() => onReveal(decision)}>
+            {reviewText.retry.showAnswer}
+          </Button>
+        </div>
+      ) : (
+        <Answer grade={grade} />
+      )}
+    </>
+  );
+}
+
+function Ungraded({ frame: { action, gradable, legal } }: { frame: ReplayFrame }) {
+  if (!action || gradable) return null;
+  return <p class="soft">{legal.length === 1 ? text.forced : text.notGraded}</p>;
+}
+
+function useArrowKeys(leadsTo: Record<string, Place | undefined>, onMove: Props["onMove"]): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const place = leadsTo[event.key];
+      const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+      if (!place || modified || event.defaultPrevented || topSheet()) return;
+      event.preventDefault();
+      onMove(place);
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  });
+}

@@ -1,0 +1,13 @@
+import type { GameToReview } from "../../coach/openReview";
+import { currentPath, navigate } from "../../router";
+import { useStore } from "../../store";
+import { Library } from "./Library";
+import { Review } from "./Review";
+
+/** The game that this history entry holds, or else the games to choose from. */
+export default function ReviewRoute() {
+  useStore(currentPath);
+  const game: GameToReview | undefined = history.state?.review;
+  if (!game) return <Library />;
+  return <Review egn={game.egn} seat={game.seat} onClose={() => navigate(game.backTo)} />;
+}

@@ -1,0 +1,98 @@
+import "./Summary.css";
+import { Button } from "../../components/Button";
+import { classes } from "../../components/classes";
+import type { CoachSummaryReply, DecisionGrade, LuckSplit } from "../../protocol";
+import { reviewText } from "../../text/review";
+import { GradeMark } from "./GradeMark";
+import type { Grading } from "./useGrading";
+
+const text = reviewText.summary;
+
+export function Summary(props: { grading: Grading; everySeatKnown: boolean }) {
+  const { summary, complete, gradeEveryone } = props.grading;
+  return (
+    <section class="summary panel stack">
+      <h2>{text.title}</h2>
+      <div class="summary-grades">
+        <Accuracy value={summary?.accuracy ?? null} complete={complete} />
+        <Counts summary={summary} />
+      </div>
+      {summary && complete ? (
+        <>
+          {summary.split && <Split split={summary.split} everySeatKnown={props.everySeatKnown} />}
+          <p class="soft">{summary.sentence}</p>
+          {summary.split && gradeEveryone && (
+            <Button onClick={gradeEveryone}>{text.gradeEveryone}</Button>
+          )}
+        </>
+      ) : (
+        <p class="soft">{text.waiting}</p>
+      )}
+    </section>
+  );
+}
+
+function Accuracy({ value, complete }: { value: number | null; complete: boolean }) {
+  return (
+    <p class="summary-accuracy">
+      <svg viewBox="0 0 36 36" aria-hidden="true">
+        <circle cx="18" cy="18" r="16" />
+        <circle cx="18" cy="18" r="16" pathLength="100" stroke-dashoffset={100 - (value ?? 0)} />
+      </svg>
+      <b data-testid="accuracy">{value === null ? "–" : Math.round(value)}</b>{" "}
+      {complete || value === null ? text.accuracy : text.soFar}
+    </p>
+  );
+}
+
+function Counts({ summary }: { summary: CoachSummaryReply | null }) {
+  const counts: [DecisionGrade, number | undefined][] = [
+    ["best", summary?.best],
+    ["good", summary?.good],
+    ["inaccuracy", summary?.inaccuracies],
+    ["mistake", summary?.mistakes],
+    ["blunder", summary?.blunders],
+  ];
+  return (
+    <dl class="summary-counts">
+      {counts.map(([grade, count]) => (
+        <div key={grade}>
+          <dt>
+            <GradeMark grade={grade} />
+          </dt>
+          <dd>{count ?? "–"}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Split({ split, everySeatKnown }: { split: LuckSplit; everySeatKnown: boolean }) {
+  const onlyLuckIsLeft = everySeatKnown && split.opponents_play !== null;
+  const parts = [
+    { name: text.own, change: split.own_play },
+    { name: text.partner, change: split.partner_play },
+    { name: text.opponents, change: split.opponents_play },
+    { name: onlyLuckIsLeft ? text.cards : text.cardsAndOthers, change: split.luck },
+  ].filter((part): part is { name: string; change: number } => part.change !== null);
+  const largest = Math.max(0.5, ...parts.map(({ change }) => Math.abs(change)));
+  return (
+    <table class="summary-split">
+      <caption>{text.caption}</caption>
+      <tbody>
+        {parts.map(({ name, change }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td class="summary-track">
+              <span
+                class={classes("summary-bar", change < 0 && "summary-loss")}
+                style={{ width: `${(50 * Math.abs(change)) / largest}%` }}
+              />
+            </td>
+            <td>{text.change(change)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,168 @@
+import "./TryAgain.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { consult } from "../../coach/consult";
+import { Words } from "../../coach/Words";
+import { Button } from "../../components/Button";
+import { Card } from "../../components/Card";
+import { Sheet } from "../../components/Sheet";
+import type { CoachGradeReply, CoachOpenReply } from "../../protocol";
+import { reviewText } from "../../text/review";
+import { Answer } from "./Answer";
+import { type Graded, spends, stageOf } from "./decisions";
+import { GradeMark } from "./GradeMark";
+import { faceOf, OpenTable } from "./OpenTable";
+
+const text = reviewText.retry;
+
+interface Props {
+  game: CoachOpenReply;
+  decision: Graded;
+  onReveal: () => void;
+  onClose: () => void;
+}
+
+interface Attempt {
+  action: string;
+  reply?: CoachGradeReply;
+  failed?: boolean;
+}
+
+/** A decision as its player met it. The answer stays hidden until it is found or asked for. */
+export function TryAgain({ game, decision, onReveal, onClose }: Props) {
+  const [attempt, setAttempt] = useState<Attempt | null>(null);
+  const [gaveUp, setGaveUp] = useState(false);
+  const feedback = useRef<HTMLParagraphElement>(null);
+  const { hand, place, frame, grade } = decision;
+  const answered = gaveUp || attempt?.reply?.flagged === false;
+
+  useEffect(() => {
+    if (!attempt || attempt.reply || attempt.failed) return;
+    const stop = new AbortController();
+    const { action } = attempt;
+    consult({ type: "grade", record: hand.record, step: place.step, action }, stop.signal).then(
+      (reply) => setAttempt({ action, reply }),
+      () => stop.signal.aborted || setAttempt({ action, failed: true }),
+    );
+    return () => stop.abort();
+  }, [attempt, hand, place]);
+
+  useLayoutEffect(() => {
+    if (!answered) return;
+    onReveal();
+    // The control that had the focus has just gone, and on a phone the answer is below the fold.
+    feedback.current?.focus({ preventScroll: true });
+    feedback.current?.scrollIntoView();
+  }, [answered]);
+
+  return (
+    <Sheet title={`${reviewText.hand(place.hand)} · ${stageOf(frame)}`} onClose={onClose} wide>
+      <div class="retry">
+        <div class="retry-position">
+          <OpenTable game={game} place={place} seat={decision.seat} asPlayed />
+          <Choices
+            decision={decision}
+            chosen={gaveUp ? grade.best : attempt?.action}
+            onChoose={answered ? undefined : (action) => setAttempt({ action })}
+          />
+        </div>
+        <div class="retry-notes">
+          <p class="retry-feedback" role="status" tabIndex={-1} ref={feedback}>
+            <Feedback decision={decision} attempt={gaveUp ? null : attempt} answered={answered} />
+          </p>
+          {answered && <Answer grade={grade} />}
+          <Button
+            kind={answered ? "primary" : "plain"}
+            onClick={answered ? onClose : () => setGaveUp(true)}
+          >
+            {answered ? text.done : text.showAnswer}
+          </Button>
+          {!answered && <EarlierTricks game={game} decision={decision} />}
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function Feedback(props: { decision: Graded; attempt: Attempt | null; answered: boolean }) {
+  const { decision, attempt, answered } = props;
+  if (!attempt) {
+    return (
+      <>
+        {!answered && <b>{text.prompt}</b>}{" "}
+        <span class="soft">
+          {text.before} <Words>{decision.frame.label ?? ""}</Words>
+        </span>
+      </>
+    );
+  }
+  if (!attempt.reply) return <b>{attempt.failed ? reviewText.unreachable : text.checking}</b>;
+  const { grade, verdict, flagged } = attempt.reply;
+  return (
+    <>
+      <b>{flagged ? text.notYet : grade === "best" ? text.found : text.asGood}</b>{" "}
+      <GradeMark grade={grade} words={verdict} />
+    </>
+  );
+}
+
+function Choices(props: {
+  decision: Graded;
+  chosen?: string;
+  onChoose?: (action: string) => void;
+}) {
+  const { frame, seat, grade } = props.decision;
+  const control = (action?: string) => ({
+    disabled: !action || !props.onChoose,
+    "aria-pressed": action !== undefined && action === props.chosen,
+    "data-retry": action,
+    onClick: () => action && props.onChoose?.(action),
+  });
+  const bidding = frame.phase === "bidding";
+  return (
+    <>
+      <div class="retry-cards">
+        {frame.holdings[seat]?.map((card) => {
+          if (bidding || !card) return <Card key={card} {...faceOf(card, frame)} />;
+          const action = frame.legal.find((legal) => spends(legal, card));
+          return (
+            <button key={card} type="button" {...control(action)}>
+              <Card {...faceOf(card, frame)} dimmed={!action} marked={spends(props.chosen, card)} />
+            </button>
+          );
+        })}
+      </div>
+      {bidding && (
+        <div class="retry-bids">
+          {/* In the rules' order: the ranking's would give the answer away. */}
+          {frame.legal.map((action) => (
+            <Button key={action} {...control(action)}>
+              {grade.ranking.find((ranked) => ranked.action === action)?.label}
+            </Button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function EarlierTricks({ game, decision }: { game: CoachOpenReply; decision: Graded }) {
+  const frames = decision.hand.frames.slice(0, decision.place.step + 1);
+  const finished = frames.filter((frame) => frame.trick_winner !== null);
+  if (!finished.length) return null;
+  return (
+    <div class="retry-tricks">
+      <h3>{text.soFar}</h3>
+      {finished.map((frame, index) => (
+        <ol key={index} class="review-list" aria-label={reviewText.trick(index)}>
+          {frame.trick.map(({ seat, card }) => (
+            <li key={card}>
+              <Card {...faceOf(card, frame)} marked={seat === frame.trick_winner} />
+              <bdi>{game.names[seat]}</bdi>
+              {seat === frame.trick_winner && <span class="unseen">{reviewText.table.wins}</span>}
+            </li>
+          ))}
+        </ol>
+      ))}
+    </div>
+  );
+}

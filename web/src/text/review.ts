@@ -1,0 +1,170 @@
+import type { DecisionGrade } from "../protocol";
+import { capital, suitName } from "./cards";
+import { percent, signed } from "./coach";
+
+type Chances = number | null | undefined;
+
+const count = (many: number, one: string, others = `${one}s`) =>
+  `${many} ${many === 1 ? one : others}`;
+
+const GRADES: Record<DecisionGrade, string> = {
+  best: "Best",
+  good: "Good",
+  inaccuracy: "Inaccuracy",
+  mistake: "Mistake",
+  blunder: "Blunder",
+};
+
+export const scoreLine = (score: number[], side: number) => `${score[side]}–${score[1 - side]}`;
+
+export const libraryText = {
+  title: "Review a game",
+  history: "Your solo games",
+  none: "No finished games yet",
+  noneDetail: "Finish a solo game, and the coach will show you what was luck and what was play.",
+  playSolo: "Play solo",
+  result: (won: boolean, score: number[]) => `${won ? "Won" : "Lost"} ${scoreLine(score, 0)}`,
+  against: (level: string, assisted: boolean) =>
+    `${capital(level)} opponents${assisted ? " · with help" : ""}`,
+  when: (time: number) =>
+    new Date(time).toLocaleString(undefined, {
+      day: "numeric",
+      month: "short",
+      hour: "numeric",
+      minute: "2-digit",
+    }),
+  export: (game: string) => `Export as EGN: ${game}`,
+  more: "Show earlier games",
+  open: "Open a game record",
+  openDetail: "Anyone’s game in EGN, the open Euchre Game Notation.",
+  drop: "Drop a file here",
+  choose: "Choose a file",
+  paste: "Paste",
+  pasteTitle: "Paste a game record",
+  pasteLabel: "The record’s text",
+  openPasted: "Open",
+  tooLarge: "That is larger than 5 MB, which is far more than any game record needs.",
+  unreadable: "That could not be read. Choose a single EGN file.",
+};
+
+export const reviewText = {
+  title: "Review",
+  opening: "Laying out the cards…",
+  refused: "This record cannot be opened",
+  unreachable: "The coach cannot be reached. Check the connection, then try again.",
+  chooseAnother: "Choose another",
+  noHands: "No hand has been played in this game yet.",
+  export: "Export as EGN",
+  winners: "Winners",
+  reviewAs: "Review as",
+  cardsUnknown: "The record does not show this player’s cards, so their play is not graded.",
+  grade: (grade: DecisionGrade) => GRADES[grade],
+  hand: (index: number) => `Hand ${index + 1}`,
+  trick: (index: number) => `Trick ${index + 1}`,
+  bidding: "Bidding",
+  discard: "Discard",
+  result: "Result",
+
+  progress: {
+    label: "Decisions graded",
+    running: (done: number, all: number) => `Grading ${done} of ${all} decisions`,
+    busy: "The coach is busy, and will carry on shortly",
+    paused: (done: number, all: number) => `Stopped at ${done} of ${all} decisions`,
+    unreachable: "The coach cannot be reached just now",
+    done: "Every decision is graded",
+    cancel: "Cancel",
+    resume: "Resume",
+  },
+
+  graph: {
+    title: "Winning chances",
+    spoken: (hand: number, before: Chances, after: Chances, score: string) =>
+      `Hand ${hand + 1}: from ${percent(before)} to ${percent(after)}, score ${score}`,
+    replay: "Replay this hand",
+    unknown: "This game is not a race to a score that the coach knows, so it has no graph.",
+  },
+
+  summary: {
+    title: "Luck and play",
+    accuracy: "Accuracy",
+    soFar: "So far",
+    waiting: "Your result is split into luck and play once every decision is graded.",
+    change: (value: number) => `${signed(value * 100)}%`,
+    caption: "What moved your winning chances",
+    own: "Your play",
+    partner: "Partner’s play",
+    opponents: "Opponents’ play",
+    cards: "The cards",
+    cardsAndOthers: "Cards and others",
+    gradeEveryone: "Grade the other players too",
+  },
+
+  moments: {
+    title: "Decisions that mattered",
+    looking: "Looking for chances to do even better…",
+    none: "Nothing to improve",
+    noneDetail: "The coach found no choice that was clearly better than yours. Well played!",
+    noneYet: "Nothing stands out in the decisions graded so far.",
+    cost: (points: number) => `· ${signed(-points, 1)} points`,
+    more: (many: number) => `Show ${many} smaller ${many === 1 ? "one" : "ones"}`,
+    see: "See it in the replay",
+  },
+
+  retry: {
+    title: "Try again",
+    prompt: "This is all you could see. What would you do?",
+    before: "In the game:",
+    checking: "The coach is playing it out…",
+    found: "That’s it!",
+    asGood: "That works too!",
+    notYet: "There is something better.",
+    showAnswer: "Show answer",
+    done: "Done",
+    soFar: "Earlier tricks",
+  },
+
+  answer: {
+    best: "Best:",
+    choice: "Choice",
+    points: "Points",
+    win: "Win",
+    played: "played",
+    close: "about as good",
+    basis: (deals: number) =>
+      `Judged on what you could see, over ${count(deals, "deal")} of the rest.`,
+    hindsight: "Hindsight, not graded",
+  },
+
+  replay: {
+    title: "Replay",
+    hands: "Hand by hand",
+    previousHand: "Previous hand",
+    previous: "Step back",
+    next: "Step forward",
+    nextHand: "Next hand",
+    position: "Position in this hand",
+    keys: "The left and right arrow keys step through the game.",
+    comment: "From the record",
+    step: (step: number, last: number) => `Step ${step + 1} of ${last + 1}`,
+    forced: "The only legal move.",
+    notGraded: "Not graded: the record does not show these cards.",
+    flagged: (many: number) => `${count(many, "decision")} to revisit`,
+  },
+
+  table: {
+    trump: (suit: string) => `${capital(suitName(suit))} trump`,
+    noTrump: "No trump yet",
+    tricks: "Tricks",
+    score: "Score",
+    dealer: "Dealer",
+    maker: "Maker",
+    sitsOut: "Sits out",
+    onTurn: "to act",
+    hidden: (many: number) => `${count(many, "card")} face down`,
+    kitty: "Kitty",
+    upcard: "Upcard",
+    turnedDown: "Turned down",
+    discard: "Discard",
+    wins: "wins the trick",
+  },
+};
