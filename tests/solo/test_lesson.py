@@ -139,9 +139,7 @@ CLAIMS = {
     "They are euchred": lambda p: p.scored(Outcome.EUCHRED, 3, 2),
     # Ordering up
     "The upcard, 9♣": lambda p: p.board.upcard == "9C" and p.board.phase is Phase.BIDDING,
-    "three clubs, and one is the right bower": lambda p: (
-        len(p.suit(CLUBS)) == 3 and right_bower(CLUBS) in p.mine
-    ),
+    "three good ones": lambda p: p.suit(CLUBS) == {right_bower(CLUBS), "AC", "KC"},
     "too good to pass": lambda p: p.legal == {"pass", "order", "order alone"},
     "The dealer, Maple": lambda p: p.trump is CLUBS and p.board.upcard in p.hand.holdings[MAPLE],
     "When you chose trump, lead it": lambda p: p.leading and p.maker == YOU and p.their_trumps,
@@ -256,10 +254,9 @@ def test_every_legal_move_is_followed_or_kindly_corrected():
     assert beat["view"]["table"]["score"] == [10, 0]
 
 
-def test_only_the_others_moves_and_full_tricks_pass_by_themselves(positions):
+def test_the_lesson_waits_for_a_move_exactly_when_it_is_the_learners_turn(positions):
     for position in positions:
-        if position.moment.step is None:
-            assert position.moment.table.turn != YOU
+        assert bool(accepted(position.moment)) == (position.moment.table.turn == YOU)
 
 
 @pytest.mark.parametrize(

@@ -22,5 +22,6 @@ export const routes: Record<string, ScreenLoader> = {
 
   // Learning
   "/rules": () => import("./screens/rules/Guide"),
+  "/learn": () => import("./screens/learn/Lesson"),
   "/review": () => import("./screens/review/ReviewRoute"),
 };

@@ -1,5 +1,6 @@
 import { askCoach, CoreError } from "../offline/core";
 import type { CoachReply, CoachRequest } from "../protocol";
+import { capital } from "../text/cards";
 
 interface ReplyTypes {
   open: "opened";
@@ -27,7 +28,7 @@ export async function consult<Request extends CoachRequest>(
   for (let attempt = 0; !signal.aborted; attempt++) {
     try {
       const reply = await askCoach(request);
-      if (reply.type === "refused") throw new Refusal(reply.message);
+      if (reply.type === "refused") throw new Refusal(capital(reply.message));
       if (!signal.aborted) return reply as ReplyTo<Request>;
     } catch (error) {
       const wait = RETRY_MS[attempt];

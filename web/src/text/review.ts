@@ -129,7 +129,7 @@ export const reviewText = {
     points: "Points",
     win: "Win",
     played: "played",
-    close: "about as good",
+    close: "too close to call",
     basis: (deals: number) =>
       `Judged on what you could see, over ${count(deals, "deal")} of the rest.`,
     hindsight: "Hindsight, not graded",

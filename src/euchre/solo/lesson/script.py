@@ -94,9 +94,8 @@ ORDERING_UP = Part(
     "Ordering up",
     Deal.of(3, ("JC AC KC 9H 9D", "TC TH TS QD KH", "QC AH AS TD JD", "QH 9S AD KS JH"), "9C"),
     (
-        Say("Who chooses trump? The upcard, 9♣, offers clubs. Each player may accept, or pass."),
         Ask(
-            "You hold three clubs, and one is the right bower. That’s plenty: order it up.",
+            "The upcard, 9♣, offers clubs as trump. You have three good ones, so order it up.",
             accept=("order",),
             otherwise="This hand is too good to pass, but it needs Clover’s help. Order it up.",
         ),

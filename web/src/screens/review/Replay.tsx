@@ -111,7 +111,7 @@ function Judgement({ decision, revealed, onRetry, onReveal }: Props & { decision
           </Button>
         </div>
       ) : (
-        <Answer grade={grade} />
+        <Answer key={decision.id} decision={decision} />
       )}
     </>
   );

@@ -69,7 +69,7 @@ export function TryAgain({ game, decision, onReveal, onClose }: Props) {
           <p class="retry-feedback" role="status" tabIndex={-1} ref={feedback}>
             <Feedback decision={decision} attempt={gaveUp ? null : attempt} answered={answered} />
           </p>
-          {answered && <Answer grade={grade} />}
+          {answered && <Answer decision={decision} />}
           <Button
             kind={answered ? "primary" : "plain"}
             onClick={answered ? onClose : () => setGaveUp(true)}

@@ -1,10 +1,11 @@
 import "./Examples.css";
-import type { ComponentChildren, ComponentProps } from "preact";
+import type { ComponentChildren } from "preact";
 import { Words } from "../../coach/Words";
 import { Card } from "../../components/Card";
 import { Icon } from "../../components/Icon";
 import { SuitIcon } from "../../components/SuitIcon";
 import { guideText } from "../../text/guide";
+import { Fan } from "./Fan";
 import facts from "./facts.json";
 
 export function Bidding() {
@@ -70,18 +71,6 @@ function Example(props: { title: string; words: string; children: ComponentChild
         <Words>{props.words}</Words>
       </p>
     </div>
-  );
-}
-
-export function Fan({ cards }: { cards: ComponentProps<typeof Card>[] }) {
-  return (
-    <span class="example-fan">
-      {cards.map((card, index) => (
-        <span key={card.card} style={{ "--from-middle": index - (cards.length - 1) / 2 }}>
-          <Card {...card} />
-        </span>
-      ))}
-    </span>
   );
 }
 

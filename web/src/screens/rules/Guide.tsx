@@ -3,7 +3,8 @@ import type { ComponentType } from "preact";
 import { Button } from "../../components/Button";
 import { Page } from "../../components/Page";
 import { guideText as text } from "../../text/guide";
-import { Bidding, BiddingAdvice, Fan, Play } from "./Examples";
+import { Bidding, BiddingAdvice, Play } from "./Examples";
+import { BestHand } from "./Fan";
 import facts from "./facts.json";
 import { HouseOptions, Questions, Scoring } from "./Reference";
 import { TrumpPicker } from "./TrumpPicker";
@@ -18,13 +19,11 @@ const SECTIONS: { id: string; title: string; intro?: string; Body: ComponentType
   { id: "questions", ...text.questions, Body: Questions },
 ];
 
-const BEST_HAND = facts.trumps.H.suits.H.slice(0, 5).map((card) => ({ card }));
-
 export default function Guide() {
   return (
     <Page title={text.title} wide class="guide">
       <div class="guide-opening">
-        <Fan cards={BEST_HAND} />
+        <BestHand />
         <div class="stack">
           <h2>{text.headline}</h2>
           <p class="soft">{text.summary(facts.defaults.target)}</p>

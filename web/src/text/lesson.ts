@@ -1,0 +1,16 @@
+/** What the teacher says at each step comes with the step, from `euchre.solo.lesson`. */
+export const lessonText = {
+  title: "Learn to play",
+  headline: "Euchre in five minutes",
+  intro: "Play five short hands with a teacher at your side. You can’t get it wrong.",
+  start: "Start the lesson",
+  next: "Next",
+  part: (index: number, parts: number) => `Hand ${index + 1} of ${parts}`,
+  progress: "Progress through the lesson",
+  startOver: "Start the lesson again",
+  unreachable: "The lesson cannot be reached. Check the connection, then try again.",
+  finished: "You can play Euchre!",
+  finishedDetail: "In a real game, tap the light bulb whenever you would like a hint.",
+  play: "Play a real game",
+  rules: "Read the rules",
+};
