@@ -1,15 +1,16 @@
 """These hold for any sound network: the right answers follow from the cards."""
 
-from itertools import islice
+from itertools import islice, product
 
 from euchre.analysis.equals import equal_actions
 from euchre.analysis.evaluation import Value, evaluate
 from euchre.analysis.grades import Grade, accuracy, counted_share, grade_of
 from euchre.analysis.position import Position
 from euchre.analysis.solver import open_hand_points
+from euchre.analysis.stakes import Stakes
 from euchre.analysis.trial import Loss, Trial
 from euchre.bots import hard
-from euchre.rules import PASS, Deal, Hand, OrderUp
+from euchre.rules import PASS, Deal, Hand, Options, OrderUp
 from tests.support.random_hands import random_positions
 from tests.support.records import SET_DEAL
 
@@ -30,6 +31,13 @@ def test_points_past_the_target_are_worth_nothing():
     evaluation = evaluate(view, OrderUp(), thorough=False)
     assert [evaluation.of(OrderUp(alone)).chances for alone in (True, False)] == [1, 1]
     assert not grade_of(evaluation.of(OrderUp())).flagged
+
+
+def test_no_score_makes_a_hand_worth_more_than_eight_weighted_points():
+    hand = Hand.start(SET_DEAL, Options(target=15))
+    for score in product(range(15), repeat=2):
+        stakes = Stakes(hand.view(1, score))
+        assert 0 < (stakes.chances(4) - stakes.chances(-4)) / stakes.point < 8.01
 
 
 def test_sampling_overrules_a_network_that_is_clearly_wrong(monkeypatch):

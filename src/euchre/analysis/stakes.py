@@ -21,7 +21,9 @@ class Stakes:
 
     def __init__(self, view: SeatView) -> None:
         self._view = view
-        self.point = max((self.chances(1) - self.chances(-1)) / 2, _LEAST_POINT)
+        # Far behind, only a loner helps much. The steepest slope keeps every loss within 8.
+        slopes = [(self.chances(n) - self.chances(-n)) / (2 * n) for n in (1, 2, 4)]
+        self.point = max(*slopes, _LEAST_POINT)
 
     def chances(self, net_points: int) -> float:
         """The seat's winning chances if its side nets these points from the hand."""

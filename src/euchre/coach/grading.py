@@ -71,7 +71,8 @@ def _verdict(value: Value, mark: Grade, best: Action) -> str:
     if mark is Grade.BEST:
         return "As good as the best: the two cards are equals here."
     if mark.flagged:
-        return f"{_NAMES[mark]}: on average it costs about {value.loss.mean:.1f} points."
+        weighted = ", weighted for the score" * (abs(value.loss.mean - value.loss.points) > 0.1)
+        return f"{_NAMES[mark]}: on average it costs about {value.loss.mean:.1f} points{weighted}."
     if value.clearly_worse:
         return "A good choice: it costs less than a tenth of a point."
     return "No clear mistake: the deals sampled cannot tell it from the best."

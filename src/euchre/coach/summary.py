@@ -10,7 +10,7 @@ from euchre.coach.ranking import rounded
 from euchre.coach.refusals import check_range
 from euchre.rules import Seat, left_of, partner_of, side_of
 
-_MOST_LOSS = 1_000_000
+_MOST_LOSS = 100
 
 
 def summarise(request: CoachSummaryRequest) -> CoachSummaryReply:
