@@ -1,5 +1,12 @@
 import { Store } from "./store";
 
+interface Saved {
+  version?: number;
+  value?: unknown;
+}
+
+const restorers = new Map<string, (saved: Saved) => void>();
+
 /**
  * A store kept in localStorage as `{version, value}`. Where storage is blocked, full or damaged it
  * still works until the page closes. `read` makes a sound value of whatever was found, or of
@@ -10,18 +17,32 @@ export function remembered<T>(
   version: number,
   read: (found: unknown, version: number) => T,
 ): Store<T> {
-  const key = `euchre.${name}`;
-  let saved: { version?: number; value?: unknown } = {};
-  try {
-    saved = JSON.parse(localStorage.getItem(key) ?? "{}") ?? {};
-  } catch {}
-  const store = new Store(read(saved.value, saved.version ?? version));
-  store.subscribe((value) => {
-    try {
-      localStorage.setItem(key, JSON.stringify({ version, value }));
-    } catch {}
-  });
+  const sound = (saved: Saved) => read(saved.value, saved.version ?? version);
+  const store = new Store(sound(storedForm(name) ?? {}));
+  store.subscribe((value) => write(name, { version, value }));
+  restorers.set(name, (saved) => store.set(sound(saved)));
   return store;
+}
+
+/** A remembered value as it is kept, for an export. */
+export function storedForm(name: string): Saved | null {
+  try {
+    return JSON.parse(localStorage.getItem(`euchre.${name}`) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Puts back what `storedForm` gave, whether or not its store is in use yet. */
+export function restoreRemembered(name: string, saved: Saved): void {
+  write(name, saved);
+  restorers.get(name)?.(saved);
+}
+
+function write(name: string, saved: Saved): void {
+  try {
+    localStorage.setItem(`euchre.${name}`, JSON.stringify(saved));
+  } catch {}
 }
 
 /** The fields of `found` that have the same type as their default, and the default for the rest. */

@@ -12,6 +12,8 @@ export const routes: Record<string, ScreenLoader> = {
   "/": () => import("./screens/home/Home"),
 
   // Solo
+  "/solo": () => import("./screens/solo/Solo"),
+  "/stats": () => import("./screens/stats/Stats"),
 
   // Rooms
   "/host": () => import("./screens/room/Host"),

@@ -9,6 +9,7 @@ from euchre.cli.bot import bot
 from euchre.cli.replay import replay
 from euchre.cli.review import review
 from euchre.cli.serve import serve
+from euchre.cli.site import site
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
@@ -16,6 +17,7 @@ app.command()(bot)
 app.command()(arena)
 app.command()(replay)
 app.command()(review)
+app.command()(site)
 
 
 @app.callback()

@@ -1,6 +1,7 @@
 import "./Sheet.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Store } from "../store";
 import { common } from "../text/common";
 import { Button } from "./Button";
 import { classes } from "./classes";
@@ -13,6 +14,8 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const sheetsOpen = new Store(0);
+
 /** A modal dialog, open for as long as it is rendered. It keeps the focus, then gives it back. */
 export function Sheet({ title, onClose, wide, children }: Props) {
   const titleId = useId();
@@ -22,6 +25,11 @@ export function Sheet({ title, onClose, wide, children }: Props) {
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.focus();
     return () => opener?.focus();
+  }, []);
+
+  useLayoutEffect(() => {
+    sheetsOpen.set(sheetsOpen.value + 1);
+    return () => sheetsOpen.set(sheetsOpen.value - 1);
   }, []);
 
   // On the document, because a control that removes itself leaves the focus outside the dialog.

@@ -21,31 +21,30 @@ const VERSION = 1;
 /** Safari has been known to leave a request to open unanswered. */
 const PATIENCE_MS = 5000;
 
-let opened: Promise<Database> | undefined;
+let opening: { opened: Promise<Database>; deadline: Promise<never> } | undefined;
 
-/** Rejects where storage is blocked. The next call tries again. */
-export function database(): Promise<Database> {
-  opened ??= open().catch((error) => {
-    opened = undefined;
-    throw error;
-  });
-  return opened;
+/** Rejects where storage is blocked, or has not answered in time. */
+export async function database(): Promise<Database> {
+  opening ??= {
+    opened: open(),
+    deadline: new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("no answer"))),
+  };
+  return Promise.race([opening.opened, opening.deadline]);
 }
 
 function open(): Promise<Database> {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error("storage did not answer")), PATIENCE_MS);
-    const letGo = () => {
-      opened?.then((connection) => connection.close());
-      opened = undefined;
-    };
-    openDB<Schema>("euchre", VERSION, {
-      upgrade(created) {
-        created.createObjectStore("games");
-        created.createObjectStore("history", { keyPath: "id" });
-      },
-      blocking: letGo,
-      terminated: letGo,
-    }).then(resolve, reject);
+  const forget = () => {
+    opening = undefined;
+  };
+  const opened: Promise<Database> = openDB<Schema>("euchre", VERSION, {
+    upgrade(created) {
+      created.createObjectStore("games");
+      created.createObjectStore("history", { keyPath: "id" });
+    },
+    // Another tab has a newer release, or the player is clearing the site's data.
+    blocking: () => opened.then((connection) => connection.close()).then(forget),
+    terminated: forget,
   });
+  opened.catch(forget);
+  return opened;
 }

@@ -2,6 +2,7 @@
 
 import type { DealtCount } from "../protocol";
 import { database, type FinishedGame } from "./database";
+import { LEVELS } from "./preferences";
 
 export type { FinishedGame };
 
@@ -10,6 +11,18 @@ const unsaved = new Map<string, FinishedGame>();
 
 export function holdUnsaved(game: FinishedGame): void {
   unsaved.set(game.id, game);
+}
+
+export const unsavedGames = () => [...unsaved.values()];
+
+export function forgetUnsaved(games: FinishedGame[]): void {
+  for (const { id } of games) unsaved.delete(id);
+}
+
+/** All of them, or none. */
+export async function addFinishedGames(games: FinishedGame[]): Promise<void> {
+  const transaction = (await database()).transaction("history", "readwrite");
+  await Promise.all([...games.map((game) => transaction.store.put(game)), transaction.done]);
 }
 
 /** Newest first. It never rejects: a damaged record, or blocked storage, only shortens the list. */
@@ -25,7 +38,6 @@ export async function finishedGame(id: string): Promise<FinishedGame | undefined
   return (await listFinishedGames()).find((game) => game.id === id);
 }
 
-export const LEVELS = ["easy", "medium", "hard"] as const;
 export const DEALT_KINDS = ["jacks", "aces", "upcard_trumps", "nines_and_tens"] as const;
 export const COUNTED_FACTS = [
   "hands",

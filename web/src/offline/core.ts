@@ -68,7 +68,9 @@ function askServerUntilPythonIsUp<Reply>(call: Call): Promise<Reply | undefined>
         review();
       })
       // Only now, so that the download never holds up the first thing a visitor sees.
-      .then(() => (currentPath.value === "/solo" || !isAtGameNight()) && prepareOffline());
+      .then(() => {
+        if (currentPath.value === "/solo" || !isAtGameNight()) prepareOffline();
+      });
   }).finally(() => stopWatching());
 }
 

@@ -17,6 +17,7 @@ export const canStore = workers !== undefined;
 export const update = new Store<"none" | "downloading" | "waiting">("none");
 
 let registration: ServiceWorkerRegistration | undefined;
+let held = false;
 
 /** Whether this page's files come from the device, so that using them costs no download. */
 export const isServedFromDevice = () => Boolean(workers?.controller);
@@ -40,13 +41,18 @@ export async function storeRelease(signal: AbortSignal): Promise<boolean> {
   }
 }
 
+/** A game that could not be saved would not survive a reload. */
+export function holdUpdates(hold: boolean): void {
+  held = hold;
+}
+
 export function checkForUpdate(): void {
   registration?.update().catch(() => {});
 }
 
 /** Reloads into a release that is waiting, unless another tab is open. Never call it in a game. */
 export function applyUpdate(): void {
-  if (!registration?.waiting) return;
+  if (held || !registration?.waiting) return;
   workers?.addEventListener("controllerchange", reload);
   tell(registration.waiting, "take-over");
 }

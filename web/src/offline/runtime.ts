@@ -9,7 +9,8 @@ declare const RUNTIME_FILES: RuntimeFiles | null;
 
 const FILES = RUNTIME_FILES;
 export const runtimeName = FILES?.core;
-export const canRunPython = FILES !== null && typeof WebAssembly === "object";
+/** Pyodide needs WebAssembly's exceptions, which came in Chrome 95, Firefox 100 and Safari 15.2. */
+export const canRunPython = FILES !== null && "Tag" in Object(window.WebAssembly);
 
 export const runtime = new Store<"off" | "starting" | "up" | "failed">("off");
 

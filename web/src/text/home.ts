@@ -1,6 +1,7 @@
 export const homeText = {
   tagline: "Five tricks, two bowers, one good partner.",
   solo: { title: "Play solo", detail: "You and three bots" },
+  newSoloGame: "Start a new game",
   host: { title: "Host", detail: "TV and phones" },
   join: { title: "Join", detail: "With a code" },
   continue: "Continue",

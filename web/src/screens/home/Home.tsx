@@ -9,6 +9,7 @@ import { SettingsEditor } from "../../components/SettingsEditor";
 import { Sheet } from "../../components/Sheet";
 import { useArrowKeys } from "../../components/useArrowKeys";
 import { useRootClass } from "../../components/useRootClass";
+import { OfflineStatus } from "../../offline/OfflineStatus";
 import { isStaticSite } from "../../router";
 import { useStore } from "../../store";
 import { common } from "../../text/common";
@@ -30,6 +31,9 @@ export default function Home() {
   useArrowKeys();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const games = waitingGames(useStore(waiting));
+  const solo = waiting.value.soloScore
+    ? { ...text.solo, to: "/solo?new", detail: text.newSoloGame }
+    : { ...text.solo, to: "/solo" };
   return (
     <main class={classes("home", games.length > 0 && "home-with-games")}>
       <div class="home-brand">
@@ -54,7 +58,7 @@ export default function Home() {
             primary={index === 0}
           />
         ))}
-        <Way to="/solo" icon="person" {...text.solo} primary={games.length === 0} />
+        <Way {...solo} icon="person" primary={games.length === 0} />
         {!isStaticSite && (
           <div class="home-pair">
             <Way to="/host" icon="tv" {...text.host} />
@@ -68,6 +72,7 @@ export default function Home() {
             </Button>
           ))}
         </nav>
+        <OfflineStatus />
       </div>
       <Button
         class="home-settings"

@@ -1,0 +1,102 @@
+"""Plays solo games through the solo function, as a device would."""
+
+import json
+from random import Random
+
+from euchre.bots import choose_action
+from euchre.solo import answer
+from euchre.solo.save import game_of, restore
+
+
+class Solo:
+    """Every message goes through JSON. `state` is the latest reply that was not a refusal."""
+
+    def __init__(self, seed=0, *, opponents="medium", partner="medium", tempo=None, **options):
+        self.rng = Random(seed)
+        self.tempo = tempo or {}
+        setup = {"options": options, "opponents": opponents, "partner": partner}
+        self.state = None
+        self.ask({"type": "start", "setup": setup})
+
+    @property
+    def save(self):
+        return self.state["save"]
+
+    @property
+    def table(self):
+        return self.state["view"]["table"]
+
+    @property
+    def game(self):
+        return game_of(restore(self.save))
+
+    @property
+    def offered(self):
+        you = self.state["view"]["you"]
+        return [choice["action"] for choice in you["bids"] + you["cards"] if choice["action"]]
+
+    def ask(self, request):
+        request = json.loads(json.dumps({**request, "tempo": self.tempo}))
+        reply = json.loads(json.dumps(answer(request, self.rng)))
+        if reply["type"] == "state":
+            self.state = reply
+        return reply
+
+    def send(self, kind, **fields):
+        return self.ask({"type": kind, "save": self.save, **fields})
+
+    def step(self):
+        """Whatever is due, or else the move that a medium bot would make for the player."""
+        if self.state["due_ms"] is None:
+            action = choose_action("medium", self.game.view(0), self.rng)
+            reply = self.send("act", action=str(action))
+        else:
+            reply = self.send("advance")
+        assert reply["type"] == "state", reply
+
+    def until(self, wanted):
+        """Whether `wanted(self)` came true before the game ended."""
+        while not wanted(self):
+            if self.state["summary"]:
+                return False
+            self.step()
+        return True
+
+    def finish(self):
+        self.until(lambda solo: solo.state["summary"])
+        return self
+
+
+def solo_where(wanted, **setup):
+    """The first game to reach a moment. It is searched for, so that it outlasts the bots' play."""
+    for seed in range(500):
+        solo = Solo(seed, **setup)
+        if solo.until(wanted):
+            return solo
+    raise AssertionError("no game reached that moment")
+
+
+def my_turn(solo):
+    return bool(solo.offered)
+
+
+def discarding(solo):
+    return solo.table["phase"] == "discard" and my_turn(solo)
+
+
+def sitting_out(solo):
+    return solo.table["hand"]["sitting_out"] == 0
+
+
+def at_nine_all(solo):
+    return solo.table["score"] == [9, 9] and my_turn(solo)
+
+
+def choosing_a_card(solo):
+    return solo.table["phase"] == "play" and len(solo.offered) > 1
+
+
+def finished_game(seed, **changes):
+    """A record of the device's history."""
+    summary = Solo(seed, target=5).finish().state["summary"]
+    return {**summary, "id": f"game-{seed}", "finishedAt": 1_700_000_000_000 + seed, **changes}

@@ -1,0 +1,56 @@
+import type { GameOptions, Level, Pace, SoloTempo } from "../protocol";
+import { remembered, withDefaults } from "../remembered";
+
+export const LEVELS = ["easy", "medium", "hard"] as const;
+export const PACES = ["relaxed", "normal", "quick"] as const;
+
+export interface Setup {
+  opponents: Level;
+  partner: Level;
+  options: GameOptions;
+}
+
+/** How this device likes its solo games. */
+export interface SoloPreferences extends Setup {
+  pace: Pace;
+  autoFinish: boolean;
+}
+
+const DEFAULTS: SoloPreferences = {
+  opponents: "medium",
+  partner: "hard",
+  options: {
+    target: 10,
+    stick_the_dealer: true,
+    going_alone: true,
+    loner_lead: "left_of_dealer",
+    canadian_loner: false,
+  },
+  pace: "normal",
+  autoFinish: true,
+};
+
+export const preferences = remembered("solo", 1, (found): SoloPreferences => {
+  const { opponents, partner, options, pace, autoFinish } = withDefaults(DEFAULTS, found);
+  return {
+    opponents: LEVELS.includes(opponents) ? opponents : DEFAULTS.opponents,
+    partner: LEVELS.includes(partner) ? partner : DEFAULTS.partner,
+    options: withDefaults(DEFAULTS.options, options),
+    pace: PACES.includes(pace) ? pace : DEFAULTS.pace,
+    autoFinish,
+  };
+});
+
+export function changePreferences(changes: Partial<SoloPreferences>): void {
+  preferences.set({ ...preferences.value, ...changes });
+}
+
+/** For when the remembered options are ones that the rules refuse. */
+export function resetOptions(): void {
+  changePreferences({ options: DEFAULTS.options });
+}
+
+export const tempo = (): SoloTempo => ({
+  pace: preferences.value.pace,
+  auto_finish: preferences.value.autoFinish,
+});

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Choice } from "../../components/Choice";
+import { Icon } from "../../components/Icon";
+import { OptionsEditor } from "../../components/OptionsEditor";
+import { Sheet } from "../../components/Sheet";
+import { changePreferences, LEVELS, preferences, type Setup } from "../../device/preferences";
+import type { SoloState } from "../../protocol";
+import { optionsLine } from "../../text/options";
+import { levelNames, soloText as text } from "../../text/solo";
+
+interface Props {
+  /** The game that a new one would replace. */
+  state: SoloState;
+  onDeal: (setup: Setup) => void;
+  onClose: () => void;
+}
+
+const LEVEL_CHOICES = LEVELS.map((value) => ({ value, label: levelNames[value] }));
+
+export function NewGameSheet({ state, onDeal, onClose }: Props) {
+  const { opponents, partner, options } = preferences.value;
+  const [setup, setSetup] = useState<Setup>({ opponents, partner, options });
+  const change = (changes: Partial<Setup>) => setSetup({ ...setup, ...changes });
+  const deal = () => {
+    changePreferences(setup);
+    onDeal(setup);
+  };
+
+  return (
+    <Sheet title={text.newGame} onClose={onClose}>
+      {(["opponents", "partner"] as const).map((who) => (
+        <div key={who} class="solo-level">
+          <Choice
+            label={text[who]}
+            value={setup[who]}
+            choices={LEVEL_CHOICES}
+            onChange={(level) => change({ [who]: level })}
+          />
+          <span class="field-hint">{text.levelHints[setup[who]]}</span>
+        </div>
+      ))}
+      <details class="solo-rules">
+        <summary>
+          <span>
+            <b>{text.houseRules}</b> <span class="field-hint">{optionsLine(setup.options)}</span>
+          </span>
+          <Icon name="next" />
+        </summary>
+        <OptionsEditor options={setup.options} onChange={(chosen) => change({ options: chosen })} />
+      </details>
+      {state.can_undo && <p class="soft">{text.abandons(state.view.table.score.join("–"))}</p>}
+      <Button kind="primary" large data-testid="start" onClick={deal}>
+        {text.deal}
+      </Button>
+    </Sheet>
+  );
+}

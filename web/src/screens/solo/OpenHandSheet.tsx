@@ -1,0 +1,63 @@
+import "./OpenHandSheet.css";
+import { Card } from "../../components/Card";
+import { Sheet } from "../../components/Sheet";
+import type { OpenHand, View } from "../../protocol";
+import { cardName, suitName } from "../../text/cards";
+import { People } from "../../text/people";
+import { openHandText as text } from "../../text/solo";
+import { resultSentence } from "../../text/table";
+
+interface Props {
+  hand: OpenHand;
+  view: View;
+  onClose: () => void;
+}
+
+/** Partners side by side, the player's own side first. */
+const SEATS = [0, 2, 1, 3];
+
+export function OpenHandSheet({ hand, view, onClose }: Props) {
+  const { dealer, discard, result } = hand;
+  const people = new People(
+    view.table.seats.map(({ name }) => name),
+    view.you.seat,
+  );
+  const note = (seat: number) =>
+    [
+      seat === dealer && text.dealer,
+      seat === result.maker && text.maker(suitName(result.trump ?? ""), result.alone),
+    ]
+      .filter(Boolean)
+      .join(", ");
+
+  const row = (name: string, detail: string, cards: string[] = []) => (
+    <section key={name} class="open-hand-row" aria-label={name}>
+      <h3>
+        {name} <span class="field-hint">{detail}</span>
+      </h3>
+      <div class="open-hand-cards">
+        {cards.map((card) => (
+          <Card
+            key={card}
+            card={card}
+            countsAs={card === hand.left_bower ? result.trump : null}
+            dimmed={card === discard}
+          />
+        ))}
+      </div>
+    </section>
+  );
+
+  return (
+    <Sheet title={text.title(hand.number)} onClose={onClose} wide>
+      <div class="open-hand">
+        {SEATS.map((seat) => row(people.subject(seat), note(seat), hand.hands[seat]))}
+        {row(text.kitty, text.kittyNote, [hand.upcard, ...hand.buried])}
+        <p class="soft">
+          {discard && text.discarded(people.subject(dealer), cardName(discard))}{" "}
+          {resultSentence(result, people)}.
+        </p>
+      </div>
+    </Sheet>
+  );
+}

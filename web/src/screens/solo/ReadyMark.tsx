@@ -1,0 +1,14 @@
+import { Icon } from "../../components/Icon";
+import { readiness } from "../../offline/readiness";
+import { useStore } from "../../store";
+import { offlineText } from "../../text/offline";
+
+/** Tells a player, at a glance, that the tunnel ahead is no problem. */
+export function ReadyMark() {
+  if (useStore(readiness) !== "ready") return null;
+  return (
+    <p class="solo-ready" data-testid="offline-ready">
+      <Icon name="check" /> {offlineText.status.ready}
+    </p>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Message } from "../../components/Message";
+import { useTitle } from "../../components/useTitle";
+import { onWriteByAnotherTab } from "../../device/game";
+import { prepareOffline, readiness, runtimeIsAtHand } from "../../offline/readiness";
+import { href, isStaticSite } from "../../router";
+import { useStore } from "../../store";
+import { common } from "../../text/common";
+import { soloText, troubleText as text } from "../../text/solo";
+import { SoloTable } from "./SoloTable";
+import { catchUp, newGame, openGame, session } from "./session";
+
+/** `/solo` resumes or starts a game. `?new` offers a new one, and `?ended` shows the last one's end. */
+export default function Solo() {
+  useTitle(soloText.title);
+  const [asked] = useState(location.search);
+  const [opened, setOpened] = useState(false);
+  const { game, unreachable, tooNew } = useStore(session);
+  const offline = useStore(readiness);
+
+  useLayoutEffect(() => {
+    if (runtimeIsAtHand()) prepareOffline();
+    openGame({ evenIfOver: asked === "?ended" }).then(() => setOpened(true));
+    const onReturn = () => document.hidden || catchUp();
+    document.addEventListener("visibilitychange", onReturn);
+    const stopListening = onWriteByAnotherTab(onReturn);
+    return () => {
+      document.removeEventListener("visibilitychange", onReturn);
+      stopListening();
+    };
+  }, [asked]);
+
+  const ended = Boolean(game?.state.summary);
+  useEffect(() => {
+    if (!opened) return;
+    history.replaceState(null, "", href(ended ? "/solo?ended" : "/solo"));
+    prepareOffline();
+  }, [opened, ended]);
+
+  if (opened && game) return <SoloTable game={game} offerNewGame={asked === "?new"} />;
+  const home = <Button to="/">{common.home}</Button>;
+  if (tooNew) {
+    return (
+      <Message title={text.newerSave} detail={tooNew}>
+        {home}
+        <Button onClick={() => newGame()}>{soloText.newGame}</Button>
+      </Message>
+    );
+  }
+  if (unreachable) {
+    const hopeless = isStaticSite && navigator.onLine && offline === "unsupported";
+    return <Message {...(hopeless ? text.cannotRun : text.unreachable)}>{home}</Message>;
+  }
+  const downloading = isStaticSite && offline !== "ready";
+  return <Message {...(downloading ? text.preparing : { title: common.loading })} busy />;
+}

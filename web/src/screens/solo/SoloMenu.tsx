@@ -1,0 +1,56 @@
+import { Button } from "../../components/Button";
+import { Choice } from "../../components/Choice";
+import { Toggle } from "../../components/Toggle";
+import { changePreferences, PACES, preferences } from "../../device/preferences";
+import { OfflineButton } from "../../offline/OfflineStatus";
+import type { SoloState } from "../../protocol";
+import { useStore } from "../../store";
+import { soloText as text } from "../../text/solo";
+import { command } from "./session";
+
+export type SoloSheet = "newGame" | "openHand" | "offline";
+
+interface Props {
+  state: SoloState;
+  onOpen: (sheet: SoloSheet) => void;
+}
+
+export function SoloMenu({ state: { save, last_hand }, onOpen }: Props) {
+  const { pace, autoFinish } = useStore(preferences);
+  const changeTempo: typeof changePreferences = (changes) => {
+    changePreferences(changes);
+    command("look");
+  };
+  return (
+    <>
+      <p class="soft">
+        {text.lineUp(save.setup.opponents, save.setup.partner)}
+        {save.assisted && <span class="field-hint">{text.assisted}</span>}
+      </p>
+      <div class="solo-menu-ways">
+        <Button icon="plus" onClick={() => onOpen("newGame")}>
+          {text.newGame}
+        </Button>
+        <Button icon="eye" disabled={!last_hand} onClick={() => onOpen("openHand")}>
+          {text.lastHand}
+        </Button>
+        <Button icon="stats" to="/stats">
+          {text.statistics}
+        </Button>
+        <OfflineButton onClick={() => onOpen("offline")} />
+      </div>
+      <Choice
+        label={text.pace}
+        value={pace}
+        choices={PACES.map((value) => ({ value, label: text.paces[value] }))}
+        onChange={(chosen) => changeTempo({ pace: chosen })}
+      />
+      <Toggle
+        label={text.autoFinish}
+        hint={text.autoFinishHint}
+        checked={autoFinish}
+        onChange={(on) => changeTempo({ autoFinish: on })}
+      />
+    </>
+  );
+}

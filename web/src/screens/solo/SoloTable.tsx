@@ -1,0 +1,150 @@
+import "./SoloTable.css";
+import { useEffect, useState } from "preact/hooks";
+import { HintButton, HintPanel } from "../../coach/HintButton";
+import { openReview } from "../../coach/openReview";
+import { useHint } from "../../coach/useHint";
+import { Button } from "../../components/Button";
+import { sheetsOpen } from "../../components/Sheet";
+import { toast } from "../../components/Toast";
+import type { SoloGame } from "../../device/game";
+import { OfflineSheet } from "../../offline/OfflineStatus";
+import { applyUpdate, checkForUpdate } from "../../offline/release";
+import type { SoloSetup } from "../../protocol";
+import { Store, useStore } from "../../store";
+import { soloText as text } from "../../text/solo";
+import { HandScreen } from "../table/HandScreen";
+import { NewGameSheet } from "./NewGameSheet";
+import { OpenHandSheet } from "./OpenHandSheet";
+import { ReadyMark } from "./ReadyMark";
+import { SoloMenu, type SoloSheet } from "./SoloMenu";
+import { act, advanceWhenDue, command, newGame } from "./session";
+import { Troubles } from "./Troubles";
+
+const pageHidden = new Store(document.hidden);
+document.addEventListener("visibilitychange", () => pageHidden.set(document.hidden));
+
+export function SoloTable({ game, offerNewGame }: { game: SoloGame; offerNewGame: boolean }) {
+  const { view, save, summary, due_ms, last_hand, can_undo, can_skip, finishing } = game.state;
+  const { step, phase } = view.table;
+  const [sheet, setSheet] = useState<SoloSheet | null>(offerNewGame ? "newGame" : null);
+  const close = () => setSheet(null);
+
+  // The bots wait for a player who is reading something, or is not there.
+  const reading = useStore(sheetsOpen) > 0;
+  const paused = useStore(pageHidden) || reading;
+  useEffect(() => {
+    if (due_ms !== null && !paused) return advanceWhenDue(game, due_ms);
+  }, [game, paused]);
+
+  useEffect(() => {
+    if (summary) checkForUpdate();
+  }, [summary]);
+
+  const assist = async (type: "undo" | "assist") => {
+    if (type === "assist" && save.assisted) return;
+    if ((await command(type)) && !save.assisted) toast(text.nowAssisted);
+  };
+  const hint = useHint(view.you.position, () => assist("assist"));
+
+  const [dealing, setDealing] = useState(false);
+  const deal = async (setup: SoloSetup) => {
+    close();
+    setDealing(true);
+    await newGame(setup);
+    setDealing(false);
+    applyUpdate();
+  };
+
+  return (
+    <HandScreen
+      key={game.id}
+      view={view}
+      onAction={act}
+      hint={hint.action}
+      banner={
+        <>
+          <Troubles />
+          <HintPanel hint={hint} />
+        </>
+      }
+      toolbar={
+        <>
+          <Button
+            icon="undo"
+            label={text.undo}
+            disabled={!can_undo}
+            onClick={() => assist("undo")}
+          />
+          <HintButton hint={hint} />
+        </>
+      }
+      actions={
+        phase === "hand-over" ? (
+          <>
+            <Button icon="eye" onClick={() => setSheet("openHand")}>
+              {text.showCards}
+            </Button>
+            <Button icon="next" onClick={() => command("advance", step)}>
+              {Math.max(...view.table.score) < view.table.options.target
+                ? text.nextHand
+                : text.finalScore}
+            </Button>
+          </>
+        ) : finishing ? (
+          <b class="solo-finishing" role="status">
+            {text.finishing}
+          </b>
+        ) : (
+          can_skip && (
+            <Button icon="skip" onClick={() => command("skip")}>
+              {text.skip}
+            </Button>
+          )
+        )
+      }
+      gameOverActions={
+        summary && (
+          <>
+            <Button
+              kind="primary"
+              large
+              icon="again"
+              data-testid="rematch"
+              disabled={dealing}
+              onClick={() => deal(save.setup)}
+            >
+              {text.rematch}
+            </Button>
+            <Button
+              icon="graph"
+              onClick={() =>
+                openReview({ egn: summary.egn, seat: summary.seat, backTo: "/solo?ended" })
+              }
+            >
+              {text.review}
+            </Button>
+            <Button icon="settings" onClick={() => setSheet("newGame")}>
+              {text.newGame}
+            </Button>
+          </>
+        )
+      }
+      menu={(closeMenu) => (
+        <SoloMenu
+          state={game.state}
+          onOpen={(name) => {
+            closeMenu();
+            setSheet(name);
+          }}
+        />
+      )}
+    >
+      <ReadyMark />
+      {sheet === "newGame" && <NewGameSheet state={game.state} onDeal={deal} onClose={close} />}
+      {sheet === "offline" && <OfflineSheet onClose={close} />}
+      {sheet === "openHand" && last_hand && (
+        <OpenHandSheet hand={last_hand} view={view} onClose={close} />
+      )}
+    </HandScreen>
+  );
+}

@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Notice } from "../../components/Notice";
+import { useStore } from "../../store";
+import { soloText, troubleText as text } from "../../text/solo";
+import { changeSession, session } from "./session";
+
+/** The most pressing thing that is wrong, if anything is. A small screen has room for only one. */
+export function Troubles() {
+  const { unreachable, unsaved, damaged } = useStore(session);
+  const [unsavedIsKnown, setUnsavedIsKnown] = useState(false);
+  const dismiss = (onClick: () => void) => (
+    <Button kind="quiet" icon="close" label={soloText.dismiss} onClick={onClick} />
+  );
+
+  if (unreachable) {
+    return (
+      <Notice kind="error" icon="wifi">
+        {text.waiting}
+      </Notice>
+    );
+  }
+  if (damaged) {
+    return (
+      <Notice action={dismiss(() => changeSession({ damaged: false }))}>{text.damaged}</Notice>
+    );
+  }
+  if (unsaved && !unsavedIsKnown) {
+    return (
+      <Notice kind="error" action={dismiss(() => setUnsavedIsKnown(true))}>
+        {text.unsaved}
+      </Notice>
+    );
+  }
+  return null;
+}

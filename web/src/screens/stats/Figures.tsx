@@ -1,0 +1,110 @@
+import "./Figures.css";
+import { classes } from "../../components/classes";
+import { DEALT_KINDS, type FinishedGame } from "../../device/history";
+import { statsText as text } from "../../text/stats";
+import { luck, streaks, total } from "./totals";
+
+interface Props {
+  /** Newest first. */
+  games: FinishedGame[];
+}
+
+const RECENT_GAMES = 10;
+/** Standard deviations: to the edge of the usual band, and to the end of its scale. */
+const USUAL = 1.96;
+const SCALE = 3.5;
+
+export function Results({ games }: Props) {
+  const won = games.filter((game) => game.won).length;
+  const { current, best } = streaks(games);
+  const tiles = [
+    [text.games, games.length],
+    [text.won, won],
+    [text.winRate, text.percent(won, games.length)],
+    [text.streak, current],
+    [text.bestStreak, best],
+    [text.hands, total(games, "hands")],
+  ];
+  return (
+    <div class="panel stack stats-whole">
+      <dl class="figures-tiles">
+        {tiles.map(([name, figure]) => (
+          <div key={name}>
+            <dt class="soft">{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <ol class="figures-recent" aria-label={text.recent}>
+        {games
+          .slice(0, RECENT_GAMES)
+          .reverse()
+          .map(({ id, won, score }) => (
+            <li key={id} class={classes(won && "figures-won")} title={text.result(won, score)}>
+              <span aria-hidden="true">{text.resultLetter(won)}</span>
+              <span class="unseen">{text.result(won, score)}</span>
+            </li>
+          ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Calls({ games }: Props) {
+  const calls = total(games, "calls");
+  const euchred = total(games, "calls_euchred");
+  const rows: [name: string, part: number, whole: number][] = [
+    [text.calls, calls, total(games, "hands")],
+    [text.made, calls - euchred, calls],
+    [text.euchred, euchred, calls],
+    [text.marches, total(games, "marches"), calls],
+    [text.loners, total(games, "loners_made"), total(games, "loners")],
+    [text.euchres, total(games, "euchres"), total(games, "defences")],
+  ];
+  return (
+    <section class="panel stack">
+      <h2>{text.bidding}</h2>
+      <dl class="figures-rows">
+        {rows.map(([name, part, whole]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <span class="soft">{text.outOf(part, whole)}</span> <b>{text.percent(part, whole)}</b>
+              <span class="figures-bar" style={{ "--share": whole ? part / whole : 0 }} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function Cards({ games }: Props) {
+  return (
+    <section class="panel stack">
+      <h2>{text.cards}</h2>
+      <dl class="figures-rows">
+        {DEALT_KINDS.map((kind) => {
+          const { count, fair, deviations } = luck(games, kind);
+          const verdict = Math.abs(deviations) <= USUAL ? "usual" : deviations < 0 ? "few" : "many";
+          const place = Math.max(-1, Math.min(1, deviations / SCALE));
+          return (
+            <div key={kind}>
+              <dt>{text.kinds[kind]}</dt>
+              <dd>
+                <span class="soft">{text.dealt(count, fair)}</span>
+                <span
+                  class="figures-scale"
+                  role="img"
+                  aria-label={text.verdict[verdict]}
+                  style={{ "--place": place, "--band": USUAL / SCALE }}
+                />
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      <p class="soft figures-note">{text.cardsNote}</p>
+    </section>
+  );
+}

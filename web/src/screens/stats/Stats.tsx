@@ -1,0 +1,76 @@
+import "./Stats.css";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../components/Button";
+import { Choice } from "../../components/Choice";
+import { Icon } from "../../components/Icon";
+import { Page } from "../../components/Page";
+import { Toggle } from "../../components/Toggle";
+import { type FinishedGame, listFinishedGames } from "../../device/history";
+import { LEVELS } from "../../device/preferences";
+import type { Level } from "../../protocol";
+import { levelNames } from "../../text/solo";
+import { statsText as text } from "../../text/stats";
+import { Backup } from "./Backup";
+import { Calls, Cards, Results } from "./Figures";
+
+const LEVEL_CHOICES = [
+  { value: "all" as const, label: text.all },
+  ...LEVELS.map((value) => ({ value, label: levelNames[value] })),
+];
+
+export default function Stats() {
+  const [games, setGames] = useState<FinishedGame[]>();
+  const load = () => void listFinishedGames().then(setGames);
+  useEffect(load, []);
+  return (
+    <Page title={text.title} class="stats" wide>
+      {games && (games.length ? <ByLevel games={games} /> : <NoGames />)}
+      {games && <Backup onImported={load} />}
+    </Page>
+  );
+}
+
+function NoGames() {
+  return (
+    <section class="panel stack stats-whole stats-empty">
+      <Icon name="stats" />
+      <h2>{text.empty.title}</h2>
+      <p class="soft">{text.empty.detail}</p>
+      <Button kind="primary" large to="/solo">
+        {text.play}
+      </Button>
+    </section>
+  );
+}
+
+function ByLevel({ games }: { games: FinishedGame[] }) {
+  const [level, setLevel] = useState<Level | "all">("all");
+  const [countAssisted, setCountAssisted] = useState(true);
+  const atLevel = games.filter(({ opponents }) => level === "all" || opponents === level);
+  const counted = atLevel.filter(({ assisted }) => countAssisted || !assisted);
+  const assisted = atLevel.filter((game) => game.assisted).length;
+  return (
+    <>
+      <div class="stack stats-whole">
+        <Choice label={text.level} value={level} choices={LEVEL_CHOICES} onChange={setLevel} />
+        {assisted > 0 && (
+          <Toggle
+            label={text.countAssisted}
+            hint={text.assistedHint(assisted)}
+            checked={countAssisted}
+            onChange={setCountAssisted}
+          />
+        )}
+      </div>
+      {counted.length ? (
+        <>
+          <Results games={counted} />
+          <Calls games={counted} />
+          <Cards games={counted} />
+        </>
+      ) : (
+        <p class="panel soft stats-whole stats-empty">{text.emptyLevel}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Level, Pace } from "../protocol";
+
+export const levelNames: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+
+export const soloText = {
+  title: "Solo",
+  undo: "Undo",
+  skip: "Skip to the result",
+  finishing: "The rest are yours",
+  showCards: "Show all cards",
+  lastHand: "Last hand, face up",
+  nextHand: "Next hand",
+  finalScore: "Finish",
+  rematch: "Rematch",
+  review: "Review",
+  statistics: "Statistics",
+  newGame: "New game",
+  deal: "Deal",
+  opponents: "Opponents",
+  partner: "Your partner",
+  levelHints: {
+    easy: "A beginner who plays the obvious card.",
+    medium: "A sound club player.",
+    hard: "Trained by self-play. It sees only its own cards.",
+  } satisfies Record<Level, string>,
+  houseRules: "House rules",
+  abandons: (score: string) => `This ends your game at ${score}, which will not be counted.`,
+  pace: "Pace",
+  paces: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" } satisfies Record<Pace, string>,
+  autoFinish: "Finish automatically",
+  autoFinishHint: "Play your cards when they are sure to win",
+  lineUp: (opponents: Level, partner: Level) =>
+    `${levelNames[opponents]} opponents · ${levelNames[partner]} partner`,
+  assisted: "Assisted: this game has had an undo or a hint.",
+  nowAssisted: "This game now counts as assisted.",
+  dismiss: "Dismiss",
+};
+
+export const troubleText = {
+  preparing: { title: "Getting ready…", detail: "The first visit downloads about 5 MB." },
+  unreachable: {
+    title: "No connection",
+    detail: "The game will start by itself when the connection is back.",
+  },
+  cannotRun: {
+    title: "This browser cannot run the game",
+    detail: "Use a recent Chrome, Safari, Firefox or Edge.",
+  },
+  newerSave: "Update to play on",
+  waiting: "No connection. Nothing is lost: play goes on when it is back.",
+  unsaved: "Not saved: storage is full or blocked. Keep this page open to play on.",
+  damaged: "Your last game’s save was damaged, so this is a new game. Your other games are safe.",
+};
+
+export const openHandText = {
+  title: (number: number) => `Hand ${number}, as dealt`,
+  dealer: "dealt",
+  maker: (suit: string, alone: boolean) => `called ${suit}${alone ? " alone" : ""}`,
+  kitty: "Kitty",
+  kittyNote: "upcard first",
+  discarded: (who: string, card: string) => `${who} discarded the ${card}.`,
+};
