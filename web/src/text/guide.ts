@@ -16,7 +16,7 @@ export const guideText = {
   ready: "The best way to learn is to play",
 
   cards: {
-    title: "The cards",
+    title: "Cards",
     intro: "Euchre uses 24 cards, nine to ace. Each hand, one suit is trump and beats the rest.",
     pick: "Pick a trump suit",
     high: "High",

@@ -78,9 +78,11 @@ export const reviewText = {
 
   graph: {
     title: "Winning chances",
+    swing: (before: Chances, after: Chances) => `${percent(before)} to ${percent(after)}`,
     spoken: (hand: number, before: Chances, after: Chances, score: string) =>
       `Hand ${hand + 1}: from ${percent(before)} to ${percent(after)}, score ${score}`,
-    replay: "Replay this hand",
+    replay: "Replay",
+    flagged: "To revisit",
     unknown: "This game is not a race to a score that the coach knows, so it has no graph.",
   },
 
@@ -105,14 +107,14 @@ export const reviewText = {
     none: "Nothing to improve",
     noneDetail: "The coach found no choice that was clearly better than yours. Well played!",
     noneYet: "Nothing stands out in the decisions graded so far.",
-    cost: (points: number) => `· ${signed(-points, 1)} points`,
+    cost: (points: number) => `cost ${points.toFixed(1)} points`,
     more: (many: number) => `Show ${many} smaller ${many === 1 ? "one" : "ones"}`,
     see: "See it in the replay",
   },
 
   retry: {
     title: "Try again",
-    prompt: "This is all you could see. What would you do?",
+    prompt: "Seeing only this, what would you do?",
     before: "In the game:",
     checking: "The coach is playing it out…",
     found: "That’s it!",
@@ -132,7 +134,8 @@ export const reviewText = {
     close: "too close to call",
     basis: (deals: number) =>
       `Judged on what you could see, over ${count(deals, "deal")} of the rest.`,
-    hindsight: "Hindsight, not graded",
+    hindsight: "In hindsight:",
+    notCounted: "Hindsight never changes a grade.",
   },
 
   replay: {
@@ -165,6 +168,8 @@ export const reviewText = {
     upcard: "Upcard",
     turnedDown: "Turned down",
     discard: "Discard",
+    yourLead: "Your lead",
+    yourDiscard: "Discard one card",
     wins: "wins the trick",
   },
 };

@@ -37,9 +37,9 @@ export function Answer({ decision }: { decision: Graded }) {
       {hindsight && (
         <p class="answer-hindsight">
           <b>
-            <Icon name="eye" /> {text.hindsight}
+            <Icon name="eye" /> {text.hindsight} <Words>{decision.frame.label ?? ""}</Words>
           </b>{" "}
-          <Words>{hindsight.sentence}</Words>
+          <Words>{hindsight.sentence}</Words> {text.notCounted}
         </p>
       )}
     </div>

@@ -33,7 +33,7 @@ export function ChancesGraph({ game, side, hand, flagged, onChoose, onReplay }: 
 
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
   const area = `${points[0]?.x},50 ${line} ${points[points.length - 1]?.x},50`;
-  const swing = `${percent(chances[hand])} → ${percent(chances[hand + 1])}`;
+  const swing = text.swing(chances[hand], chances[hand + 1]);
   const score = scoreLine(scoreAfter(game, hand + 1), side);
 
   const choose = (wanted: number) => onChoose(Math.max(0, Math.min(hands - 1, wanted)));
@@ -58,7 +58,14 @@ export function ChancesGraph({ game, side, hand, flagged, onChoose, onReplay }: 
 
   return (
     <section class="graph panel">
-      <h2>{text.title}</h2>
+      <div class="graph-heading">
+        <h2>{text.title}</h2>
+        {flagged.length > 0 && (
+          <p aria-hidden="true">
+            <span class="graph-flagged" /> {text.flagged}
+          </p>
+        )}
+      </div>
       <p class="graph-scale" aria-hidden="true">
         {[1, 0.5, 0].map((value) => (
           <span key={value}>{percent(value)}</span>
@@ -97,9 +104,11 @@ export function ChancesGraph({ game, side, hand, flagged, onChoose, onReplay }: 
       <div class="graph-caption">
         <p>
           <b>{reviewText.hand(hand)}</b> <span class="graph-swing">{swing}</span>
-          <span class="soft graph-sentence">{game.hands[hand]?.sentence}</span>
         </p>
-        <Button icon="eye" label={text.replay} onClick={onReplay} />
+        <Button icon="play" onClick={onReplay}>
+          {text.replay}
+        </Button>
+        <p class="soft graph-sentence">{game.hands[hand]?.sentence}</p>
       </div>
     </section>
   );

@@ -59,6 +59,9 @@ export function OpenTable({ game, place, seat, chosen, asPlayed }: Props) {
       ))}
       <div class="open-middle">
         {frame.phase === "bidding" && <Upcard hand={hand} frame={frame} />}
+        {asPlayed && frame.phase !== "bidding" && trick.length === 0 && (
+          <b class="soft">{frame.phase === "play" ? text.yourLead : text.yourDiscard}</b>
+        )}
         {trick.map(({ seat: player, card }) => (
           <span key={card} class={`open-play open-play-${pointOf(player)}`}>
             <bdi class="unseen">{game.names[player]}</bdi>
@@ -73,15 +76,13 @@ export function OpenTable({ game, place, seat, chosen, asPlayed }: Props) {
       </div>
       <div class="open-corner open-upcard">
         {frame.phase !== "bidding" && <Upcard hand={hand} frame={frame} />}
+        {frame.discard && (!asPlayed || seat === hand.dealer) && (
+          <Pile name={text.discard} cards={[frame.discard]} />
+        )}
       </div>
       {!asPlayed && (
         <div class="open-corner open-kitty">
           <Pile name={text.kitty} cards={hand.buried} />
-        </div>
-      )}
-      {frame.discard && (!asPlayed || seat === hand.dealer) && (
-        <div class="open-corner open-discard">
-          <Pile name={text.discard} cards={[frame.discard]} />
         </div>
       )}
     </div>
