@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import NO_CHROMIUM, PATIENCE_MS, Devices, find_chromium, launch
+from tests.support.game_night import GameNight
 from tests.support.server import Server
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -47,3 +48,8 @@ def server(browser, tmp_path_factory):
     """Its bots hardly pause. It waits for `browser`, so that a skipped module starts nothing."""
     with Server(tmp_path_factory.mktemp("server"), time_scale=0.02, grace_seconds=1) as server:
         yield server
+
+
+@pytest.fixture
+def night(devices, server):
+    return GameNight(devices, server)

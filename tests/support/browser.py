@@ -19,7 +19,16 @@ NO_CHROMIUM = (
 )
 
 _INSECURE_HOST = "game-night.test"
+_FEATURES_OFF = [
+    # Unseen address bars and spare processes would double the cost of each device.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # Playwright turns these off itself, with a flag that ours replaces.
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "MediaRouter"),
+    *("DestroyProfileOnBrowserClose", "AvoidUnnecessaryBeforeUnloadCheckSync", "Translate"),
+    *("OptimizationHints", "NetworkTimeServiceQuerying", "LensOverlay", "AimEnabled"),
+]
 _FLAGS = [
+    f"--disable-features={','.join(_FEATURES_OFF)}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-background-networking",

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import md5
 from random import SystemRandom
@@ -12,7 +13,7 @@ from playwright.sync_api import expect
 from euchre.server.codes import new_code
 from euchre.server.keys import key_for
 from euchre.storage import Entry, open_store
-from tests.support.browser import PHONE, TV, insecure
+from tests.support.browser import PATIENCE_MS, PHONE, TV, insecure
 from tests.support.tables import TV as HOST_SCREEN
 
 
@@ -89,6 +90,25 @@ class Frames:
         socket.on("framereceived", lambda frame: self.received.append(json.loads(frame)))
 
 
+def wait_until(page, condition):
+    """For what is not in the page, such as its frames, which arrive only while Playwright waits."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        page.wait_for_timeout(20)
+
+
+def set_hidden(page, hidden):
+    """What a page sees when its phone is locked or woken. A headless one is never hidden."""
+    page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, "hidden", { value, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
 def give_name(page, name):
     page.get_by_test_id("name").fill(name)
     page.get_by_test_id("join").click()
@@ -106,6 +126,10 @@ def choose_from_menu(page, item):
 def place(page, seat):
     """A seat in the lobby, or in the Seats sheet."""
     return page.locator(f'[data-place="{seat}"]')
+
+
+def cards_on(page):
+    return set(page.locator("[data-card]").evaluate_all("(all) => all.map((c) => c.dataset.card)"))
 
 
 def expect_phase(page, phase):
