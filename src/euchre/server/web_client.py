@@ -8,7 +8,7 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 
-_PAGES = re.compile(r"(|solo|stats|host|join|(j|tv)/[^/]+|rules|learn|review)/?")
+_PAGES = re.compile(r"(|solo|stats|host|join|tv|(j|tv)/[^/]+|rules|learn|review)/?")
 _FILE = re.compile(r"([\w@~-][\w@~.-]{0,99}/){0,8}[\w@~-][\w@~.-]{0,99}", re.ASCII)
 _NOT_BUILT = (
     "This copy of Euchre has no web pages yet. "

@@ -1,13 +1,14 @@
 import "./room.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Message } from "../../components/Message";
 import { useTitle } from "../../components/useTitle";
-import type { Refused, Role } from "../../protocol";
+import type { Refused, Role, View } from "../../protocol";
 import { useStore } from "../../store";
 import { common } from "../../text/common";
 import { lobbyText, connectionText as text } from "../../text/room";
+import type { RoomConnection, RoomState } from "../../transport/room";
 import { setWaiting, waiting } from "../../waiting";
 import { readCode } from "./code";
 import { RoomSheet } from "./RoomSheet";
@@ -28,27 +29,13 @@ interface Props {
 export function InRoom({ code = "", as: role, children }: Props) {
   const [connection] = useState(() => connect(readCode(code), role));
   useEffect(() => () => connection.close(), [connection]);
-  const { status, info, view, refusal } = useStore(connection.state);
+  const state = useStore(connection.state);
+  const { status, info, view, refusal } = state;
   const adrift = useLasting(status === "connecting", ADRIFT_MS);
   useWakeLock();
   useTitle(lobbyText.room(connection.code));
-
-  // The first deal clears whatever was open over the lobby.
-  const [sheet, open] = useState<SheetName>();
-  const playing = view && inGame(view.table);
-  useEffect(() => {
-    if (playing) open(undefined);
-  }, [playing]);
-
-  const gone = refusal?.code === "no_such_room";
-  const belongs = !gone && view && (role === "screen" || view.you.member !== null);
-  useEffect(() => {
-    const slot = role === "screen" ? "bigScreenCode" : "roomCode";
-    if (belongs) setWaiting({ [slot]: connection.code });
-    else if (belongs === false && waiting.value[slot] === connection.code) {
-      setWaiting({ [slot]: "" });
-    }
-  }, [belongs, role, connection]);
+  useContinue(connection, state);
+  const [sheet, open] = useSheet(view);
 
   if (status === "refused" && refusal) {
     return <TurnedAway code={connection.code} as={role} refusal={refusal} />;
@@ -65,6 +52,28 @@ export function InRoom({ code = "", as: role, children }: Props) {
       {sheet && <RoomSheet room={room} name={sheet} onClose={() => open(undefined)} />}
     </>
   );
+}
+
+/** Has the home page offer this room for as long as this browser has a place in it. */
+function useContinue({ code, role }: RoomConnection, { view, refusal }: RoomState): void {
+  const gone = refusal?.code === "no_such_room";
+  const belongs = !gone && view && (role === "screen" || view.you.member !== null);
+  useLayoutEffect(() => {
+    const slot = role === "screen" ? "bigScreenCode" : "roomCode";
+    if (belongs) setWaiting({ [slot]: code });
+    else if (belongs === false && waiting.value[slot] === code) setWaiting({ [slot]: "" });
+  }, [belongs, role, code]);
+}
+
+/** A sheet gets out of the way of a new game, and of the cards of a watcher who sits down. */
+function useSheet(view?: View) {
+  const [sheet, open] = useState<SheetName>();
+  const playing = view && inGame(view.table);
+  const seat = view?.you.seat;
+  useLayoutEffect(() => {
+    if (playing) open(undefined);
+  }, [playing, seat]);
+  return [sheet, open] as const;
 }
 
 function TurnedAway({ code, as: role, refusal }: { code: string; as: Role; refusal: Refused }) {

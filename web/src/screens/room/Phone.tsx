@@ -1,12 +1,16 @@
 import { HintButton, HintPanel } from "../../coach/HintButton";
 import { useHint } from "../../coach/useHint";
+import { Button } from "../../components/Button";
 import type { ScreenProps } from "../../routes";
+import { menuText as text } from "../../text/room";
 import { HandScreen } from "../table/HandScreen";
 import { InRoom } from "./InRoom";
 import { Menu, Rematch } from "./Menu";
 import { PhoneLobby } from "./PhoneLobby";
 import { Prompt } from "./Prompt";
 import type { RoomProps } from "./room";
+import { inGame } from "./seatChoices";
+import { useReview } from "./useReview";
 import { Welcome } from "./Welcome";
 
 /** One guest's own screen, from giving a name to the last rematch. */
@@ -21,8 +25,32 @@ export default function Phone({ params }: ScreenProps) {
 function Guest({ room }: RoomProps) {
   const { table } = room;
   const hint = useHint(room.you.position);
-  if (table.phase === "lobby") return <PhoneLobby room={room}>{null}</PhoneLobby>;
-  const menu = (close: () => void) => <Menu room={room} close={close} />;
+  const review = useReview(room);
+  if (review.page) return review.page;
+
+  const reviewLast = table.games_played > 0 && (() => review.open("last"));
+  if (table.phase === "lobby") {
+    return (
+      <PhoneLobby room={room}>
+        {reviewLast && <Button icon="graph" label={text.reviewLast} onClick={reviewLast} />}
+      </PhoneLobby>
+    );
+  }
+
+  const menu = (close: () => void) => (
+    <Menu room={room} close={close}>
+      {inGame(table) && table.hand && (table.hand.number > 1 || table.hand.result) && (
+        <Button icon="graph" onClick={() => review.open("current")}>
+          {text.reviewHands}
+        </Button>
+      )}
+      {reviewLast && (
+        <Button icon="history" onClick={reviewLast}>
+          {text.reviewLast}
+        </Button>
+      )}
+    </Menu>
+  );
   return (
     <HandScreen
       view={room}
@@ -36,7 +64,11 @@ function Guest({ room }: RoomProps) {
       toolbar={table.hints && room.you.seat !== null && <HintButton hint={hint} />}
       hint={hint.action}
       menu={menu}
-      gameOverActions={<Rematch room={room} />}
+      gameOverActions={
+        <Rematch room={room}>
+          <Button onClick={() => review.open("last")}>{text.review}</Button>
+        </Rematch>
+      }
     />
   );
 }
