@@ -28,8 +28,9 @@ class Learner:
     def __init__(self, seed: int) -> None:
         torch.manual_seed(seed)
         self.rng = np.random.default_rng(seed)
-        self.models = torch.nn.ModuleList([Model(bidding.INPUTS), Model(play.INPUTS)])
-        self.optimiser = Soap(self.models.parameters())
+        self.models = (Model(bidding.INPUTS), Model(play.INPUTS))
+        self._together = torch.nn.ModuleList(self.models)
+        self.optimiser = Soap(self._together.parameters())
         self.counts = chances.first_guess()
         self.worth = chances.worth_of_results(chances.solve(self.counts))
         self.steps = 0
@@ -48,7 +49,7 @@ class Learner:
             own = lessons[lessons["is_play"] == is_play]
             for start in range(0, len(own), LESSONS_A_CHUNK):
                 loss = model.loss(own[start : start + LESSONS_A_CHUNK], temperature)
-                (loss / HANDS_A_STEP).backward()
+                torch.autograd.backward(loss / HANDS_A_STEP)
         self.steps += 1
         self.optimiser.step(RATE * min(self.steps / WARM_UP_STEPS, 1 - progress), WEIGHT_DECAY)
         if self.steps % STEPS_BETWEEN_COUNTS == 0:
@@ -59,7 +60,7 @@ class Learner:
     def save(self, path: Path) -> None:
         state = {
             "version": CHECKPOINT_VERSION,
-            "models": self.models.state_dict(),
+            "models": self._together.state_dict(),
             "optimiser": self.optimiser.states,
             "counts": torch.from_numpy(self.counts),
             "rng": self.rng.bit_generator.state,
@@ -74,7 +75,7 @@ class Learner:
         state = torch.load(path, weights_only=True)
         if state["version"] != CHECKPOINT_VERSION:
             raise ValueError(f"it is in format {state['version']}, not {CHECKPOINT_VERSION}")
-        self.models.load_state_dict(state["models"])
+        self._together.load_state_dict(state["models"])
         self.optimiser.states = state["optimiser"]
         self.counts = state["counts"].numpy()
         self.worth = chances.worth_of_results(chances.solve(self.counts))

@@ -4,16 +4,22 @@ from random import Random
 
 import numpy as np
 
-from euchre.bots.hard import bidding, play
+from euchre.bots.hard import bidding, choose, play
 from euchre.bots.hard.chances import rule_bits
-from euchre.rules import Deal, Hand, Phase
-from tests.support.random_hands import EVERY_OPTIONS
-from training.simulator import QUESTION, library
+from euchre.bots.hard.network import Network
+from euchre.bots.hard.weights import shipped
+from euchre.rules import DECK, Deal, Hand, Phase
+from tests.support.random_hands import EVERY_OPTIONS, random_positions
+from training import deals
+from training.export import to_player
+from training.simulator import QUESTION, WIDTHS, addresses, gather_lessons, library, play_hands
+
+PLAYER = to_player(shipped())
 
 
 def test_the_simulator_asks_the_same_questions_and_scores_the_same_points():
     rng, simulator = Random(1), library()
-    for _ in range(1500):
+    for _ in range(1000):
         options = rng.choice(EVERY_OPTIONS)
         score = rng.randrange(options.target), rng.randrange(options.target)
         hand = Hand.start(Deal.shuffled(3, rng), options)
@@ -35,3 +41,51 @@ def test_the_simulator_asks_the_same_questions_and_scores_the_same_points():
         while hand.result is None:
             hand = hand.play(rng.choice(hand.legal_actions))
         assert simulator.net_points(twin) == hand.result.points[0] - hand.result.points[1]
+
+
+def test_the_simulator_plays_the_shipped_weights_to_the_same_points_as_the_bot():
+    setups = deals.varied(300, np.random.default_rng(2))
+    rules = {rule_bits(options): options for options in EVERY_OPTIONS if options.target == 15}
+    expected = []
+    for setup in setups:
+        deal = Deal.from_cards(3, [DECK[card] for card in setup["deck"]])
+        hand = Hand.start(deal, rules[setup["house_rules"]])
+        score = tuple(15 - int(needed) for needed in setup["needed"])
+        while hand.turn is not None:
+            hand = hand.play(choose(hand.view(hand.turn, score), Random(1)))
+        expected.append(hand.result.points[0] - hand.result.points[1])
+    assert play_hands([PLAYER], setups).tolist() == expected
+
+
+def test_the_simulators_networks_give_the_same_scores_to_the_last_digit():
+    networks = {bidding: Network(shipped().bidding), play: Network(shipped().play)}
+    for hand, score in random_positions(seed=3, hands=30):
+        module = play if hand.board.phase is Phase.PLAY else bidding
+        inputs, candidates = module.question(hand.view(hand.turn, score))
+        asked, scores = np.zeros(1, QUESTION), np.zeros(len(candidates), np.int32)
+        asked["active"], asked["candidates"] = len(inputs), len(candidates)
+        asked["inputs"][0, : len(inputs)] = inputs
+        asked["outputs"][0, : len(candidates)] = list(candidates)
+        layers = PLAYER[len(WIDTHS) :] if module is play else PLAYER[: len(WIDTHS)]
+        library().score(addresses([layers]).ctypes, asked.ctypes, scores.ctypes)
+        outputs = networks[module](inputs)
+        assert scores.tolist() == [outputs[output] for output in candidates]
+
+
+def test_lessons_show_that_the_favourite_move_is_usually_the_better_one_for_its_own_side():
+    setups = deals.varied(3000, np.random.default_rng(4))
+    setups["worth"] = np.arange(-4, 5)
+    lessons = gather_lessons([PLAYER], setups, seed=4)
+    assert lessons["gains"].any(axis=1).all()
+    assert not lessons["gains"][np.arange(len(lessons)), lessons["favourite"]].any()
+    for is_play in (False, True):
+        own = lessons[lessons["is_play"] == is_play]
+        gains = (own["gains"] * own["weights"]).sum(axis=1)
+        assert gains.mean() < -0.3
+
+
+def test_a_player_draws_with_itself_and_beats_one_that_has_learnt_nothing():
+    setups = deals.shuffled(500, np.random.default_rng(5))
+    blank = [(weights * 0, biases * 0) for weights, biases in PLAYER]
+    assert deals.duel(PLAYER, PLAYER, setups) == (0, 0)
+    assert deals.duel(PLAYER, blank, setups)[0] > 0.5

@@ -13,7 +13,7 @@ from euchre.rules import PLAY_OF, Action, Board, Phase, Play, SeatView, side_of
 
 def choose(view: SeatView, rng: Random) -> Action:
     """It never draws from `rng`: the same view always gets the same move, on any machine."""
-    if _points_are_certain(view.board):
+    if points_are_certain(view.board):
         # The network is not trained on cards that cannot matter, but people still watch them.
         return medium(view, rng)
     scores = _scores(view)
@@ -24,7 +24,7 @@ def policy(view: SeatView) -> dict[Action, float]:
     """A probability for each legal action. Touching cards share theirs equally, and a move that
     the bot would never consider gets 0."""
     legal = view.legal_actions
-    if len(legal) == 1 or _points_are_certain(view.board):
+    if len(legal) == 1 or points_are_certain(view.board):
         return dict.fromkeys(legal, 1 / len(legal))
     scores = _scores(view)
     best = max(scores.values())
@@ -43,7 +43,7 @@ def policy(view: SeatView) -> dict[Action, float]:
     return chances
 
 
-def _points_are_certain(board: Board) -> bool:
+def points_are_certain(board: Board) -> bool:
     if len(board.tricks) < 3 or board.contract is None:
         return False
     made = board.tricks_won[side_of(board.contract.maker)]
