@@ -16,14 +16,27 @@ enum { PASS_OUTPUT = 0, CALL_OUTPUT = 1, DISCARD_OUTPUT = 9 };
 
 static inline int endgame(int needed) { return (needed < ENDGAME ? needed : ENDGAME) - 1; }
 
+static int top_trumps(uint32_t held, int suit) {
+    bool bowers = suit < 2 ? (held & 3) == 3 : (in_suit(held, 2) & in_suit(held, 3)) >> JACK & 1;
+    int from_the_ace = suit ? in_suit(held, suit) : held >> 2;
+    return bowers ? (int[]){2, 3, 2, 4}[from_the_ace & 3] : 0;
+}
+
 static void offer_bids(const Hand *hand, const int *place, Question *question) {
     int side = hand->turn & 1;
     bool first_round = hand->passes < 4;
     bool must_be_alone = hand->passes == 1 && hand->house_rules & CANADIAN;
     bool keeps_partner = hand->house_rules & NO_LONERS || hand->needed[side] <= 2 ||
                          (first_round && hand->upcard == 0 && side != (DEALER & 1));
-    if (hand->passes < 7 || hand->house_rules & NO_STICK) offer(question, PASS_OUTPUT, PASS);
-    for (int suit = first_round ? 0 : 1; suit < (first_round ? 1 : 4); suit++) {
+    bool stuck = hand->passes == 7 && !(hand->house_rules & NO_STICK);
+    int first = first_round ? 0 : 1, last = first_round ? 0 : 3, sure_tricks[4], most = 0;
+    for (int suit = first; suit <= last; suit++) {
+        sure_tricks[suit] = top_trumps(hand->held[hand->turn], suit);
+        if (sure_tricks[suit] > most) most = sure_tricks[suit];
+    }
+    if (!stuck && most < 3) offer(question, PASS_OUTPUT, PASS);
+    for (int suit = first; suit <= last; suit++) {
+        if (most == 4 && sure_tricks[suit] < most) continue;
         int output = CALL_OUTPUT + 2 * place[suit], move = CALL + 2 * suit;
         if (!must_be_alone) offer(question, output, move);
         if (must_be_alone || !keeps_partner) offer(question, output + 1, move + 1);

@@ -9,6 +9,7 @@ from euchre.bots.hard.player import points_are_certain
 from euchre.bots.medium import medium
 from euchre.rules import Deal, Hand, Options, Phase, parse_action
 from tests.support.random_hands import played, random_positions
+from tests.support.set_hands import dealt
 
 RNG = Random(1)
 
@@ -89,7 +90,21 @@ def test_the_dealer_discards_the_lowest_card_of_a_suit():
 def test_needing_two_it_still_goes_alone_when_the_canadian_rule_leaves_no_other_way():
     hands = ["AS KS 9D TD QC", "JH JD AH KH QH", "QS TH KC 9C AD", "JS TS 9S AC TC"]
     view = position(hands, "9H", "pass", Options(canadian_loner=True), score=(9, 9))
-    assert considered(view) == {"pass", "order alone"}
+    assert considered(view) == {"order alone"}
+
+
+@pytest.mark.parametrize(
+    ("first_hand", "passes", "expected"),
+    [
+        ("JH JD AH 9C 9S", 0, {"order"}),
+        ("JH JD KH QH 9S", 0, {"pass", "order"}),
+        ("JH JD AD KD AH", 4, {"call D"}),
+        ("JS JC AS 9C 9D", 4, {"call C", "call D", "call S"}),
+    ],
+)
+def test_it_never_passes_a_hand_that_cannot_be_euchred(first_hand, passes, expected):
+    hand = played(dealt({0: first_hand}, dealer=3), ", ".join(["pass"] * passes))
+    assert considered(hand.view(0, score=(9, 9))) == expected
 
 
 def test_it_knows_when_the_points_are_certain():

@@ -42,25 +42,39 @@ def question(view: SeatView) -> Question:
     held = by_suit(mask_of(bits))
     # The last two suits are alike, so they are ordered by holding. The swap is its own inverse.
     place = (0, 1, 3, 2) if held[3] > held[2] else (0, 1, 2, 3)
-    candidates = _discards(view, bits, place) if view.board.contract else _bids(view, place)
+    candidates = _discards(view, bits, place) if view.board.contract else _bids(view, held, place)
     inputs = _inputs(view, bits, held, place) if len(candidates) > 1 else []
     return Question(inputs, candidates)
 
 
-def _bids(view: SeatView, place: tuple[int, ...]) -> dict[int, Action]:
+def _bids(view: SeatView, held: bytes, place: tuple[int, ...]) -> dict[int, Action]:
     suits, legal = SUIT_ORDER[view.board.upcard.suit], view.legal_actions
     keeps_partner = _keeps_partner(view)
+    nameable = (NEXT, 2, 3) if view.board.turned_down else (TRUMP,)
+    sure_tricks = {suit: _top_trumps(held, suit) for suit in nameable}
+    most = max(sure_tricks.values())
     candidates: dict[int, Action] = {}
     for bid in legal:
         if not isinstance(bid, OrderUp | Call):
-            candidates[PASS_OUTPUT] = bid
+            # Lying in wait with a hand that cannot be euchred gains little, and baffles a partner.
+            if most < 3:
+                candidates[PASS_OUTPUT] = bid
             continue
         suit = suits.index(bid.suit) if isinstance(bid, Call) else TRUMP
+        if most == 4 and sure_tricks[suit] < most:
+            continue
         output = CALL_OUTPUT + 2 * place[suit]
         # A call is listed before its loner; under the Canadian rule there is only the loner.
         if not (bid.alone and keeps_partner and output in candidates):
             candidates[output + bid.alone] = bid
     return candidates
+
+
+def _top_trumps(held: bytes, suit: int) -> int:
+    """How many of the bowers, ace and king are held in an unbroken run, if `suit` is named."""
+    bowers = held[TRUMP] & BOWERS == BOWERS if suit <= NEXT else (held[2] & held[3]) >> JACK & 1
+    from_the_ace = held[TRUMP] >> 2 if suit == TRUMP else held[suit]
+    return (2, 3, 2, 4)[from_the_ace & 3] if bowers else 0
 
 
 def _keeps_partner(view: SeatView) -> bool:
