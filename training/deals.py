@@ -4,12 +4,15 @@ import numpy as np
 from numpy.random import Generator
 
 from euchre.bots.hard.chances import RULE_SETS
-from euchre.rules import DECK, TARGETS
+from euchre.bots.hard.inputs import MAX_NEEDED
+from euchre.rules import DECK, TARGETS, BySide, Deal, Hand, LonerLead, Options
 from training.simulator import SETUP, Array, Player, play_hands
 
 TARGET_SHARES = (0.1, 0.7, 0.2)
 RULE_SET_SHARES = (0.48, 0.16, 0.05, 0.03, 0.08, 0.04, 0.07, 0.03, 0.03, 0.03)
 FIRST_HAND_SHARE = 0.2
+SEATINGS = {(0, 0, 0, 0): 0.4, (0, 1, 0, 1): 0.25, (0, 1, 1, 1): 0.25, (0, 0, 0, 1): 0.1}
+"""How often the learner (0) sits with and against the stand-in for a club player (1)."""
 
 
 def shuffled(hands: int, rng: Generator) -> Array:
@@ -28,6 +31,29 @@ def varied(hands: int, rng: Generator) -> Array:
     setups["needed"] = np.where(first_hand, target, rng.integers(1, target + 1, (hands, 2)))
     setups["house_rules"] = rng.choice(RULE_SETS, hands, p=RULE_SET_SHARES)
     return setups
+
+
+def seatings(hands: int, rng: Generator) -> Array:
+    chosen = rng.choice(list(SEATINGS), hands, p=list(SEATINGS.values()))
+    turned = (np.arange(4) + rng.integers(4, size=(hands, 1))) % 4
+    return np.take_along_axis(chosen, turned, axis=1)
+
+
+def in_the_engine(setup: Array) -> tuple[Hand, BySide]:
+    """The same deal in the real engine, and a score with the same needs."""
+    no_stick, no_loners, left_of_loner, canadian = (
+        bool(setup["house_rules"] >> rule & 1) for rule in range(4)
+    )
+    options = Options(
+        target=MAX_NEEDED,
+        stick_the_dealer=not no_stick,
+        going_alone=not no_loners,
+        loner_lead=LonerLead.LEFT_OF_LONER if left_of_loner else LonerLead.LEFT_OF_DEALER,
+        canadian_loner=canadian,
+    )
+    first, second = (MAX_NEEDED - setup["needed"]).tolist()
+    deal = Deal.from_cards(3, [DECK[card] for card in setup["deck"]])
+    return Hand.start(deal, options), (first, second)
 
 
 def duel(first: Player, second: Player, setups: Array) -> tuple[float, float]:

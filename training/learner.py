@@ -10,6 +10,7 @@ from training import chances, deals
 from training.model import Model
 from training.simulator import Player, gather_lessons
 from training.soap import Soap
+from training.stand_in import imitate_medium
 
 HANDS_A_STEP = 2048
 LESSONS_A_CHUNK = 768
@@ -18,8 +19,10 @@ RATE = 5e-3
 WARM_UP_STEPS = 30
 WEIGHT_DECAY = 0.03
 FIRST_TEMPERATURE, LAST_TEMPERATURE = 0.2, 0.06
-STEPS_BETWEEN_COUNTS = 400
+STEPS_BETWEEN_COUNTS = 800
 HANDS_A_COUNT = 300
+SELF_PLAY_ONLY_UNTIL = 0.3
+"""After this share of the run, a stand-in for the medium bot takes some of the seats."""
 
 CHECKPOINT_VERSION = 1
 
@@ -33,6 +36,7 @@ class Learner:
         self.optimiser = Soap(self._together.parameters())
         self.counts = chances.first_guess()
         self.worth = chances.worth_of_results(chances.solve(self.counts))
+        self.stand_in: Player = []
         self.steps = 0
         self.seconds = 0.0
 
@@ -43,7 +47,11 @@ class Learner:
         """Plays a batch of hands and learns from it. `progress` runs from 0 to 1."""
         setups = deals.varied(HANDS_A_STEP, self.rng)
         setups["worth"] = self.worth[setups["house_rules"], *setups["needed"].T]
-        lessons = gather_lessons([self.player()], setups, int(self.rng.integers(2**63)))
+        if progress >= SELF_PLAY_ONLY_UNTIL:
+            self.stand_in = self.stand_in or imitate_medium(self.models, self.rng)
+            setups["players"] = deals.seatings(HANDS_A_STEP, self.rng)
+        players = [self.player(), self.stand_in]
+        lessons = gather_lessons(players, setups, int(self.rng.integers(2**63)))
         temperature = FIRST_TEMPERATURE + progress * (LAST_TEMPERATURE - FIRST_TEMPERATURE)
         for is_play, model in enumerate(self.models):
             own = lessons[lessons["is_play"] == is_play]
@@ -63,6 +71,7 @@ class Learner:
             "models": self._together.state_dict(),
             "optimiser": self.optimiser.states,
             "counts": torch.from_numpy(self.counts),
+            "stand_in": [list(map(torch.from_numpy, layer)) for layer in self.stand_in],
             "rng": self.rng.bit_generator.state,
             "steps": self.steps,
             "seconds": self.seconds,
@@ -79,5 +88,6 @@ class Learner:
         self.optimiser.states = state["optimiser"]
         self.counts = state["counts"].numpy()
         self.worth = chances.worth_of_results(chances.solve(self.counts))
+        self.stand_in = [(weights.numpy(), biases.numpy()) for weights, biases in state["stand_in"]]
         self.rng.bit_generator.state = state["rng"]
         self.steps, self.seconds = state["steps"], state["seconds"]

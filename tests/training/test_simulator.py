@@ -8,11 +8,19 @@ from euchre.bots.hard import bidding, choose, play
 from euchre.bots.hard.chances import rule_bits
 from euchre.bots.hard.network import Network
 from euchre.bots.hard.weights import shipped
-from euchre.rules import DECK, Deal, Hand, Phase
+from euchre.rules import Deal, Hand, Phase
 from tests.support.random_hands import EVERY_OPTIONS, random_positions
 from training import deals
 from training.export import to_player
-from training.simulator import QUESTION, WIDTHS, addresses, gather_lessons, library, play_hands
+from training.simulator import (
+    QUESTION,
+    WIDTHS,
+    addresses,
+    as_record,
+    gather_lessons,
+    library,
+    play_hands,
+)
 
 PLAYER = to_player(shipped())
 
@@ -45,12 +53,9 @@ def test_the_simulator_asks_the_same_questions_and_scores_the_same_points():
 
 def test_the_simulator_plays_the_shipped_weights_to_the_same_points_as_the_bot():
     setups = deals.varied(300, np.random.default_rng(2))
-    rules = {rule_bits(options): options for options in EVERY_OPTIONS if options.target == 15}
     expected = []
     for setup in setups:
-        deal = Deal.from_cards(3, [DECK[card] for card in setup["deck"]])
-        hand = Hand.start(deal, rules[setup["house_rules"]])
-        score = tuple(15 - int(needed) for needed in setup["needed"])
+        hand, score = deals.in_the_engine(setup)
         while hand.turn is not None:
             hand = hand.play(choose(hand.view(hand.turn, score), Random(1)))
         expected.append(hand.result.points[0] - hand.result.points[1])
@@ -61,11 +66,9 @@ def test_the_simulators_networks_give_the_same_scores_to_the_last_digit():
     networks = {bidding: Network(shipped().bidding), play: Network(shipped().play)}
     for hand, score in random_positions(seed=3, hands=30):
         module = play if hand.board.phase is Phase.PLAY else bidding
-        inputs, candidates = module.question(hand.view(hand.turn, score))
-        asked, scores = np.zeros(1, QUESTION), np.zeros(len(candidates), np.int32)
-        asked["active"], asked["candidates"] = len(inputs), len(candidates)
-        asked["inputs"][0, : len(inputs)] = inputs
-        asked["outputs"][0, : len(candidates)] = list(candidates)
+        inputs, candidates = question = module.question(hand.view(hand.turn, score))
+        asked = np.array([as_record(question)], QUESTION)
+        scores = np.zeros(len(candidates), np.int32)
         layers = PLAYER[len(WIDTHS) :] if module is play else PLAYER[: len(WIDTHS)]
         library().score(addresses([layers]).ctypes, asked.ctypes, scores.ctypes)
         outputs = networks[module](inputs)

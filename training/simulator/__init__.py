@@ -16,7 +16,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.bots.hard.inputs import MAX_ACTIVE
+from euchre.bots.hard.inputs import MAX_ACTIVE, Question
 from euchre.bots.hard.network import ACTIVATION_SCALE, WEIGHT_SHIFT
 
 WIDTHS = (320, 128, 64, 32)
@@ -78,6 +78,18 @@ def library() -> ctypes.CDLL:
         source, built = Path(__file__).with_name("self_play.c"), Path(folder, "simulator.so")
         subprocess.run([os.environ.get("CC", "cc"), *flags, source, "-o", built, "-lm"], check=True)
         return ctypes.CDLL(str(built))
+
+
+def as_record(question: Question) -> tuple[object, ...]:
+    """The fields of a `QUESTION`, for a question from the real engine."""
+    inputs, outputs = question.inputs, list(question.candidates)
+    return (
+        len(inputs),
+        len(outputs),
+        inputs + [0] * (MAX_ACTIVE - len(inputs)),
+        outputs + [0] * (MAX_CANDIDATES - len(outputs)),
+        0,
+    )
 
 
 def addresses(players: Sequence[Player]) -> Array:
