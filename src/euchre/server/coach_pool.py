@@ -78,4 +78,4 @@ def _answer(body: bytes, max_nesting: int) -> bytes:
         request = read_json(body, max_nesting)
     except RefusalError as refusal:
         return orjson.dumps({"type": "refused", "reason": "malformed", "message": str(refusal)})
-    return orjson.dumps(coach.answer(request))  # type: ignore[attr-defined,unused-ignore]
+    return orjson.dumps(coach.answer(request))

@@ -31,7 +31,7 @@ def listen(settings: Settings) -> socket.socket:
         # Otherwise a peer that has stopped reading keeps its socket for ever, even once closed.
         patience_ms = int(settings.heartbeat_seconds * 3000)
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience_ms)
-    _allow_open_files(settings.max_connections * 2)
+    allow_open_files(settings.max_connections * 2)
     return listener
 
 
@@ -49,7 +49,7 @@ def _advice(code: int | None, host: str, port: int) -> str:
     )
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     """The usual soft limit is 256 or 1,024, and each socket counts."""
     if sys.platform != "win32":
         import resource

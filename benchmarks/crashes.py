@@ -1,0 +1,64 @@
+"""Kills a server again and again during live games: `python -m benchmarks.crashes`."""
+
+import asyncio
+from collections import Counter
+from contextlib import ExitStack
+from random import Random, SystemRandom
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from euchre.arena import show_progress
+from euchre.cli.failure import fail
+from tests.support.players import LiveGames
+from tests.support.postgres import MISSING, Cluster, find_programs
+from tests.support.server import Server
+
+
+async def play_through_kills(server: Server, kills: int, tables: int, seed: int) -> LiveGames:
+    rng = Random(seed)
+    async with LiveGames(server, tables=tables, seed=seed) as games:
+        with show_progress("kills", kills) as advance:
+            for _ in range(kills):
+                # Every table is playing again, so the kill finds moves at every stage of their way.
+                await games.go_on(1)
+                await asyncio.sleep(rng.uniform(0, 0.1))
+                server.kill()
+                await asyncio.to_thread(server.start)
+                advance()
+        await games.go_on(10)
+    return games
+
+
+def main(
+    kills: Annotated[int, typer.Option(min=1)] = 200,
+    tables: Annotated[int, typer.Option(min=1)] = 4,
+    postgres: Annotated[bool, typer.Option("--postgres", help="Instead of SQLite.")] = False,
+    seed: Annotated[int | None, typer.Option(help="Of the moments of the kills.")] = None,
+) -> None:
+    if postgres and not find_programs():
+        fail(f"{MISSING}.")
+    seed = SystemRandom().getrandbits(32) if seed is None else seed
+    with ExitStack() as stack:
+        settings: dict[str, object] = {"time_scale": 0.002}
+        if postgres:
+            settings["database"] = stack.enter_context(Cluster(fsync=True)).new_database()
+        server = stack.enter_context(Server(stack.enter_context(TemporaryDirectory()), **settings))
+        games = asyncio.run(play_through_kills(server, kills, tables, seed))
+        faults = games.audit()
+
+    answers = Counter(answer for one in games.regulars for answer in one.answers.values())
+    print("| Measure | Count |\n|---|--:|")
+    print(f"| SIGKILLs, on {'PostgreSQL' if postgres else 'SQLite'} | {kills} |")
+    print(f"| Commands acknowledged | {answers['done']:,} |")
+    print(f"| Commands sent again after a kill | {sum(one.retries for one in games.regulars):,} |")
+    for fault in sorted({"lost", "doubled", "shown but not saved", *faults}):
+        print(f"| {fault.capitalize()} | {faults[fault]} |")
+    print(f"\nNone lost or doubled: {'missed' if faults else 'met'}.")
+    if faults:
+        raise typer.Exit(1)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,1 @@
+"""Real games over real sockets, against our server and against boardgame.io."""

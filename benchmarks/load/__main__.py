@@ -1,0 +1,74 @@
+"""What a move costs the server, and how soon it reaches the big screen.
+
+`python -m benchmarks.load` needs Node, PostgreSQL, about five minutes and a quiet machine.
+"""
+
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+import uvloop
+
+from benchmarks.load import rival
+from benchmarks.load.measure import rematches, steady_play
+from benchmarks.load.ours import our_stage
+from benchmarks.load.report import Report
+from euchre.cli.failure import fail
+from euchre.server.listener import allow_open_files
+from tests.support.postgres import MISSING, find_programs
+
+# A trick and a result stay up for 5.6 s at the normal pace. Scaled, they fit between two moves.
+_TIME_SCALE_A_SECOND = 1 / 8
+_FLAT_OUT = 0.005
+
+
+class Row(StrEnum):
+    OURS = "ours"
+    RIVAL = "rival"
+    REMATCHES = "rematches"
+    TWO_NODES = "two-nodes"
+
+
+def main(
+    only: Annotated[list[Row] | None, typer.Option(help="Rows to run; may be repeated.")] = None,
+    few: Annotated[int, typer.Option(min=0, help="Tables in the small load; 0 for none.")] = 100,
+    many: Annotated[int, typer.Option(min=1, help="Tables in the large load.")] = 1000,
+    interval: Annotated[float, typer.Option(min=0.05, help="Seconds between moves.")] = 2,
+    seconds: Annotated[float, typer.Option(min=5, help="How long each load is measured.")] = 30,
+    rematch_tables: Annotated[int, typer.Option(min=1)] = 15,
+) -> None:
+    rows = only or list(Row)
+    if Row.TWO_NODES in rows and not find_programs():
+        fail(f"{MISSING}. Choose other rows with --only.")
+    if Row.RIVAL in rows:
+        rival.install()
+    allow_open_files(many * 6 + 100)
+    report, time_scale = Report(few, many, interval), interval * _TIME_SCALE_A_SECOND
+
+    for tables in filter(None, (few, many)):
+        if Row.OURS in rows:
+            _progress(f"our server, {tables} tables")
+            with our_stage(tables, time_scale) as stage:
+                report.ours[tables] = uvloop.run(steady_play(stage, interval, seconds))
+        if Row.RIVAL in rows:
+            _progress(f"boardgame.io, {tables} tables")
+            with rival.rival_stage(tables) as stage:
+                report.rival[tables] = uvloop.run(steady_play(stage, interval, seconds))
+    if Row.REMATCHES in rows:
+        _progress("ten rematches")
+        with our_stage(rematch_tables, _FLAT_OUT) as stage:
+            report.games = uvloop.run(rematches(stage, 10))
+    if Row.TWO_NODES in rows:
+        _progress(f"two nodes, {many} tables")
+        with our_stage(many, time_scale, on_postgres=True) as stage:
+            report.two_nodes[many] = uvloop.run(steady_play(stage, interval, seconds))
+    print("\n".join(report.lines()))
+
+
+def _progress(words: str) -> None:
+    print(f"measuring {words}", file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,137 @@
+"""Plays tables at a steady pace, and measures the servers from outside."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from random import Random
+from statistics import quantiles
+from time import perf_counter
+
+import psutil
+
+from benchmarks.load.table import Table
+
+_MOVES_IN_A_HAND = 24
+_WARM_UP_MOVES = 4000
+_AT_ONCE = 200
+_PATIENCE_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Stage:
+    tables: list[Table]
+    servers: list[psutil.Process]
+    database: psutil.Process | None = None
+
+    @property
+    def moves(self) -> int:
+        return sum(table.moves for table in self.tables)
+
+    def cpu_seconds(self) -> tuple[float, float]:
+        """Of the servers, then of the database: user and system time, in every thread."""
+        backends = [self.database, *self.database.children()] if self.database else []
+        return _cpu_seconds(self.servers), _cpu_seconds(backends)
+
+    def megabytes(self) -> float:
+        return max(server.memory_info().rss for server in self.servers) / 1e6
+
+
+@dataclass(frozen=True)
+class Result:
+    moves_a_second: float
+    cpu_ms: float
+    database_cpu_ms: float
+    median_ms: float
+    p99_ms: float
+    worst_ms: float
+    megabytes: float
+
+
+@asynccontextmanager
+async def seated(stage: Stage) -> AsyncIterator[None]:
+    async with asyncio.timeout(_PATIENCE_SECONDS):
+        await for_each(stage, lambda table: table.sit_down(), at_once=20)
+        yield
+    lines = [line for table in stage.tables for line in table.lines]
+    if dropped := sum(line.closed for line in lines):
+        raise RuntimeError(f"the server dropped {dropped} sockets")
+    for line in lines:
+        line.hang_up()
+
+
+async def for_each(stage: Stage, work: Callable[[Table], Awaitable[None]], at_once: int) -> None:
+    places = asyncio.Semaphore(at_once)
+
+    async def in_turn(table: Table) -> None:
+        async with places:
+            await work(table)
+
+    await asyncio.gather(*map(in_turn, stage.tables))
+
+
+async def steady_play(stage: Stage, interval: float, seconds: float) -> Result:
+    """Each table moves once an interval, on a beat of its own."""
+    rng = Random(2)
+    latencies: list[float] = []
+
+    async def warm_up(table: Table) -> None:
+        """Warms a JIT, and spreads the tables through a hand so that deals come at their rate."""
+        extra = _WARM_UP_MOVES // max(len(stage.tables), 100)
+        for _ in range(extra + rng.randrange(_MOVES_IN_A_HAND)):
+            await table.move()
+
+    async def play(table: Table) -> None:
+        beat = perf_counter() + rng.uniform(0, interval)
+        while True:
+            await asyncio.sleep(beat - perf_counter())
+            latencies.append(await table.move())
+            beat += interval
+
+    async with seated(stage), asyncio.TaskGroup() as group:
+        await for_each(stage, warm_up, _AT_ONCE)
+        gc.collect()
+        gc.disable()  # Our own pauses would be counted as the server's.
+        players = [group.create_task(play(table)) for table in stage.tables]
+        await asyncio.sleep(interval)
+        latencies.clear()
+        started, before, megabytes = perf_counter(), stage.cpu_seconds(), 0.0
+        while perf_counter() - started < seconds:
+            await asyncio.sleep(1)
+            megabytes = max(megabytes, stage.megabytes())
+        elapsed, moves, after = perf_counter() - started, len(latencies), stage.cpu_seconds()
+        for player in players:
+            player.cancel()
+        gc.enable()
+
+    percentiles = quantiles(latencies, n=100, method="inclusive")
+    return Result(
+        moves_a_second=moves / elapsed,
+        cpu_ms=(after[0] - before[0]) / moves * 1000,
+        database_cpu_ms=(after[1] - before[1]) / moves * 1000,
+        median_ms=percentiles[49] * 1000,
+        p99_ms=percentiles[98] * 1000,
+        worst_ms=max(latencies) * 1000,
+        megabytes=megabytes,
+    )
+
+
+async def rematches(stage: Stage, count: int) -> list[float]:
+    """CPU milliseconds a move in the first game and in each rematch, played flat out."""
+    costs = []
+    async with seated(stage):
+        for _ in range(1 + count):
+            moves, (cpu, _) = stage.moves, stage.cpu_seconds()
+            await for_each(stage, lambda table: table.play_a_game(), _AT_ONCE)
+            costs.append((stage.cpu_seconds()[0] - cpu) / (stage.moves - moves) * 1000)
+    return costs
+
+
+def _cpu_seconds(processes: list[psutil.Process]) -> float:
+    total = 0.0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):  # Its time has gone to its parent's children.
+            times = process.cpu_times()
+            total += times.user + times.system + times.children_user + times.children_system
+    return total

@@ -1,0 +1,75 @@
+"""The results as markdown, each target marked met or missed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from statistics import mean
+
+from benchmarks.load.measure import Result
+
+_NOISE = 1.10
+"""Two CPU figures from one run of one load differ by up to about this much."""
+
+
+@dataclass
+class Report:
+    few: int
+    many: int
+    interval: float
+    ours: dict[int, Result] = field(default_factory=dict)
+    rival: dict[int, Result] = field(default_factory=dict)
+    two_nodes: dict[int, Result] = field(default_factory=dict)
+    games: list[float] = field(default_factory=list)
+
+    def lines(self) -> Iterator[str]:
+        yield "| Server | Tables | Moves/s | CPU a move | Median | p99 | Worst | Memory |"
+        yield "|---|--:|--:|--:|--:|--:|--:|--:|"
+        for title, results in [
+            ("Euchre, SQLite on disk", self.ours),
+            ("boardgame.io, in memory", self.rival),
+            ("Euchre, two nodes on PostgreSQL", self.two_nodes),
+        ]:
+            for tables, result in results.items():
+                yield _row(title, tables, result)
+        if self.games:
+            costs = ", ".join(f"{cost:.2f}" for cost in self.games)
+            yield f"\nCPU ms a move in a first game and each rematch: {costs}."
+        yield "\n| Target | Measured | |\n|---|--:|---|"
+        for target, measured, met in self._targets():
+            yield f"| {target} | {measured} | {'met' if met else 'missed'} |"
+
+    def _targets(self) -> Iterator[tuple[str, str, bool]]:
+        for tables in sorted(self.ours.keys() & self.rival.keys()):
+            ratio = self.ours[tables].cpu_ms / self.rival[tables].cpu_ms
+            title = f"CPU a move over boardgame.io's, {tables:,} tables"
+            yield f"{title}: at most 1", f"{ratio:.2f}", ratio <= 1
+            yield f"{title}: aim for 0.67", f"{ratio:.2f}", ratio <= 2 / 3
+        if big := self.ours.get(self.many):
+            asked = self.many / self.interval
+            kept_up = big.moves_a_second >= 0.98 * asked
+            yield (
+                f"p99 under 50 ms, {self.many:,} tables, {asked:.0f} moves/s",
+                f"{big.p99_ms:.1f} ms at {big.moves_a_second:.0f} moves/s",
+                big.p99_ms < 50 and kept_up,
+            )
+            yield "Memory under 400 MB", f"{big.megabytes:.0f} MB", big.megabytes < 400
+            if small := self.ours.get(self.few):
+                growth = big.cpu_ms / small.cpu_ms
+                yield _flat(f"at {self.many:,} tables over {self.few:,}", growth)
+        if len(self.games) >= 6:
+            growth = mean(self.games[-3:]) / mean(self.games[:3])
+            yield _flat(
+                f"in the last three of {len(self.games)} games over the first three", growth
+            )
+
+
+def _flat(what: str, growth: float) -> tuple[str, str, bool]:
+    return f"CPU a move {what}: at most {_NOISE:.2f}", f"{growth:.2f}", growth <= _NOISE
+
+
+def _row(title: str, tables: int, result: Result) -> str:
+    database = f" + {result.database_cpu_ms:.2f} in PostgreSQL" if result.database_cpu_ms else ""
+    return (
+        f"| {title} | {tables:,} | {result.moves_a_second:.0f} | {result.cpu_ms:.2f} ms{database} "
+        f"| {result.median_ms:.1f} ms | {result.p99_ms:.1f} ms | {result.worst_ms:.0f} ms "
+        f"| {result.megabytes:.0f} MB |"
+    )
