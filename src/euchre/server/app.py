@@ -1,14 +1,13 @@
-"""Every route."""
+"""Every HTTP route. The WebSocket at `/ws` goes to the `Switchboard` instead."""
 
 from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
 
 from euchre.server import api, health
-from euchre.server.conversation import converse
 from euchre.server.node import Node
 from euchre.server.security import SecurityHeaders
 from euchre.server.web_client import WebClient
@@ -18,7 +17,6 @@ from euchre.table import RefusalError
 def create_app(node: Node) -> Starlette:
     app = Starlette(
         routes=[
-            WebSocketRoute("/ws", converse),
             Route("/api/rooms", api.new_room, methods=["POST"]),
             Route("/api/solo", api.play_solo, methods=["POST"]),
             Route("/api/coach", api.ask_coach, methods=["POST"]),

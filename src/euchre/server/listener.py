@@ -9,7 +9,6 @@ from euchre.server.errors import StartupError
 from euchre.server.settings import Settings
 
 BACKLOG = 2048
-_SEND_BUFFER_BYTES = 128 * 1024
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -25,12 +24,6 @@ def listen(settings: Settings) -> socket.socket:
         )
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
         raise StartupError(_advice(getattr(error, "errno", None), host, port)) from None
-    # Left to itself, the system would queue megabytes of old views for a client that has stalled.
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
-    if sys.platform == "linux":
-        # Otherwise a peer that has stopped reading keeps its socket for ever, even once closed.
-        patience_ms = int(settings.heartbeat_seconds * 3000)
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, patience_ms)
     allow_open_files(settings.max_connections * 2)
     return listener
 

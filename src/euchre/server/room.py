@@ -10,13 +10,14 @@ from random import SystemRandom
 from time import monotonic
 
 import orjson
+from websockets.frames import CloseCode
 
 from euchre.server import outages
 from euchre.server.attendance import Attendance
+from euchre.server.line import Line
 from euchre.server.room_log import RoomLog
 from euchre.server.settings import Settings
 from euchre.server.timer import Timer
-from euchre.server.viewer import Viewer
 from euchre.storage import DamagedLogError, StorageError, Store
 from euchre.table import (
     Command,
@@ -34,6 +35,8 @@ from euchre.table import (
 log = logging.getLogger(__name__)
 
 _RNG = SystemRandom()
+_UPDATE = b'{"type":"update","seq":%d,"table":%b,"you":%b}'
+"""An `Update`, put together by hand so that the public view is serialised only once."""
 
 
 class Room:
@@ -43,7 +46,7 @@ class Room:
         self.id = room_id
         self.log = RoomLog(store, room_id, settings.max_log_entries)
         self.attendance = Attendance(settings.grace_seconds, self._publish)
-        self.viewers: set[Viewer] = set()
+        self.viewers: dict[Line, Key] = {}
         self.last_visited = monotonic()
         self._settings = settings
         self._on_close = on_close
@@ -84,17 +87,19 @@ class Room:
         async with self._turns:
             await self._read_on()
 
-    def admit(self, viewer: Viewer) -> None:
+    def check_for_a_place(self, key: Key) -> None:
         if self._closed:
             raise RefusalError("server_busy", "The room is being reloaded. Try again.")
-        if len(self.viewers) >= self._settings.max_viewers and not self._has_a_place(viewer.key):
+        if len(self.viewers) >= self._settings.max_viewers and not self._belongs(key):
             raise RefusalError("room_full", "This room has all the viewers that it can hold.")
-        self.viewers.add(viewer)
+
+    def admit(self, line: Line, key: Key) -> None:
+        self.viewers[line] = key
         self._count_viewers()
         self._publish()
 
-    def dismiss(self, viewer: Viewer) -> None:
-        self.viewers.discard(viewer)
+    def dismiss(self, line: Line) -> None:
+        del self.viewers[line]
         self._count_viewers()
         if not self.viewers:
             self._timer.set(None)
@@ -104,18 +109,17 @@ class Room:
         if not self._closed:
             self._closed = True
             self._timer.set(None)
-            for viewer in self.viewers:
-                viewer.hang_up()
+            for line in self.viewers:
+                line.close(CloseCode.SERVICE_RESTART)  # Its next hello finds out what is left.
             self._on_close(self)
 
     def _publish(self) -> None:
         if not self.viewers or self._closed:
             return
         table, presence = self.log.table, self.attendance.presence
-        public = orjson.dumps(public_view(table, presence)).decode()
-        head = f'{{"type":"update","seq":{self.log.seq},"table":{public},"you":'
-        for viewer in self.viewers:
-            viewer.show(f"{head}{orjson.dumps(own_view(table, viewer.key, presence)).decode()}}}")
+        seq, public = self.log.seq, orjson.dumps(public_view(table, presence))
+        for line, key in self.viewers.items():
+            line.show(_UPDATE % (seq, public, orjson.dumps(own_view(table, key, presence))))
         self._timer.set(due(table))
 
     async def _carry_out(self, waited_for: Due) -> None:
@@ -157,12 +161,12 @@ class Room:
         self.close()
         return RefusalError("not_saved", "The room has changed on the server. Try again.")
 
-    def _has_a_place(self, key: Key) -> bool:
+    def _belongs(self, key: Key) -> bool:
         """A crowd must not lock out a player or the TV, whose old socket may still look open."""
         table = self.log.table
         belongs = key in table.host_screens or table.seat_of(table.member_with(key)) is not None
-        return belongs and sum(viewer.key == key for viewer in self.viewers) < 3
+        return belongs and list(self.viewers.values()).count(key) < 3
 
     def _count_viewers(self) -> None:
         self.last_visited = monotonic()
-        self.attendance.set_here(viewer.key for viewer in self.viewers)
+        self.attendance.set_here(self.viewers.values())

@@ -9,10 +9,10 @@ from time import monotonic
 
 from euchre.server import metrics
 from euchre.server.codes import new_code
+from euchre.server.line import Line
 from euchre.server.neighbours import Neighbours
 from euchre.server.room import Room
 from euchre.server.settings import Settings
-from euchre.server.viewer import Viewer
 from euchre.storage import Entry, Store
 from euchre.table import Event, Key, RefusalError
 
@@ -54,13 +54,13 @@ class Rooms:
         return room
 
     @contextmanager
-    def visit(self, room: Room, viewer: Viewer) -> Iterator[None]:
-        room.admit(viewer)
+    def visit(self, room: Room, line: Line, key: Key) -> Iterator[None]:
+        room.admit(line, key)
         self._tell_neighbours(room)
         try:
             yield
         finally:
-            room.dismiss(viewer)
+            room.dismiss(line)
             self._tell_neighbours(room)
 
     def unload_idle(self) -> None:

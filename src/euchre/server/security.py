@@ -45,7 +45,7 @@ class SecurityHeaders:
                 headers["referrer-policy"] = "same-origin"
             await send(message)
 
-        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+        await self._app(scope, receive, send_with_headers)
 
 
 def _our_sites(connection: HTTPConnection, settings: Settings) -> set[str]:

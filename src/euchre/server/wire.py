@@ -8,16 +8,18 @@ from euchre.rules import ParseError
 from euchre.server import metrics
 from euchre.shapes import conform
 from euchre.table import RefusalError
-from euchre.table.messages import ClientMessage, Refused
+from euchre.table.messages import PROTOCOL_VERSION, ClientMessage, Hello, Refused
 
 MAX_ID_LENGTH = 64
 
 
-def read_json(data: str | bytes, max_nesting: int) -> Any:
+def read_json(data: bytes, max_nesting: int) -> Any:
     try:
         value = orjson.loads(data)
     except orjson.JSONDecodeError as error:
         raise RefusalError("malformed", f"That is not JSON: {error}.") from None
+    if data.count(b"[") + data.count(b"{") <= max_nesting:
+        return value
     level = [value]
     for _ in range(max_nesting + 1):
         level = [item for item in level if isinstance(item, dict | list)]
@@ -38,6 +40,16 @@ def client_message(value: object) -> ClientMessage:
     message: ClientMessage = shaped(value, ClientMessage, "message")
     if message["type"] in ("do", "get_record") and id_of(message) is None:
         raise RefusalError("malformed", f"An id has from 1 to {MAX_ID_LENGTH} characters.")
+    return message
+
+
+def hello(value: object) -> Hello:
+    if not isinstance(value, dict) or value.get("type") != "hello":
+        raise RefusalError("malformed", "The first message must be a hello.")
+    # Before its shape, which another version of the protocol may have changed.
+    if value.get("protocol", PROTOCOL_VERSION) != PROTOCOL_VERSION:
+        raise RefusalError("outdated", "This page and the server differ in version. Reload it.")
+    message: Hello = shaped(value, Hello, "hello")
     return message
 
 

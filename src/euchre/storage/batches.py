@@ -2,10 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from time import monotonic
 from typing import Generic, TypeVar
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
+
+_GATHERING_SECONDS = 0.008
 
 
 class Batches(Generic[Question, Answer]):
@@ -33,6 +36,7 @@ class Batches(Generic[Question, Answer]):
     async def _work(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[: self._size], self._waiting[self._size :]
+            started = monotonic()
             try:
                 answers = await self._answer_all([question for question, _ in batch])
             except Exception as error:
@@ -43,4 +47,7 @@ class Batches(Generic[Question, Answer]):
                 for (_, future), answer in zip(batch, answers, strict=True):
                     if not future.cancelled():
                         future.set_result(answer)
+            # Only a busy server waits for more company, and never one that is behind.
+            if 1 < len(batch) + len(self._waiting) < self._size:
+                await asyncio.sleep(started + _GATHERING_SECONDS - monotonic())
         self._worker = None

@@ -23,8 +23,8 @@ _MIGRATION_WAIT_SECONDS = 15
 
 _APPEND = """
     INSERT OR IGNORE INTO entries
-    SELECT :room, :seq, :version, :body, :checksum, :command, :now
-    WHERE EXISTS (SELECT 1 FROM entries WHERE room = :room AND seq = :seq - 1)
+    SELECT ?, ?, ?, ?, ?, ?, ?
+    WHERE EXISTS (SELECT 1 FROM entries WHERE room = ? AND seq = ?)
 """
 _READ = """
     SELECT room, seq, version, CAST(body AS TEXT), checksum, command FROM entries
@@ -181,6 +181,6 @@ def _append(database: sqlite3.Connection, entries: list[Entry]) -> list[bool]:
     now = time.time()
     with _transaction(database):
         return [
-            database.execute(_APPEND, {**entry._asdict(), "now": now}).rowcount == 1
+            database.execute(_APPEND, (*entry, now, entry.room, entry.seq - 1)).rowcount == 1
             for entry in entries
         ]
