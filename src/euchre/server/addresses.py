@@ -48,9 +48,9 @@ def origin_for_phones(settings: Settings, connection: HTTPConnection | None = No
 def host_of(connection: HTTPConnection) -> str | None:
     """The Host header, if it is fit to be repeated in a link or another header."""
     host = connection.headers.get("host", "").lower()
-    if not _HOST.fullmatch(host) or (host[0] == "[" and not _ip(host[1:].partition("]")[0])):
+    if host.startswith("[") and not isinstance(_ip(host[1:].partition("]")[0]), IPv6Address):
         return None
-    return host
+    return host if _HOST.fullmatch(host) else None
 
 
 def http_origin(host: str, port: int) -> str:

@@ -59,16 +59,17 @@ async def play_solo(request: Request) -> Response:
         return orjson.dumps(solo.answer(asked, SystemRandom()))
 
     # On a thread, and one at a time, so that replaying a long save cannot hold up the rooms.
-    async with node.solo_turns:
-        return _json(await run_in_threadpool(answer))
+    with node.limits.solo_queue.place():
+        async with node.limits.solo_queue.turn:
+            return _json(await run_in_threadpool(answer))
 
 
 async def ask_coach(request: Request) -> Response:
     node = Node.of(request)
     _admit(request, node.limits.coach)
-    with node.coach.place_in_queue():
+    with node.limits.coach_queue.place():
         body = await _body(request, node.settings.max_coach_bytes)
-        async with node.coach.free_worker:
+        async with node.limits.coach_queue.turn:
             if await request.is_disconnected():
                 raise ClientDisconnect
             return _json(await node.coach.answer(body))

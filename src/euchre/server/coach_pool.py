@@ -7,10 +7,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 
 import orjson
 
@@ -23,20 +21,8 @@ log = logging.getLogger(__name__)
 
 class CoachPool:
     def __init__(self, settings: Settings) -> None:
-        self.queued = 0
-        self.free_worker = asyncio.Semaphore(settings.coach_workers)
         self._settings = settings
         self._pool: ProcessPoolExecutor | None = None
-
-    @contextmanager
-    def place_in_queue(self) -> Iterator[None]:
-        if self.queued >= self._settings.coach_queue:
-            raise RefusalError("server_busy", "The coach is busy. Try again in a moment.")
-        self.queued += 1
-        try:
-            yield
-        finally:
-            self.queued -= 1
 
     async def answer(self, body: bytes) -> bytes:
         """Bytes both ways: a record of megabytes is parsed in the worker too."""

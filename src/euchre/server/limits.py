@@ -1,5 +1,6 @@
 """How much one socket, or one address, may ask for."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -62,6 +63,25 @@ class RateLimit:
         }
 
 
+class Crowd:
+    """Requests that wait their turn: so many are served at once, and so many may be here at all."""
+
+    def __init__(self, served: int, size: int, sentence: str) -> None:
+        self.turn = asyncio.Semaphore(served)
+        self.count = 0
+        self._size, self._sentence = size, sentence
+
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        if self.count >= self._size:
+            raise RefusalError("server_busy", self._sentence)
+        self.count += 1
+        try:
+            yield
+        finally:
+            self.count -= 1
+
+
 class Limits:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -71,6 +91,14 @@ class Limits:
         self.hellos = RateLimit(settings.hellos_per_minute, MINUTE, busy)
         self.solo = RateLimit(settings.solo_per_minute, MINUTE, busy)
         self.coach = RateLimit(settings.coach_per_minute, MINUTE, busy)
+        self.solo_queue = Crowd(
+            1, settings.solo_queue, "The server is busy. Try again in a moment."
+        )
+        self.coach_queue = Crowd(
+            settings.coach_workers,
+            settings.coach_queue,
+            "The coach is busy. Try again in a moment.",
+        )
         self.new_rooms = RateLimit(
             settings.rooms_per_hour,
             HOUR,

@@ -21,10 +21,9 @@ class Node:
         self.limits = Limits(settings)
         self.rooms = Rooms(store, settings)
         self.coach = CoachPool(settings)
-        self.solo_turns = asyncio.Lock()
         metrics.SOCKETS.set_function(lambda: self.limits.sockets)
         metrics.ROOMS.set_function(lambda: len(self.rooms.loaded))
-        metrics.ANALYSES.set_function(lambda: self.coach.queued)
+        metrics.ANALYSES.set_function(lambda: self.limits.coach_queue.count)
 
     @staticmethod
     def of(connection: HTTPConnection) -> "Node":

@@ -41,6 +41,7 @@ class Settings:
     max_log_entries: int = 50_000
     max_solo_bytes: int = MAX_REQUEST_BYTES
     max_coach_bytes: int = 7 * 1024 * 1024
+    solo_queue: int = 256
     coach_workers: int = 1
     coach_queue: int = 64
 

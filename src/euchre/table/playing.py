@@ -4,6 +4,7 @@ from random import Random
 from typing import cast
 
 from euchre.rules import SEATS, Deal, IllegalActionError, Options, ParseError, parse_action
+from euchre.rules.legality import check
 from euchre.table.actor import Actor
 from euchre.table.commands import Act, Configure
 from euchre.table.events import Event
@@ -25,7 +26,7 @@ def act(actor: Actor, command: Act) -> list[Event]:
     if table.game is None or table.turn != seat:
         raise RefusalError("out_of_turn", "It is not your turn.")
     try:
-        table.game.play(action)
+        check(table.game.hand.board, table.game.hand.holdings[seat], action)
     except IllegalActionError as error:
         raise _refusal("illegal", error) from None
     return [*take_back(actor), {"type": "acted", "action": str(action)}]

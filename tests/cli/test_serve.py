@@ -1,0 +1,120 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from euchre.server.errors import StartupError
+from euchre.server.settings import Settings
+from tests.support.postgres import free_port
+from tests.support.server import PATIENCE
+
+HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+
+
+def euchre(folder, *arguments, before="", **variables):
+    defaults = {"EUCHRE_HOST": "127.0.0.1", "EUCHRE_PORT": "0", "EUCHRE_DATABASE": "rooms.db"}
+    return subprocess.Popen(
+        [sys.executable, "-c", f"{before}\nfrom euchre.cli import main; main()", *arguments],
+        env={**os.environ, "PYTHONUTF8": "1", **defaults, **variables},
+        cwd=folder,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+    )
+
+
+def complaint(process):
+    _, errors = process.communicate(timeout=PATIENCE)
+    assert process.returncode == 1
+    assert len(errors.splitlines()) == 1, errors
+    return errors
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl+C as a signal")
+def test_bare_euchre_shows_its_address_opens_the_browser_and_stops_on_ctrl_c(tmp_path):
+    variables = {"EUCHRE_PUBLIC_URL": "https://cards.test", "BROWSER": "echo opened %s"}
+    with euchre(tmp_path, **variables) as process:
+        printed = ""
+        try:
+            while "opened" not in printed and (line := process.stdout.readline()):
+                printed += line
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert process.wait(PATIENCE) == 0
+        assert "Traceback" not in process.stderr.read()
+    address = printed.splitlines()[0].split()[-1]
+    assert address.startswith("http://127.0.0.1:")
+    assert f"opened {address}" in printed
+    assert "open https://cards.test" in printed
+    assert printed.count("█") > 50
+    assert (tmp_path / "rooms.db").exists()
+
+
+def test_a_busy_port_is_named_with_a_way_out(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        said = complaint(euchre(tmp_path, "--port", str(port)))
+    assert f"port {port} is in use" in said
+    assert "--port" in said
+
+
+@pytest.mark.parametrize(
+    ("database", "cause"),
+    [("a file/rooms.db", "a file"), (".", "unable to open"), ("mysql://x", "neither")],
+)
+def test_a_database_that_cannot_be_used_is_named_with_a_way_out(tmp_path, database, cause):
+    (tmp_path / "a file").touch()
+    said = complaint(euchre(tmp_path, "serve", "--database", database))
+    assert cause in said
+    assert "--database" in said
+
+
+def test_an_absent_postgres_or_driver_is_named_without_the_password(tmp_path):
+    url = f"postgresql://ana:hunter2@127.0.0.1:{free_port()}/games"
+    absent = complaint(euchre(tmp_path, "--database", url))
+    no_driver = "import sys; sys.modules['psycopg'] = None"
+    missing = complaint(euchre(tmp_path, "--database", url, before=no_driver))
+    assert "connection failed" in absent
+    assert "pip install" in missing
+    assert "hunter2" not in absent + missing
+
+
+@pytest.mark.parametrize(
+    ("variable", "text"),
+    [
+        ("EUCHRE_MAX_VIEWERS", "many"),
+        ("EUCHRE_MAX_VIEWERS", "1.5"),
+        ("EUCHRE_ROOMS_PER_HOUR", "0"),
+        ("EUCHRE_TIME_SCALE", "nan"),
+        ("EUCHRE_GRACE_SECONDS", "-1"),
+        ("EUCHRE_TRUSTED_PROXIES", "*"),
+        ("EUCHRE_LOG_LEVEL", "loud"),
+    ],
+)
+def test_a_bad_variable_is_named(variable, text):
+    with pytest.raises(StartupError, match=variable):
+        Settings.read({variable: text})
+
+
+@pytest.mark.parametrize(
+    "url",
+    ["cards.test", "ftp://cards.test", "https://cards.test/sub", "http://a:b", "http://a;b c"],
+)
+def test_a_public_url_is_an_origin_and_nothing_more(url):
+    with pytest.raises(StartupError, match="public URL"):
+        Settings(public_url=url)
+
+
+def test_a_flag_wins_over_its_variable():
+    settings = Settings.read({"EUCHRE_PORT": "1", "EUCHRE_HOST": "::"}, port=2, host=None)
+    assert (settings.port, settings.host) == (2, "::")
+
+
+def test_every_setting_is_documented():
+    page = HOSTING.read_text(encoding="utf-8")
+    assert [one.name for one in fields(Settings) if f"EUCHRE_{one.name.upper()}`" not in page] == []

@@ -1,0 +1,103 @@
+import asyncio
+import os
+import signal
+import sys
+from random import Random
+
+import psutil
+import pytest
+
+from euchre import coach, solo
+from tests.support.server import Server
+from tests.support.sockets import Party, eventually, http, metric
+
+HINT = {
+    "type": "hint",
+    "position": {
+        "seat": 0,
+        "dealer": 3,
+        "hand": ["JH", "JD", "AH", "KH", "AS"],
+        "upcard": "9H",
+        "history": [],
+    },
+}
+
+
+def post(server, route, **content):
+    with http(server) as client:
+        return client.post(f"/api/{route}", **content)
+
+
+def test_solo_is_the_pure_function_over_http(slow_server):
+    setup = {"options": {}, "opponents": "easy", "partner": "medium"}
+    save = post(slow_server, "solo", json={"type": "start", "setup": setup}).json()["save"]
+    for request in ({"type": "look", "save": save}, {"type": "look", "save": 7}):
+        reply = post(slow_server, "solo", json=request)
+        assert (reply.status_code, reply.json()) == (200, solo.answer(request, Random()))
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status"),
+    [
+        ("rooms", b"{", 400),
+        ("rooms", b'{"token": "short", "role": "screen"}', 400),
+        ("rooms", b" " * 5000, 413),
+        ("solo", b"\xff", 400),
+        ("solo", b"[" * 40 + b"]" * 40, 400),
+        ("solo", b" " * (solo.MAX_REQUEST_BYTES + 1), 413),
+        ("coach", b" " * (7 * 1024 * 1024 + 1), 413),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_a_bad_body_gets_a_typed_refusal(slow_server, route, body, status):
+    reply = post(slow_server, route, content=body)
+    assert (reply.status_code, reply.json()["code"]) == (status, "malformed")
+
+
+async def test_health_and_metrics(slow_server):
+    before = metric(slow_server, "euchre_append_seconds_count")
+    async with Party(slow_server):
+        assert metric(slow_server, "euchre_append_seconds_count") == before + 5
+        assert metric(slow_server, "euchre_sockets") >= 5
+    with http(slow_server) as client:
+        assert [client.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 200]
+
+
+def workers(server):
+    children = psutil.Process(server.process.pid).children()
+    return [child for child in children if "spawn_main" in " ".join(child.cmdline())]
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="stops a process by signal")
+async def test_the_coach_works_apart_from_the_rooms_within_bounds_and_dies_with_them(tmp_path):
+    def ask():
+        return asyncio.create_task(asyncio.to_thread(post, server, "coach", json=HINT))
+
+    with Server(tmp_path, coach_queue=2) as server:
+        assert not workers(server)
+        assert (await ask()).json() == coach.answer(HINT)
+        assert post(server, "coach", content="[" * 5000).json()["reason"] == "malformed"
+        (worker,) = workers(server)
+        assert worker.nice() == 19
+
+        os.kill(worker.pid, signal.SIGSTOP)
+        try:
+            stuck = [ask(), ask()]
+            await eventually(lambda: metric(server, "euchre_analyses") == 2)
+            assert (await ask()).status_code == 503
+            async with Party(server) as party:
+                await party.play(3)
+        finally:
+            worker.kill()
+        assert sorted(reply.status_code for reply in await asyncio.gather(*stuck)) == [200, 503]
+
+        (replacement,) = workers(server)
+        server.kill()
+        await eventually(lambda: has_ended(replacement))

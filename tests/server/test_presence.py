@@ -1,0 +1,84 @@
+import asyncio
+
+from euchre.server.timer import Timer
+from euchre.table import Due
+from tests.support.databases import logged_events
+from tests.support.server import Server
+from tests.support.sockets import Guest, Party, eventually, metric
+
+
+async def test_a_phone_that_wakes_has_its_seat_and_its_old_socket_changes_nothing(slow_server):
+    async with Party(slow_server) as party:
+        asleep = await party.mover()
+        await party.tv.settle()
+        seen, sockets = len(party.tv.frames), metric(slow_server, "euchre_sockets")
+
+        awake = await party.guest(token=asleep.token)
+        assert awake.update == asleep.update
+        await asleep.close()
+        await eventually(lambda: metric(slow_server, "euchre_sockets") <= sockets)
+        await party.tv.settle()
+        assert party.tv.frames[seen:] == ['{"type":"pong"}']
+        assert (await awake.act())["type"] == "done"
+
+
+async def test_a_dropped_player_is_away_at_once_but_held_through_the_grace(slow_server):
+    async with Party(slow_server) as party:
+        seq = party.tv.update["seq"]
+        await party.phones[2].close()
+        await party.tv.until(lambda: party.tv.table["seats"][2]["away"])
+        assert party.tv.update["seq"] == seq
+        assert (await party.tv.do("stand_in", seat=2))["code"] == "not_now"
+
+
+async def test_after_the_grace_a_bot_may_stand_in_until_the_owner_returns(server):
+    async with Party(server) as party:
+        mover = await party.mover()
+        seat = (mover.you["seat"] + 1) % 4
+        await party.phones[seat].close()
+        await party.tv.until(lambda: party.tv.table["seats"][seat]["replaceable"])
+        assert not party.tv.table["seats"][seat]["stand_in"]
+
+        await party.tv.must("stand_in", seat=seat)
+        step = mover.table["step"]
+        await mover.act("pass")
+        await party.tv.until(lambda: party.tv.table["step"] >= step + 2)
+        await party.phones[seat].connect(server)
+        await party.phones[seat].must("take_back")
+        assert not party.phones[seat].table["seats"][seat]["stand_in"]
+
+
+async def test_an_empty_room_stands_still_leaves_memory_and_comes_back(tmp_path):
+    with Server(tmp_path, time_scale=0.05, unload_seconds=0.2) as server:
+        async with Party(server, phones=0) as party:
+            await party.tv.until(lambda: party.tv.table["step"] > 2)
+        await eventually(lambda: metric(server, "euchre_rooms") == 0)
+        logged = logged_events(server.database, party.room["id"])
+        await asyncio.sleep(0.3)
+        assert logged_events(server.database, party.room["id"]) == logged
+
+        await party.tv.connect(server)
+        await party.tv.until(lambda: party.tv.update["seq"] > len(logged))
+        await party.tv.close()
+
+        server.restart(expire_days=1e-9)
+        await eventually(lambda: "rooms have expired" in server.output)
+        assert (await Guest(party.code).connect(server))["code"] == "no_such_room"
+
+
+async def test_the_same_wait_keeps_its_timer_and_another_replaces_it():
+    rung = []
+
+    async def ring(due):
+        rung.append(due.step)
+
+    timer = Timer(1, ring)
+    timer.set(Due("sweep", 0, step=1))
+    timer.set(Due("sweep", 20, step=2))
+    while not rung:
+        timer.set(Due("sweep", 20, step=2))
+        await asyncio.sleep(0)
+    timer.set(Due("sweep", 0, step=3))
+    timer.set(None)
+    await asyncio.sleep(0.03)
+    assert rung == [2]

@@ -1,0 +1,113 @@
+"""Whatever arrives is either a well-formed message that a table can judge, or a typed refusal."""
+
+import json
+from contextlib import suppress
+from random import Random
+
+import orjson
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from websockets.frames import Frame, Opcode
+
+from euchre.server import wire
+from euchre.server.codes import read_code
+from euchre.server.keys import command_mark, key_for
+from euchre.server.line import text_frame
+from euchre.table import RefusalError, decide, replay, view
+from tests.support.tables import TV, Evening
+
+COMMANDS = [
+    {"type": "act", "step": 1, "action": "call H alone"},
+    {"type": "join", "name": "Eve"},
+    {"type": "place", "member": 1, "seat": 2},
+    {"type": "set_level", "seat": 3, "level": "easy"},
+    {"type": "configure", "options": {"target": 7, "going_alone": False}, "clock": 30},
+    {"type": "answer", "request": 1, "approve": True},
+    {"type": "rematch", "rotate": True},
+]
+MESSAGES = [
+    *({"type": "do", "id": "1", "command": command} for command in COMMANDS),
+    {"type": "hello", "protocol": 1, "code": "BCDF", "token": "t" * 22, "role": "phone"},
+    {"type": "get_record", "id": "1", "game": "last"},
+]
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters()),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=4,
+)
+LOBBY, GAME = Evening("Ana", "Ben"), Evening("Ana", "Ben")
+GAME.do(TV, "start")
+
+
+def receive(data):
+    """Everything that the server does with a frame, short of the disk."""
+    try:
+        value = wire.read_json(data, 32)
+        with suppress(RefusalError):
+            hello = wire.hello(value)
+            read_code(hello["code"])
+            key_for(hello["token"], hello["role"])
+        message = wire.client_message(value)
+        if message["type"] == "do":
+            command_mark("Ana", message["id"])
+            for evening in (LOBBY, GAME):
+                events = decide(
+                    evening.table, "Ana", message["command"], evening.presence, Random(1)
+                )
+                table = replay(orjson.loads(orjson.dumps(events)), evening.table)
+                orjson.dumps(view(table, "Ana", evening.presence))
+    except RefusalError as refusal:
+        assert len(orjson.dumps(wire.refused(refusal))) < 1000
+
+
+def places(value):
+    for key, inner in value.items():
+        yield value, key
+        if isinstance(inner, dict):
+            yield from places(inner)
+
+
+@given(st.binary() | ANY_JSON.map(lambda value: json.dumps(value).encode()))
+def test_any_bytes(data):
+    receive(data)
+
+
+@settings(max_examples=500)
+@given(st.sampled_from(MESSAGES), st.data())
+def test_a_real_message_with_any_value_in_any_field(message, data):
+    message = json.loads(json.dumps(message))
+    holder, key = data.draw(st.sampled_from(list(places(message))))
+    holder[key] = data.draw(ANY_JSON)
+    receive(json.dumps(message).encode())
+    del holder[key]
+    receive(json.dumps(message).encode())
+
+
+def test_real_messages_with_bytes_changed_added_and_lost():
+    rng = Random(3)
+    for _ in range(5000):
+        data = bytearray(orjson.dumps(rng.choice(MESSAGES)))
+        at = rng.randrange(len(data))
+        data[at : at + rng.randrange(3)] = rng.choices(
+            b'09-e.",:[]{}\\u \0\xff', k=rng.randrange(3)
+        )
+        receive(bytes(data))
+
+
+@pytest.mark.parametrize(("opening", "closing"), [(b"[", b"]"), (b'{"a":', b"}")])
+def test_nesting_is_limited_exactly(opening, closing):
+    wire.read_json(opening * 32 + b'"[[[{{{"' + closing * 32, 32)
+    for depth in (33, 100_000):
+        with pytest.raises(RefusalError):
+            wire.read_json(opening * depth + b"1" + closing * depth, 32)
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
+def test_our_frames_are_those_of_the_library(size):
+    assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)
+
+
+def test_stored_keys_and_marks_never_change():
+    key = key_for("0123456789abcdefghijkl", "phone")
+    assert (key, command_mark(key, "1")) == ("FCX-zp-HOa4HvJHpHyzDEc3s", "m3j9IyUgqYi5QRAeNN7Ci0lQ")
