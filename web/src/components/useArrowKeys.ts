@@ -58,7 +58,7 @@ function nearest(from: HTMLElement, controls: HTMLElement[], [x, y]: [number, nu
     // A neighbour in the same row is not "below" for being a few pixels lower.
     const clear =
       ahead > (x ? Math.min(here.width, there.width) / 4 : Math.min(here.height, there.height) / 2);
-    const cost = ahead + 3 * aside + Math.abs(across * y + down * x) / 10;
+    const cost = ahead + (x ? 20 : 3) * aside + Math.abs(across * y + down * x) / 10;
     if (clear && cost < bestCost) [best, bestCost] = [control, cost];
   }
   return best;

@@ -56,7 +56,7 @@ export const aloneIn = (suit: string) => `Go alone in ${suitName(suit)}`;
 /** What has become, or would become, of the upcard. */
 export function upcardFate({ upcard_state, dealer }: HandView, people: People): string {
   if (upcard_state === "up") return `Goes to ${people.object(dealer)}`;
-  if (upcard_state === "picked_up") return `${people.subject(dealer)} picked up`;
+  if (upcard_state === "picked_up") return `Picked up by ${people.object(dealer)}`;
   return upcard_state === "left" ? "Left in the kitty" : "Turned down";
 }
 

@@ -52,15 +52,12 @@ function Table({ scene, room, ...props }: Props & { scene: Scene }) {
           <div class="big-table">
             <Felt scene={scene} />
           </div>
-          <div class="big-news">
-            <p class="big-prompt">{!hand.result && news}</p>
+          <p class={hand.result ? "big-result" : "big-prompt"}>
+            <Sentence words={news} />
+          </p>
+          <div class="big-trump">
             <TrumpFact scene={scene} />
           </div>
-          {hand.result && (
-            <p class="big-result">
-              <Sentence words={news} />
-            </p>
-          )}
           <div class="big-corner">
             {props.actions}
             {code}

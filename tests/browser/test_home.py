@@ -1,0 +1,57 @@
+"""The home page, and what the app says when it cannot show a screen."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, insecure
+
+
+def links(page):
+    page.get_by_role("link", name="Play solo").wait_for()
+    return page.get_by_role("link").evaluate_all("(all) => all.map((link) => link.pathname)")
+
+
+def running_first(script):
+    return lambda page: page.add_init_script(script)
+
+
+def test_home_leads_everywhere_and_is_accessible(devices, server):
+    page = devices.phone(insecure(server, "/"))
+    assert links(page) == ["/solo", "/host", "/join", "/learn", "/rules", "/review", "/stats"]
+    assert_accessible(page)
+    page.get_by_role("button", name="Settings").click()
+    assert_accessible(page)
+
+
+def test_a_waiting_game_can_be_continued(devices, server):
+    saved = json.dumps({"version": 1, "value": {"roomCode": "KWTR", "soloScore": "7:4"}})
+    before = running_first(f"localStorage.setItem('euchre.waiting', '{saved}')")
+    page = devices.phone(insecure(server, "/"), size=(360, 640), before=before)
+    expect(page.get_by_role("link", name="Continue Room KWTR")).to_have_attribute("href", "/j/KWTR")
+    expect(page.get_by_role("link", name="Continue Solo game, 7:4")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_settings_work_where_storage_is_blocked(devices, server):
+    blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
+    page = devices.phone(insecure(server, "/"), before=running_first(blocked))
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Sound").click()
+    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
+
+
+def test_a_screen_that_does_not_load_says_so_and_can_be_tried_again(devices, server):
+    page = devices.phone(insecure(server, "/"))
+    links(page)
+    page.route("**/assets/*.js", lambda route: route.abort())
+    page.get_by_role("link", name="Join").click()
+    expect(page.get_by_role("heading", name="This page did not load")).to_be_visible()
+    page.unroute_all()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_test_id("join")).to_be_visible()
+
+
+def test_a_browser_that_cannot_run_the_script_is_told_so(devices, server):
+    page = devices.phone(insecure(server, "/j/KWTR"), java_script_enabled=False)
+    expect(page.get_by_text("this browser is too old")).to_be_visible()

@@ -1,0 +1,79 @@
+"""Shows the real client a real table's views, with the test in the server's place at the socket."""
+
+import json
+import time
+from itertools import count
+
+from tests.support.browser import PATIENCE_MS, PHONE, TV, insecure
+
+CODE = "KWTR"
+ROOM = {
+    "id": "staged",
+    "code": CODE,
+    "join_url": f"http://192.168.1.20:8000/j/{CODE}",
+    "qr": None,
+    "local": True,
+}
+
+_NEXT_FRAMES = (
+    "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+)
+
+
+class Stage:
+    """One device. Nothing happens on it until `show`; the moves it sends gather in `moves`."""
+
+    def __init__(self, devices, server, evening, viewer, size=None, **options):
+        self.evening, self.viewer = evening, viewer
+        self.moves = []
+        self._taken = 0
+        self._steps = count(1)
+        self._socket = None
+        options["before"] = lambda page: page.route_web_socket("**/ws", self._connect)
+        if viewer == "tv":
+            self.page = devices.tv(insecure(server, f"/tv/{CODE}"), size or TV, **options)
+        else:
+            self.page = devices.phone(insecure(server, f"/j/{CODE}"), size or PHONE, **options)
+        self.page.wait_for_selector("[data-phase]")
+        self.page.evaluate("() => document.fonts.ready.then(() => {})")
+
+    def show(self, evening=None):
+        self.evening = evening or self.evening
+        self.page.wait_for_selector(f'[data-step="{self._update()}"]')
+
+    def settle(self):
+        """Waits until the page has been laid out again, and has sent whatever it was going to."""
+        self.page.evaluate(_NEXT_FRAMES)
+
+    def next_move(self):
+        """Waits for one more move than have been taken from here already."""
+        self._taken += 1
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while len(self.moves) < self._taken:
+            assert time.monotonic() < deadline, "the page sent no move"
+            self.settle()
+        return self.moves[self._taken - 1]
+
+    def _update(self):
+        # Views of different tables follow one another here, so the stage numbers the steps.
+        step, view = next(self._steps), self.evening.sees(self.viewer)
+        view["table"]["step"] = step
+        self._send(type="update", seq=step, **view)
+        return step
+
+    def _connect(self, socket):
+        self._socket = socket
+        socket.on_message(lambda text: self._hear(json.loads(text)))
+
+    def _hear(self, message):
+        if message["type"] == "hello":
+            self._send(type="welcome", room=ROOM)
+            self._update()
+        elif message["type"] == "ping":
+            self._send(type="pong")
+        elif message["type"] == "do":
+            self.moves.append(message["command"]["action"])
+            self._send(type="done", id=message["id"])
+
+    def _send(self, **message):
+        self._socket.send(json.dumps(message))
