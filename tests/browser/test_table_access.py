@@ -91,7 +91,8 @@ def test_a_screen_reader_hears_each_bid_card_trick_and_score(devices, server):
         if trick := hand["trick"]:
             play = trick["plays"][-1]
             card, verb = Card(play["card"]), "plays" if trick["plays"][1:] else "leads"
-            words = f"{NAMES[play['seat']]} {verb} the {card.rank.word} of {card.suit.word}."
+            words = f"{NAMES[play['seat']]} {verb} the {card.rank.word} of {card.suit.word}"
+            words += ", left bower, counts as spades." if card == "JC" else "."
             if trick["winner"] is not None:
                 words += f" {NAMES[trick['winner']]} takes the trick."
                 words += " Tricks: Ana & Cy {}, Ben & Dee {}.".format(*hand["tricks"])

@@ -65,6 +65,13 @@ def test_a_dimmed_card_says_why(devices, server, lead, legal, tapped, reason):
     assert stage.moves == []
 
 
+def test_the_left_bower_is_marked_in_the_trick_too(devices, server):
+    evening = bower_hand("AH")
+    evening.act("JD")
+    page = Stage(devices, server, evening, "tv").page
+    expect(page.locator(".card:has(.face-bower)")).to_have_attribute("data-card", "JD")
+
+
 def test_a_double_tap_makes_one_move_even_if_the_next_prompt_comes_between(devices, server):
     stage = Stage(devices, server, dealt(NAMES, 0, *["pass"] * 3), ANA)
     page = stage.page

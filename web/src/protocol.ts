@@ -421,6 +421,8 @@ export interface RequestView {
 export interface PlayView {
   seat: number;
   card: string;
+  /** Trump, for the left bower alone. */
+  counts_as: Suit | null;
 }
 
 export interface TrickView {

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from euchre.rules import SEATS, Bid, Board, BySide, Call, OrderUp, Phase, Seat, Trick
+from euchre.rules import SEATS, Bid, Board, BySide, Call, OrderUp, Phase, Seat, Trick, left_bower
 from euchre.table.views import BidView, Cue, HandView, ResultView, TrickView
 
 
@@ -23,8 +23,8 @@ def hand_view(board: Board, number: int, score: BySide, trick_showing: bool) -> 
         "alone": bool(contract and contract.alone),
         "sitting_out": board.sitting_out,
         "cards": [board.cards_held(seat) for seat in SEATS],
-        "trick": _trick_view(trick, full=trick_showing) if trick else None,
-        "last_trick": _trick_view(swept[-1], full=True) if swept else None,
+        "trick": _trick_view(board, trick, full=trick_showing) if trick else None,
+        "last_trick": _trick_view(board, swept[-1], full=True) if swept else None,
         "tricks": list(board.tricks_won),
         "result": None if trick_showing else result_view(board, score),
     }
@@ -95,9 +95,13 @@ def _latest_bids(board: Board) -> list[BidView | None]:
     return latest
 
 
-def _trick_view(trick: Trick, full: bool) -> TrickView:
+def _trick_view(board: Board, trick: Trick, full: bool) -> TrickView:
+    bower = board.trump and left_bower(board.trump)
     return {
-        "plays": [{"seat": seat, "card": card} for seat, card in trick],
+        "plays": [
+            {"seat": seat, "card": card, "counts_as": board.trump if card == bower else None}
+            for seat, card in trick
+        ],
         "led": trick.led,
         "winner": trick.winner if full else None,
     }

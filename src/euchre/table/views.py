@@ -49,6 +49,8 @@ class RequestView(TypedDict):
 class PlayView(TypedDict):
     seat: int
     card: str
+    counts_as: Suit | None
+    """Trump, for the left bower alone."""
 
 
 class TrickView(TypedDict):

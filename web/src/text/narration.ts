@@ -1,5 +1,5 @@
 import type { HandView, View } from "../protocol";
-import { capital, cardName, suitName } from "./cards";
+import { capital, cardLabel, cardName, suitName } from "./cards";
 import { winners } from "./ending";
 import type { People } from "./people";
 import { promptFor } from "./prompts";
@@ -36,8 +36,8 @@ function whatHappened({ table, you }: View, hand: HandView, people: People): unk
       return [people.does(seat, "discard")];
     case "played": {
       const { plays = [], winner = null } = hand.trick ?? {};
-      const card = plays[plays.length - 1]?.card ?? "";
-      const played = `${people.does(seat, plays.length > 1 ? "play" : "lead")} the ${cardName(card)}`;
+      const { card = "", counts_as } = plays[plays.length - 1] ?? {};
+      const played = `${people.does(seat, plays.length > 1 ? "play" : "lead")} the ${cardLabel(card, counts_as)}`;
       if (winner === null) return [played];
       return [played, `${people.does(winner, "take")} the trick`, `Tricks: ${bySide(hand.tricks)}`];
     }

@@ -1,7 +1,9 @@
 import "./Ending.css";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
+import { topSheet } from "../../components/Sheet";
 import type { EndingView, TallyLine } from "../../protocol";
 import { endingText as text, winners } from "../../text/ending";
 import { Sparks } from "./Moment";
@@ -24,6 +26,13 @@ export function Ending({ scene, ending, tally, menuButton, children }: Props) {
   const { table, people } = scene;
   const headline = winners(people, ending.winner);
   const lost = people.me !== null && people.me % 2 !== ending.winner;
+  const actions = useRef<HTMLDivElement>(null);
+
+  // One press of a remote control's Enter starts the rematch.
+  useEffect(() => {
+    if (!topSheet()) actions.current?.querySelector<HTMLElement>(".button-primary")?.focus();
+  }, []);
+
   return (
     <div class="ending">
       <div class="ending-menu">{menuButton}</div>
@@ -48,7 +57,9 @@ export function Ending({ scene, ending, tally, menuButton, children }: Props) {
         </div>
         {tally && table.evening && <Tally lines={table.evening.tally.slice(0, TALLY_LINES)} />}
       </section>
-      <div class="ending-actions">{children}</div>
+      <div class="ending-actions" ref={actions}>
+        {children}
+      </div>
     </div>
   );
 }

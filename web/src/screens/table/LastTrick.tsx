@@ -8,10 +8,10 @@ export function LastTrick({ scene: { you, hand, people } }: { scene: Scene }) {
   return (
     <>
       <ol class="last-trick">
-        {plays.map(({ seat, card }, index) => (
+        {plays.map(({ seat, card, counts_as }, index) => (
           <li key={card}>
             <b>{people.subject(seat)}</b>
-            <Card card={card} marked={seat === winner} />
+            <Card card={card} countsAs={counts_as} marked={seat === winner} />
             <span>{seat === winner ? text.tookIt : index === 0 && text.led}</span>
           </li>
         ))}

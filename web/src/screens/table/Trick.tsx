@@ -23,7 +23,7 @@ export function Trick({ scene }: { scene: Scene }) {
       )}
       aria-hidden={sweeping}
     >
-      {trick.plays.map(({ seat, card }) => (
+      {trick.plays.map(({ seat, card, counts_as }) => (
         <div
           key={card}
           class={classes(
@@ -33,7 +33,7 @@ export function Trick({ scene }: { scene: Scene }) {
           )}
         >
           <span class="unseen">{people.subject(seat)}</span>
-          <Card card={card} marked={seat === trick.winner} />
+          <Card card={card} countsAs={counts_as} marked={seat === trick.winner} />
           {seat === trick.winner && (
             <span class="trick-crown" role="img" aria-label={text.takesIt}>
               <Icon name="crown" />
