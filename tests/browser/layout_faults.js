@@ -19,6 +19,8 @@
 
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   if (scrollWidth > clientWidth || scrollHeight > clientHeight) faults.push("the page scrolls");
+  const main = document.querySelector("main");
+  if (main.scrollHeight > main.clientHeight + 1) faults.push("the screen scrolls");
 
   const pieces = [...document.querySelectorAll(PIECES)].filter((piece) => piece.offsetHeight);
   pieces.forEach((piece, index) => {

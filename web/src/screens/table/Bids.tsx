@@ -16,6 +16,7 @@ interface Props {
 
 /** Pass on the left and Go alone on the right, with the calls between them: a row for each suit. */
 export function Bids({ bids, move, hint }: Props) {
+  const hinted = bids.some(({ action }) => action === hint);
   return (
     <fieldset class="bids" aria-label={text.yourBid}>
       <div class="bids-columns">
@@ -27,7 +28,9 @@ export function Bids({ bids, move, hint }: Props) {
               return (
                 <Button
                   key={action}
-                  kind={name === "call" || lifted ? "primary" : "plain"}
+                  kind={
+                    lifted || (hinted ? action === hint : name === "call") ? "primary" : "plain"
+                  }
                   class={classes(
                     action === hint && "bids-hinted",
                     move.sent && move.sent !== action && "bids-not-chosen",

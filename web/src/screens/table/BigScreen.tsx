@@ -1,5 +1,6 @@
 import "./BigScreen.css";
 import { Button } from "../../components/Button";
+import { classes } from "../../components/classes";
 import { TvFrame } from "../../components/TvFrame";
 import { changeSettings, settings } from "../../settings";
 import { useStore } from "../../store";
@@ -52,7 +53,12 @@ function Table({ scene, room, ...props }: Props & { scene: Scene }) {
           <div class="big-table">
             <Felt scene={scene} />
           </div>
-          <p class={hand.result ? "big-result" : "big-prompt"}>
+          <p
+            class={classes(
+              hand.result ? "big-result" : "big-prompt",
+              news.length < 60 && "big-brief",
+            )}
+          >
             <Sentence words={news} />
           </p>
           <div class="big-trump">

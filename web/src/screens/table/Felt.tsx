@@ -12,6 +12,7 @@ const WIDE = { width: 54, height: 32.4 };
 const NARROW = { width: 22, height: 21 };
 const NARROW_BIDDING = { width: 22, height: 17.5 };
 const COMFORTABLE_EM = 15;
+const SMALLEST_EM = 7;
 
 /** The four seats and what lies between them, scaled to whatever room it is given. */
 export function Felt({ scene }: { scene: Scene }) {
@@ -25,7 +26,10 @@ export function Felt({ scene }: { scene: Scene }) {
       const { clientWidth: width, clientHeight: height } = element;
       const wide = width > 600 && width > 1.3 * height;
       element.dataset.layout = wide ? "wide" : "narrow";
-      element.style.fontSize = `${wide ? emFor(WIDE, element) : narrowEm(element, bidding)}px`;
+      const em = wide ? emFor(WIDE, element) : narrowEm(element, bidding);
+      element.style.fontSize = `${em}px`;
+      // Under a long hint on a small phone, no table is better than one too small to read.
+      element.style.opacity = em < SMALLEST_EM ? "0" : "";
     };
     fit();
     const observer = new ResizeObserver(fit);

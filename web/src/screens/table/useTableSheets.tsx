@@ -40,7 +40,7 @@ export function useTableSheets(scene: Scene, menu: TableProps["menu"]) {
       <>
         {menu?.(close)}
         <SettingsEditor holdsCards={scene.you.seat !== null} />
-        <Button icon="home" to="/">
+        <Button kind="quiet" icon="home" to="/">
           {common.home}
         </Button>
       </>
