@@ -10,7 +10,7 @@ export function promptFor(phase: TablePhase, hand: HandView, people: People): Pr
   if (hand.result) return [resultSentence(hand.result, people)];
   if (hand.turn !== null && hand.turn === people.me) return yourTurn(phase, hand, people);
   const news = othersTurn(phase, hand, people);
-  const sittingOut = hand.maker !== null && hand.sitting_out === people.me && hand.alone;
+  const sittingOut = hand.alone && hand.sitting_out === people.me;
   return sittingOut ? ["Your partner is going alone: you sit out", news] : [news];
 }
 

@@ -22,7 +22,6 @@ export const tableText = {
   tookIt: "Took it",
   hinted: "suggested",
   unplayable: "cannot be played",
-  pass: "Pass",
   goAlone: "Go alone",
   confirmAlone: "Sure? Tap again",
   roomCode: "Room code",

@@ -27,7 +27,7 @@ function notePress(event: Event): void {
   if (lastPress.byKey && key !== "Enter" && key !== " ") return;
   // A key held down would otherwise answer one prompt after another.
   if (repeat && key === "Enter") event.preventDefault();
-  lastPress.at = performance.now();
+  if (!repeat) lastPress.at = performance.now();
   lastPress.held = true;
 }
 
