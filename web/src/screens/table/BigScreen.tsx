@@ -8,10 +8,10 @@ import { promptFor } from "../../text/prompts";
 import { tableText as text } from "../../text/table";
 import { Announcer } from "./Announcer";
 import { Ending } from "./Ending";
-import { Score, Tricks, TrumpFact } from "./Facts";
+import { TrumpFact } from "./Facts";
 import { Felt } from "./Felt";
-import { ScoreCards } from "./ScoreCards";
 import { Sentence } from "./Sentence";
+import { SidePanel } from "./SidePanel";
 import { type Scene, sceneOf, type TableProps } from "./scene";
 import { useTableSheets } from "./useTableSheets";
 
@@ -80,27 +80,6 @@ function Table({ scene, room, ...props }: Props & { scene: Scene }) {
       {sheet}
       {props.children}
     </main>
-  );
-}
-
-function SidePanel({ side, scene }: { side: number; scene: Scene }) {
-  const { table, people } = scene;
-  return (
-    <div class={`big-side big-side-${side}`}>
-      <div class="big-side-facts">
-        <div class="big-side-line">
-          <span class="big-partners">
-            <b dir="auto">{people.names[side]}</b>
-            <b dir="auto">{people.names[side + 2]}</b>
-          </span>
-          <Score side={side} scene={scene} />
-        </div>
-        <Tricks side={side} scene={scene} />
-      </div>
-      {table.options.target === 10 && (
-        <ScoreCards score={table.score[side] ?? 0} suit={side ? "H" : "S"} />
-      )}
-    </div>
   );
 }
 

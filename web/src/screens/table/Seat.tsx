@@ -1,10 +1,10 @@
 import "./Seat.css";
-import { Card } from "../../components/Card";
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { SuitIcon } from "../../components/SuitIcon";
 import type { PlayerView } from "../../protocol";
 import { seatNote, spokenBid, tableText as text } from "../../text/table";
+import { Backs } from "./Backs";
 import { placeOf, type Scene } from "./scene";
 
 export function Seat({ seat, scene }: { seat: number; scene: Scene }) {
@@ -67,18 +67,6 @@ function Avatar({ player, own }: { player: PlayerView; own: boolean }) {
   return (
     <span class="seat-avatar" aria-hidden="true">
       {icon || own || !isLetter ? <Icon name={icon || "person"} /> : initial}
-    </span>
-  );
-}
-
-function Backs({ count }: { count: number }) {
-  return (
-    <span class="seat-cards" role="img" aria-label={text.holds(count)}>
-      {Array.from({ length: count }, (_, index) => (
-        <span key={index} style={{ "--index": index, "--offset": index - (count - 1) / 2 }}>
-          <Card />
-        </span>
-      ))}
     </span>
   );
 }
