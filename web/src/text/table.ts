@@ -23,7 +23,7 @@ export const tableText = {
   hinted: "suggested",
   unplayable: "cannot be played",
   goAlone: "Go alone",
-  confirmAlone: "Sure? Tap again",
+  confirmAlone: "Tap again",
   roomCode: "Room code",
   gameTo: (target: number) => `Game to ${target}`,
   points: (count: number) => counted(count, "point"),

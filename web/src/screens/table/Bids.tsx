@@ -16,7 +16,7 @@ interface Props {
 
 /** Pass on the left and Go alone on the right, with the calls between them: a row for each suit. */
 export function Bids({ bids, move, hint }: Props) {
-  const hinted = bids.some(({ action }) => action === hint);
+  const singledOut = move.lifted ?? bids.find(({ action }) => action === hint)?.action;
   return (
     <fieldset class="bids" aria-label={text.yourBid}>
       <div class="bids-columns">
@@ -29,7 +29,7 @@ export function Bids({ bids, move, hint }: Props) {
                 <Button
                   key={action}
                   kind={
-                    lifted || (hinted ? action === hint : name === "call") ? "primary" : "plain"
+                    (singledOut ? action === singledOut : name === "call") ? "primary" : "plain"
                   }
                   class={classes(
                     action === hint && "bids-hinted",

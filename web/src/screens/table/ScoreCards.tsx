@@ -29,7 +29,7 @@ function uncovering(count: number, rows: number[]): string {
   if (count === 2 * rows.length) return "translateX(92%) rotate(-6deg)";
   // An odd count is shown by turning the top card across one pip of a row.
   return count % 2
-    ? `translateY(${row / 2.8}%) rotate(-45deg)`
+    ? `translate(9%, ${row / 2.8}%) rotate(-45deg)`
     : `translateY(${(row + 44) / 2.8}%)`;
 }
 
