@@ -30,7 +30,7 @@ class Model(nn.Module):
         """Each candidate's log-probability, and the total of the activations."""
         first, *later = self.layers
         on = np.arange(MAX_ACTIVE) < questions["active"][:, None]
-        values = _SumOfRows.apply(first, questions["inputs"][on], questions["active"])  # type: ignore[no-untyped-call]
+        values = _SumOfRows.apply(first, questions["inputs"][on], questions["active"])
         activity = torch.zeros(())
         for layer in later:
             values = values.relu_()
