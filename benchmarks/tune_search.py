@@ -18,7 +18,7 @@ from euchre.rules import Action, SeatView
 
 CANDIDATES = {
     "first_round_pass": (0.0, 0.3, 0.6),
-    "second_round_pass": (-0.3, 0.0, 0.3, 0.6),
+    "second_round_pass": (-0.6, -0.3, 0.0, 0.3, 0.6),
     "loner_margin": (0.0, 0.3, 0.6),
 }
 

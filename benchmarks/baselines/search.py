@@ -14,11 +14,11 @@ WORLDS = 50
 class SampledSearch:
     """It bids when a call is worth more points than the value that it puts on a pass.
 
-    The defaults are the best that `python -m benchmarks.tune_search` found.
+    `python -m benchmarks.tune_search` compares settings of these three numbers.
     """
 
     first_round_pass: float = 0.3
-    second_round_pass: float = 0.3
+    second_round_pass: float = -0.3
     loner_margin: float = 0.0
     """Seeing every card flatters a loner, so this much is taken off its value."""
 
