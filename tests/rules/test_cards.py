@@ -7,8 +7,11 @@ from euchre.rules import (
     DECK,
     SUIT_UNDER,
     SUITS,
+    Call,
     Card,
+    Discard,
     ParseError,
+    Play,
     Suit,
     arranged,
     beats,
@@ -78,3 +81,11 @@ def test_nonsense_is_a_short_printable_parse_error_that_shows_the_form(parse, te
     with pytest.raises(ParseError, match="JH") as raised:
         parse(text)
     assert str(raised.value).isprintable() and len(str(raised.value)) < 200
+
+
+def test_an_action_built_from_plain_text_is_checked():
+    assert Play("JH").card.suit is Suit.HEARTS
+    assert Call("H").suit is Suit.HEARTS
+    for kind in (Call, Discard, Play):
+        with pytest.raises(ParseError, match="'X' is not a"):
+            kind("X")

@@ -30,6 +30,11 @@ class Call:
     suit: Suit
     alone: bool = False
 
+    def __post_init__(self) -> None:
+        if self.suit not in SUITS:
+            raise ParseError(f"{quoted(self.suit)} is not a suit: write one of CDHS")
+        object.__setattr__(self, "suit", Suit(self.suit))
+
     def __str__(self) -> str:
         return f"call {self.suit} alone" if self.alone else f"call {self.suit}"
 
@@ -38,6 +43,9 @@ class Call:
 class Discard:
     card: Card
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "card", Card(self.card))
+
     def __str__(self) -> str:
         return f"discard {self.card}"
 
@@ -45,6 +53,9 @@ class Discard:
 @dataclass(frozen=True, slots=True)
 class Play:
     card: Card
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "card", Card(self.card))
 
     def __str__(self) -> str:
         return str(self.card)
