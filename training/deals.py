@@ -11,7 +11,7 @@ from training.simulator import SETUP, Array, Player, play_hands
 TARGET_SHARES = (0.1, 0.7, 0.2)
 RULE_SET_SHARES = (0.48, 0.16, 0.05, 0.03, 0.08, 0.04, 0.07, 0.03, 0.03, 0.03)
 FIRST_HAND_SHARE = 0.2
-SEATINGS = {(0, 0, 0, 0): 0.4, (0, 1, 0, 1): 0.25, (0, 1, 1, 1): 0.25, (0, 0, 0, 1): 0.1}
+SEATINGS = {(0, 0, 0, 0): 0.2, (0, 1, 0, 1): 0.35, (0, 1, 1, 1): 0.35, (0, 0, 0, 1): 0.1}
 """How often the learner (0) sits with and against the stand-in for a club player (1)."""
 
 
