@@ -97,8 +97,9 @@ def own_moves(run: Run) -> Iterator[Row]:
 
 def games(run: Run) -> Iterator[Row]:
     scores, everyone = [], []
-    for level in ("easy", "medium", "hard"):
-        reviews = run.take(f"{level} games", 5, samples.reviewed_game, level=level)
+    # Medium seldom errs, so it takes more games to tell it from hard.
+    for level, size in (("easy", 5), ("medium", 20), ("hard", 10)):
+        reviews = run.take(f"{level} games", size, samples.reviewed_game, level=level)
         losses = [grade["tally"]["loss"] for review in reviews for grade in review["grades"]]
         low, high = mean_of(losses).interval
         score = Estimate(accuracy(losses), (accuracy([high]), accuracy([max(low, 0)])))
