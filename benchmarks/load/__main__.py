@@ -12,7 +12,7 @@ import uvloop
 
 from benchmarks.load import rival
 from benchmarks.load.measure import rematches, steady_play
-from benchmarks.load.ours import our_stage
+from benchmarks.load.ours import OurTable, our_stage
 from benchmarks.load.report import Report
 from euchre.cli.failure import fail
 from euchre.server.listener import allow_open_files
@@ -58,7 +58,7 @@ def main(
     if Row.REMATCHES in rows:
         _progress("ten rematches")
         with our_stage(rematch_tables, _FLAT_OUT) as stage:
-            report.games = uvloop.run(rematches(stage, 10))
+            report.games = uvloop.run(rematches(stage, OurTable.play_a_game, 10))
     if Row.TWO_NODES in rows:
         _progress(f"two nodes, {many} tables")
         with our_stage(many, time_scale, on_postgres=True) as stage:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from random import Random
 from statistics import quantiles
 from time import perf_counter
+from typing import Any
 
 import psutil
 
@@ -35,7 +36,7 @@ class Stage:
         return _cpu_seconds(self.servers), _cpu_seconds(backends)
 
     def megabytes(self) -> float:
-        return max(server.memory_info().rss for server in self.servers) / 1e6
+        return max(int(server.memory_info().rss) for server in self.servers) / 1e6
 
 
 @dataclass(frozen=True)
@@ -117,13 +118,15 @@ async def steady_play(stage: Stage, interval: float, seconds: float) -> Result:
     )
 
 
-async def rematches(stage: Stage, count: int) -> list[float]:
+async def rematches(
+    stage: Stage, play_a_game: Callable[[Any], Awaitable[None]], count: int
+) -> list[float]:
     """CPU milliseconds a move in the first game and in each rematch, played flat out."""
     costs = []
     async with seated(stage):
         for _ in range(1 + count):
             moves, (cpu, _) = stage.moves, stage.cpu_seconds()
-            await for_each(stage, lambda table: table.play_a_game(), _AT_ONCE)
+            await for_each(stage, play_a_game, _AT_ONCE)
             costs.append((stage.cpu_seconds()[0] - cpu) / (stage.moves - moves) * 1000)
     return costs
 

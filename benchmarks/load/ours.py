@@ -68,12 +68,13 @@ class OurTable(Table):
         return orjson.loads(frame)
 
     def _step(self, view: Any) -> int:
-        return view["table"]["step"]
+        return int(view["table"]["step"])
 
     async def _turn_or_end(self) -> int | None:
         while (table := self._shown["table"])["hand"]["turn"] is None and not table["ending"]:
             await self._wait()
-        return table["hand"]["turn"]
+        turn: int | None = table["hand"]["turn"]
+        return turn
 
     async def _next_turn(self) -> int:
         while (seat := await self._turn_or_end()) is None:

@@ -57,13 +57,13 @@ class RivalTable(Table):
         return content["state"] if kind == "sync" else content
 
     def _step(self, view: Any) -> int:
-        return view["_stateID"]
+        return int(view["_stateID"])
 
     async def _next_turn(self) -> int:
-        return self._shown["G"]["turn"]
+        return int(self._shown["G"]["turn"])
 
     def _legal(self, view: Any) -> list[str]:
-        return view["G"]["legal"]
+        return list(view["G"]["legal"])
 
     def _tap(self, seat: int, step: int, action: str) -> None:
         who = {"playerID": str(seat), "credentials": self._players[seat]["playerCredentials"]}
@@ -86,6 +86,7 @@ def rival_stage(tables: int) -> Iterator[Stage]:
     environment = {**os.environ, "NODE_ENV": "production"}
     command = ["node", "server.js"]
     with subprocess.Popen(command, cwd=_FOLDER, env=environment, stdout=subprocess.PIPE) as node:
+        assert node.stdout
         try:
             port, rng = int(node.stdout.readline()), Random(1)
             with closing(HTTPConnection("127.0.0.1", port)) as lobby:
