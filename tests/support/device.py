@@ -1,17 +1,30 @@
-"""Reads and prepares what a browser stores for solo play, and serves a site as a plain host does."""
+"""Reads and prepares what a browser stores for solo play, and hosts a static site."""
 
 import json
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from playwright.sync_api import expect
 
+from tests.support.browser import PATIENCE_MS
+
 # The bots' pauses are all under 4.5 s. Every time-out is longer, and stays as it is.
 _HURRY = """{
   const wait = setTimeout;
-  window.setTimeout = (task, delay, ...rest) => wait(task, delay < 4500 ? delay / 40 : delay, ...rest);
+  window.setTimeout = (task, ms, ...rest) => wait(task, ms < 4500 ? ms / 40 : ms, ...rest);
+}"""
+_FREEZE = """{
+  const wait = setTimeout;
+  let held = [];
+  window.thaw = () => {
+    for (const task of held) wait(task);
+    held = null;
+  };
+  window.setTimeout = (task, ms, ...rest) =>
+    held && ms > 450 && ms < 4500 ? void held.push(task) : wait(task, ms, ...rest);
 }"""
 _WITH_STORES = """(text) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("euchre");
@@ -33,6 +46,32 @@ def hurry(page):
     page.context.add_init_script(_HURRY)
 
 
+def server_only(page):
+    """For `before`: a hurried browser that cannot run Python, which saves seconds a test."""
+    hurry(page)
+    page.context.add_init_script("delete WebAssembly.Tag")
+
+
+def frozen(page):
+    """For `before`: as `server_only`, but only taps move the game until `thaw`."""
+    page.context.add_init_script(f"{_HURRY} {_FREEZE} delete WebAssembly.Tag")
+
+
+def thaw(page):
+    page.evaluate("() => thaw()")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def eventually(page, condition):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline, "it never came true"
+        page.wait_for_timeout(50)
+
+
 def _with_stores(page, task, argument=None):
     return json.loads(page.evaluate(_WITH_STORES.replace("TASK", task), json.dumps(argument)))
 
@@ -51,7 +90,7 @@ def stored_history(page):
 
 def store(page, *, save=None, record=None, history=()):
     """From the statistics page, which has made the database and is playing no game."""
-    expect(page.get_by_role("button", name="Export")).to_be_visible()
+    expect(button(page, "Export")).to_be_visible()
     if save is not None:
         record = {"id": "prepared", "revision": "1", "state": {"save": save}}
     task = """(games, history, [record, finished]) => {
@@ -61,16 +100,26 @@ def store(page, *, save=None, record=None, history=()):
     _with_stores(page, task, [record, list(history)])
 
 
-def open_solo(devices, root, *, before=hurry, size=(390, 844), **stored):
+def open_solo(devices, root, *, before=server_only, **stored):
     """A phone at the solo table, with a game or a history that it has `stored`."""
-    page = devices.phone(f"{root}/stats", size, before=before)
+    page = devices.phone(f"{root}/stats", before=before)
     store(page, **stored)
     page.goto(f"{root}/solo")
     return page
 
 
+def shown_cards(page):
+    cards = page.get_by_label("Your cards").locator("[data-card]")
+    return cards.evaluate_all("(all) => all.map((card) => card.dataset.card)")
+
+
+def wait_for_turn(page):
+    page.wait_for_selector("[data-action]")
+
+
 def ready_offline(page):
-    expect(page.get_by_test_id("offline-ready").first).to_be_visible()
+    """Compiling Pyodide takes many seconds on a busy machine."""
+    expect(page.get_by_test_id("offline-ready").first).to_be_visible(timeout=4 * PATIENCE_MS)
 
 
 def cold_start(page, url):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import get_args
+from typing import NamedTuple, get_args
 
-from euchre.rules import Deal, Hand, IllegalActionError, ParseError, Phase, SeatView
+from euchre.rules import HAND_SIZE, Deal, Hand, IllegalActionError, ParseError, Phase
 from euchre.solo.certainty import points_are_settled, sure_card
 from euchre.solo.messages import SoloSave, SoloSetup, SoloTempo
 from euchre.solo.refusal import SoloError
@@ -28,6 +28,12 @@ from euchre.table.commands import SeatNumber
 _OPENING_MS = 150
 _FINISHING_PERCENT = 45
 _SURE_CARD_MS = 600
+
+
+class _Turn(NamedTuple):
+    place: int
+    """Among the hand's actions."""
+    automatic: bool
 
 
 @dataclass(frozen=True)
@@ -62,12 +68,11 @@ class Sitting:
     @cached_property
     def finishing(self) -> bool:
         """Whether the player's cards are being played for them."""
-        if self.hand.board.phase is not Phase.PLAY:
+        hand, showing = self.hand, self.table.trick_showing
+        if hand.board.phase is not Phase.PLAY and not showing:
             return False
-        if self.table.turn == SEAT:
-            return self._plays_itself(self.hand.view(SEAT))
-        turns = _own_turns(self.hand)
-        return bool(turns) and self._plays_itself(turns[-1][1])
+        turns = self._own_turns(hand, pending=self.table.turn == SEAT)
+        return bool(turns) and turns[-1].automatic
 
     @property
     def due_ms(self) -> int | None:
@@ -125,7 +130,7 @@ class Sitting:
         """Back to the player's last turn, but for those that would at once play themselves."""
         hands = game_of(self.table).hands if self.can_undo else ()
         for index, hand in reversed(list(enumerate(hands))):
-            turns = [turn for turn, seen in _own_turns(hand) if not self._plays_itself(seen)]
+            turns = [turn.place for turn in self._own_turns(hand) if not turn.automatic]
             if turns:
                 kept = [*self.save["actions"][:index], self.save["actions"][index][: turns[-1]]]
                 save: SoloSave = {**self.save, "actions": kept, "moment": "playing"}
@@ -142,22 +147,25 @@ class Sitting:
         hands = game_of(self.table).hands
         return any(seat == SEAT for hand in hands for seat, _ in hand.history)
 
-    def _plays_itself(self, seen: SeatView) -> bool:
-        # The first trick is always the player's own to play.
-        begun = bool(seen.board.tricks)
-        return self.tempo.get("auto_finish", False) and begun and sure_card(seen) is not None
+    def _own_turns(self, hand: Hand, *, pending: bool = False) -> list[_Turn]:
+        """The turns that the player has had in a hand, and the `pending` one."""
+        seen = {}
+        position = Hand.start(hand.deal, hand.board.options)
+        for place, (seat, action) in enumerate(hand.history):
+            if seat == SEAT:
+                seen[place] = position.view(SEAT)
+            position = position.play(action)
+        if pending:
+            seen[len(hand.history)] = position.view(SEAT)
+
+        turns, automatic = [], False
+        for place, view in seen.items():
+            # It never begins at the first trick, nor for the sake of the last one alone.
+            may_begin = self.tempo.get("auto_finish", False) and 1 < len(view.cards) < HAND_SIZE
+            automatic = (automatic or may_begin) and sure_card(view) is not None
+            turns.append(_Turn(place, automatic))
+        return turns
 
     def _after(self, events: list[Event]) -> Sitting:
         table = replay(events, self.table)
         return Sitting(saved(table, self.save), table, self.tempo)
-
-
-def _own_turns(hand: Hand) -> list[tuple[int, SeatView]]:
-    """Each turn that the player has had: its place among the actions, and what they saw."""
-    turns = []
-    position = Hand.start(hand.deal, hand.board.options)
-    for index, (seat, action) in enumerate(hand.history):
-        if seat == SEAT:
-            turns.append((index, position.view(SEAT)))
-        position = position.play(action)
-    return turns

@@ -62,7 +62,8 @@ export async function writeGame(
   return written;
 
   function abandon(error: unknown): never {
-    transaction.abort();
+    // A write that threw, rather than failed, has left the transaction open.
+    if (!transaction.error) transaction.abort();
     throw error;
   }
 }

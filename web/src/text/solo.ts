@@ -8,7 +8,7 @@ export const soloText = {
   skip: "Skip to the result",
   finishing: "The rest are yours",
   showCards: "Show all cards",
-  lastHand: "Last hand, face up",
+  lastHand: "Last hand",
   nextHand: "Next hand",
   finalScore: "Finish",
   rematch: "Rematch",
@@ -21,14 +21,15 @@ export const soloText = {
   levelHints: {
     easy: "A beginner who plays the obvious card.",
     medium: "A sound club player.",
-    hard: "Trained by self-play. It sees only its own cards.",
+    hard: "An expert. Like the others, it never peeks.",
   } satisfies Record<Level, string>,
   houseRules: "House rules",
-  abandons: (score: string) => `This ends your game at ${score}, which will not be counted.`,
+  abandons: (score: string) =>
+    `Dealing gives up your game at ${score}. It will not count in your statistics.`,
   pace: "Pace",
   paces: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" } satisfies Record<Pace, string>,
   autoFinish: "Finish automatically",
-  autoFinishHint: "Play your cards when they are sure to win",
+  autoFinishHint: "When your cards cannot lose a trick",
   lineUp: (opponents: Level, partner: Level) =>
     `${levelNames[opponents]} opponents · ${levelNames[partner]} partner`,
   assisted: "Assisted: this game has had an undo or a hint.",

@@ -109,6 +109,7 @@ export function SoloTable({ game, offerNewGame }: { game: SoloGame; offerNewGame
               kind="primary"
               large
               icon="again"
+              class="solo-rematch"
               data-testid="rematch"
               disabled={dealing}
               onClick={() => deal(save.setup)}

@@ -1,0 +1,155 @@
+"""A solo game on a phone. Here every move goes to the server."""
+
+from playwright.sync_api import expect
+
+from tests.support.browser import (
+    assert_accessible,
+    insecure,
+    make_move,
+    offered_actions,
+    play_until,
+)
+from tests.support.device import (
+    button,
+    eventually,
+    frozen,
+    open_solo,
+    server_only,
+    shown_cards,
+    stored_history,
+    stored_save,
+    thaw,
+    wait_for_turn,
+)
+from tests.support.solo import Solo, choosing_a_card, sitting_out, solo_where
+
+
+def phase(page, name):
+    return page.locator(f"[data-phase={name}]")
+
+
+def test_one_tap_from_home_plays_a_whole_game_with_what_was_chosen_last(devices, server):
+    page = devices.phone(insecure(server), before=server_only)
+    page.get_by_role("link", name="Play solo").click()
+    wait_for_turn(page)
+    setup = stored_save(page)["setup"]
+    assert (setup["opponents"], setup["partner"]) == ("medium", "hard")
+    assert_accessible(page)
+
+    button(page, "Menu").click()
+    button(page, "Quick").click()
+    assert_accessible(page)
+    button(page, "New game").click()
+    page.get_by_role("group", name="Opponents").get_by_role("button", name="Easy").click()
+    page.get_by_text("House rules").click()
+    button(page, "5").click()
+    assert_accessible(page)
+    button(page, "Deal").click()
+    eventually(page, lambda: stored_save(page)["setup"]["opponents"] == "easy")
+
+    play_until([page])
+    assert_accessible(page)
+    [finished] = stored_history(page)
+    assert (finished["opponents"], finished["assisted"]) == ("easy", False)
+    assert 5 <= max(finished["score"]) <= 8
+
+    page.reload()
+    expect(phase(page, "game-over")).to_be_visible()
+    page.goto(insecure(server))
+    expect(page.get_by_role("link", name="Continue")).to_have_count(0)
+    page.get_by_role("link", name="Play solo").click()
+    wait_for_turn(page)
+    setup = stored_save(page)["setup"]
+    assert (setup["opponents"], setup["options"]["target"]) == ("easy", 5)
+    assert stored_history(page) == [finished]
+
+
+def test_rematch_starts_the_same_kind_of_game_afresh(devices, server):
+    solo = Solo(opponents="easy", target=5)
+    solo.until(lambda solo: max(solo.table["score"]) >= 5)
+    page = open_solo(devices, insecure(server), save=solo.save)
+    page.get_by_test_id("rematch").dblclick()
+    wait_for_turn(page)
+    save = stored_save(page)
+    assert (save["setup"], len(save["deals"])) == (solo.save["setup"], 1)
+    assert len(stored_history(page)) == 1
+
+
+def test_home_continues_a_game_and_asks_before_giving_it_up(devices, server):
+    solo = solo_where(lambda solo: choosing_a_card(solo) and sum(solo.table["score"]) > 0)
+    score = "{}\N{EN DASH}{}".format(*solo.table["score"])
+    page = open_solo(devices, insecure(server), save=solo.save)
+    wait_for_turn(page)
+    page.goto(insecure(server))
+    expect(page.get_by_role("link", name="Continue")).to_contain_text(score)
+    page.get_by_role("link", name="Play solo").click()
+    expect(page.get_by_role("dialog")).to_contain_text(f"gives up your game at {score}")
+    button(page, "Close").click()
+    wait_for_turn(page)
+    assert sorted(offered_actions(page)) == sorted(solo.offered)
+
+
+def test_undo_brings_back_the_same_cards_and_marks_the_game(devices, server):
+    solo = solo_where(choosing_a_card)
+    page = open_solo(devices, insecure(server), save=solo.save, before=frozen)
+    wait_for_turn(page)
+    cards = shown_cards(page)
+    make_move(page)
+    button(page, "Undo").click()
+    expect(page.get_by_text("now counts as assisted")).to_be_visible()
+    wait_for_turn(page)
+    assert shown_cards(page) == cards
+    assert stored_save(page) == {**solo.save, "assisted": True}
+
+
+def test_a_hint_marks_the_game(devices, server):
+    page = open_solo(devices, insecure(server), save=solo_where(choosing_a_card).save)
+    page.get_by_test_id("hint").click()
+    expect(page.get_by_text("now counts as assisted")).to_be_visible()
+    expect(page.get_by_test_id("advice")).to_be_visible()
+    assert stored_save(page)["assisted"]
+
+
+def test_sitting_out_can_be_skipped_and_then_all_the_cards_seen(devices, server):
+    solo = solo_where(sitting_out)
+    page = open_solo(devices, insecure(server), save=solo.save, before=frozen)
+    button(page, "Skip to the result").click()
+    button(page, "Show all cards").click()
+    cards = page.get_by_role("dialog").locator("[data-card]")
+    expect(cards).to_have_count(24)
+    shown = cards.evaluate_all("(all) => all.map((card) => card.dataset.card)")
+    assert set(shown[:5]) == set(solo.save["deals"][-1].split()[:5])
+    assert len(set(shown)) == 24
+    assert_accessible(page)
+
+
+def test_the_game_waits_while_a_sheet_is_open(devices, server):
+    solo = solo_where(lambda solo: solo.table["phase"] == "hand-over")
+    page = open_solo(devices, insecure(server), save=solo.save, before=frozen)
+    button(page, "Show all cards").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    thaw(page)
+    page.wait_for_timeout(1000)  # Ten times the hurried pause after a hand.
+    assert stored_save(page) == solo.save
+    button(page, "Close").click()
+    wait_for_turn(page)
+
+
+def test_sure_tricks_play_themselves(devices, server):
+    solo = solo_where(lambda solo: solo.state["finishing"], tempo={"auto_finish": True})
+    page = open_solo(devices, insecure(server), save=solo.save, before=frozen)
+    expect(page.get_by_text("The rest are yours")).to_be_visible()
+    assert offered_actions(page) == []
+    button(page, "Menu").click()
+    page.get_by_role("switch", name="Finish automatically").click()
+    button(page, "Close").click()
+    wait_for_turn(page)
+
+
+def test_plain_http_explains_why_the_app_cannot_be_installed(devices, server):
+    page = devices.phone(insecure(server))
+    button(page, "Cannot be installed from here").click()
+    expect(page.get_by_role("dialog")).to_contain_text("https")
+    expect(page.get_by_test_id("offline-ready")).to_have_count(0)
+    assert_accessible(page)
+    assert not [address for address in devices.requests(page) if "pyodide" in address]

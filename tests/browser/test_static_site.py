@@ -1,0 +1,70 @@
+"""`euchre site`, from a plain file server."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import insecure, make_move, secure
+from tests.support.device import (
+    cold_start,
+    file_server,
+    hurry,
+    ready_offline,
+    server_only,
+    shown_cards,
+    wait_for_turn,
+)
+
+PATH = "/games/my cards"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host")
+    command = [sys.executable, "-m", "euchre", "site", f"{folder}{PATH}"]
+    subprocess.run(command, check=True, capture_output=True, timeout=120)
+    return folder
+
+
+def test_a_site_under_a_sub_path_plays_and_then_needs_no_host(devices, folder):
+    with file_server(folder) as host:
+        page = devices.phone(secure(host, f"{PATH}/solo"), before=hurry)
+        ready_offline(page)
+        make_move(page)
+        wait_for_turn(page)
+        cards = shown_cards(page)
+        assert any(path.endswith(".wasm.gz") for path in host.paths)
+        assert all(path.startswith("/games/my%20cards/") for path in host.paths)
+        assert not [path for path in host.paths if "/api/" in path]
+
+    page = cold_start(page, secure(host, f"{PATH}/"))
+    expect(page.get_by_role("link", name="Play solo")).to_be_visible()
+    expect(page.get_by_role("link", name="Host")).to_have_count(0)
+    expect(page.get_by_role("link", name="Join")).to_have_count(0)
+    page = cold_start(page, secure(host, f"{PATH}/solo/"))
+    wait_for_turn(page)
+    assert shown_cards(page) == cards
+    make_move(page)
+    wait_for_turn(page)
+
+
+def test_every_page_can_be_linked_to_and_reloaded(devices, folder):
+    with file_server(folder) as host:
+        page = devices.phone(secure(host, f"{PATH}/"), before=server_only)
+        for name in ("Rules", "Review", "Statistics"):
+            page.get_by_role("link", name=name).click()
+            title = page.locator(".page-header h1").inner_text()
+            page.reload()
+            expect(page.locator(".page-header h1")).to_have_text(title)
+            page.get_by_role("link", name="Back").click()
+        page.get_by_role("link", name="Play solo").click()
+        expect(page.get_by_role("alert")).to_contain_text("This browser cannot run the game")
+
+
+def test_a_site_on_plain_http_plays_without_being_stored(devices, folder):
+    with file_server(folder) as host:
+        page = devices.phone(insecure(host, f"{PATH}/solo/"), before=hurry)
+        page.wait_for_selector("[data-action]", timeout=120_000)
+        expect(page.get_by_test_id("offline-ready")).to_have_count(0)

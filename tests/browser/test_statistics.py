@@ -1,0 +1,152 @@
+"""The statistics page, and exporting and importing what a device has stored."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible, insecure, offered_actions
+from tests.support.device import (
+    button,
+    open_solo,
+    server_only,
+    store,
+    stored_game,
+    stored_history,
+    wait_for_turn,
+)
+from tests.support.solo import choosing_a_card, finished_game, solo_where
+
+HISTORY = [
+    finished_game(seed, won=result == "W", opponents=level, assisted=seed == 2)
+    for seed, (result, level) in enumerate(
+        zip("WWWLWW", ["easy", "hard", "hard", "hard", "hard", "easy"], strict=True)
+    )
+]
+SOLO = solo_where(choosing_a_card)
+
+
+@pytest.fixture
+def stats(devices, server):
+    return devices.phone(insecure(server, "/stats"), before=server_only)
+
+
+@pytest.fixture
+def exported(devices, server):
+    page = open_solo(devices, insecure(server), save=SOLO.save, history=HISTORY)
+    button(page, "Menu").click()
+    button(page, "Relaxed").click()
+    page.get_by_role("switch", name="Four-colour deck").click()
+    page.evaluate("() => localStorage.setItem('euchre.token', '{\"value\": \"a secret\"}')")
+    page.get_by_role("link", name="Statistics").click()
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def choose(page, content):
+    file = {"name": "euchre.json", "mimeType": "application/json", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_figures_are_given_by_level(stats):
+    expect(stats.get_by_text("No finished games yet")).to_be_visible()
+    assert_accessible(stats)
+    store(stats, history=HISTORY)
+    stats.reload()
+    tiles = stats.locator(".figures-tiles dd")
+
+    def expect_tiles(games, *figures):
+        hands = sum(game["facts"]["hands"] for game in games)
+        expect(tiles).to_have_text([str(figure) for figure in (len(games), *figures, hands)])
+
+    expect_tiles(HISTORY, 5, "83%", 2, 3)
+    calls = sum(game["facts"]["calls"] for game in HISTORY)
+    euchred = sum(game["facts"]["calls_euchred"] for game in HISTORY)
+    jacks = sum(game["facts"]["dealt"]["jacks"]["count"] for game in HISTORY)
+    rows = stats.locator(".figures-rows > div")
+    expect(rows.filter(has_text="Calls made")).to_contain_text(f"{calls - euchred} of {calls}")
+    expect(rows.filter(has_text="Jacks")).to_contain_text(f"{jacks}, fair is")
+    assert_accessible(stats)
+
+    button(stats, "Hard").click()
+    expect_tiles(HISTORY[1:5], 3, "75%", 1, 2)
+    stats.get_by_role("switch", name="Count assisted games").click()
+    expect_tiles([HISTORY[1], *HISTORY[3:5]], 2, "67%", 1, 1)
+    button(stats, "Medium").click()
+    expect(stats.get_by_text("No finished games to count")).to_be_visible()
+
+
+def test_an_export_moves_everything_but_secrets_to_another_device(exported, stats, server):
+    assert "a secret" not in exported
+    own = finished_game(9)
+    store(stats, history=[HISTORY[0], own])
+    choose(stats, exported.encode())
+    dialog = stats.get_by_role("dialog")
+    expect(dialog).to_contain_text("Adds 5 finished games")
+    expect(dialog).to_contain_text("Brings a game in progress")
+    assert_accessible(stats)
+    button(dialog, "Import").click()
+    expect(stats.locator(".figures-tiles dd").first).to_have_text("7")
+    assert stored_history(stats) == [*HISTORY, own]
+
+    choose(stats, exported.encode())
+    expect(dialog).to_contain_text("Skips 6 games")
+    stats.goto(insecure(server))
+    stats.get_by_role("link", name="Continue").click()
+    wait_for_turn(stats)
+    assert sorted(offered_actions(stats)) == sorted(SOLO.offered)
+    expect(stats.locator("html.four-colour")).to_be_attached()
+    button(stats, "Menu").click()
+    expect(button(stats, "Relaxed")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_file_reads_the_same_however_it_was_saved_again(exported, stats):
+    tidied = json.dumps({**json.loads(exported), "note": "mine"}, indent=2, sort_keys=True)
+    for content in [
+        exported.encode("utf-8-sig"),
+        exported.encode("utf-16"),
+        exported.encode("utf-16-le"),
+        exported.encode("utf-16-be"),
+        f"\ufeff{exported}".encode("utf-16-be"),
+        f"\n{tidied}\n\n".replace("\n", "\r\n").encode(),
+    ]:
+        choose(stats, content)
+        expect(stats.get_by_role("dialog")).to_contain_text("Adds 6 finished games")
+        button(stats, "Cancel").click()
+    assert stored_history(stats) == []
+
+
+def resealed(file, **changes):
+    """Changed by a program that knows the checksum."""
+    contents = {**file["contents"], **changes}
+    seal = 0x811C9DC5
+    for character in json.dumps(contents, sort_keys=True, separators=(",", ":")):
+        seal = (seal ^ ord(character)) * 0x01000193 % 2**32
+    return json.dumps({**file, "contents": contents, "checksum": f"{seal:08x}"})
+
+
+def test_a_wrong_or_damaged_file_is_refused_with_the_reason(exported, stats):
+    file = json.loads(exported)
+    game = file["contents"]["history"][0]
+    deep = "[" * 100_000 + "]" * 100_000
+    for content, reason in [
+        ("", "is empty"),
+        ("name,score\nAna,10\n", "not exported from Euchre"),
+        ("\x89PNG\r\n\x1a\n\0\0", "not exported from Euchre"),
+        ("null", "not exported from Euchre"),
+        (HISTORY[0]["egn"], "Open it from Review"),
+        (exported[: len(exported) // 2], "cut short"),
+        (exported.replace('"won":false', '"won":true'), "contents have changed"),
+        (f'{{"format":"euchre-backup","version":1,"contents":{deep}}}', "is damaged"),
+        (json.dumps({**file, "version": 2}), "newer release"),
+        (resealed(file, history=[game, {**game, "facts": {}}]), "game 2 in it"),
+        (resealed(file, game={"id": "x", "save": {**SOLO.save, "deals": []}}), "game is damaged"),
+    ]:
+        stats.reload()
+        choose(stats, content.encode())
+        expect(stats.get_by_role("alert")).to_contain_text(reason)
+        expect(stats.get_by_role("alert")).to_contain_text("Nothing was changed")
+    assert_accessible(stats)
+    assert (stored_game(stats), stored_history(stats)) == (None, [])
+    assert stats.evaluate("() => localStorage.getItem('euchre.solo')") is None
