@@ -1,0 +1,91 @@
+"""What a guest's phone costs over plain HTTP: bytes before its first move, and time to wake.
+
+    python -m benchmarks.phone_weight
+
+Bytes are counted by a relay between Chromium and the server, so headers and socket messages count.
+"""
+
+import statistics
+import sys
+import tempfile
+
+from playwright.sync_api import sync_playwright
+
+from tests.support import moments
+from tests.support.browser import NO_CHROMIUM, Devices, find_chromium, insecure, launch
+from tests.support.game_night import GameNight, give_name, set_hidden
+from tests.support.server import Server
+from tests.support.tables import Evening
+from tests.support.wifi import Wifi
+
+MOST_BYTES = 120_000
+MOST_WAKE_MS = 1000
+WAKES = 20
+
+# The page's own clock, from the moment that it is shown until its prompt is.
+_TIME_A_WAKE = """() => new Promise((resolve) => {
+  const woke = performance.now();
+  new MutationObserver(() => {
+    if (document.querySelector("[data-action]")) resolve(performance.now() - woke);
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+  Object.defineProperty(document, "hidden", { value: false });
+  document.dispatchEvent(new Event("visibilitychange"));
+})"""
+
+
+def bytes_before_playing(night, *, scanning):
+    """A phone with an empty cache scans the code, or else goes by the home page and types it."""
+    night.resume(Evening(screen=False))
+    with Wifi(night.server) as wifi:
+        if scanning:
+            phone = night.scan(via=wifi)
+        else:
+            phone = night.devices.phone(insecure(wifi))
+            phone.get_by_role("link", name="Join").click()
+            phone.get_by_label("Room code").fill(night.code)
+        give_name(phone, "Ana")
+        phone.get_by_test_id("start").click()
+        phone.wait_for_selector("[data-action]")
+        phone.wait_for_load_state("networkidle")
+        phone.context.close()
+        return wifi.delivered
+
+
+def wake_ms(night):
+    """The turn comes to a sleeping phone, whose socket looks open and is dead."""
+    night.resume(moments.dealt(moments.NAMES, 3))
+    with Wifi(night.server) as wifi:
+        ana, ben = night.phone_of("Ana"), night.phone_of("Ben", via=wifi)
+        set_hidden(ben, True)
+        wifi.go_silent()
+        ana.click('[data-action="pass"]')
+        ana.wait_for_timeout(500)
+        taken = ben.evaluate(_TIME_A_WAKE)
+        for phone in (ana, ben):
+            phone.context.close()
+        return taken
+
+
+def main():
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        chromium = find_chromium(playwright) or sys.exit(NO_CHROMIUM)
+        with Server(folder, time_scale=0.1) as server:
+            devices = Devices(launch(playwright, chromium))
+            night = GameNight(devices, server)
+            scanned = bytes_before_playing(night, scanning=True)
+            typed = bytes_before_playing(night, scanning=False)
+            wakes = [wake_ms(night) for _ in range(WAKES)]
+
+    print(f"Before the first move, by QR code: {scanned / 1000:.1f} KB")
+    print(f"By the home page and Join: {typed / 1000:.1f} KB (target {MOST_BYTES // 1000} KB)")
+    print(f"Requests to other hosts, and page errors: {len(devices.faults)}", *devices.faults)
+    print(
+        f"From waking to the prompt, {WAKES} times: median {statistics.median(wakes):.0f} ms, "
+        f"slowest {max(wakes):.0f} ms (target {MOST_WAKE_MS} ms)"
+    )
+    if devices.faults or max(scanned, typed) > MOST_BYTES or max(wakes) > MOST_WAKE_MS:
+        sys.exit("A target was missed.")
+
+
+if __name__ == "__main__":
+    main()
