@@ -171,6 +171,7 @@ def test_a_room_is_made_on_a_phone_and_shared_by_link(night):
 
     other_tab = ana.context.new_page()
     other_tab.goto(insecure(night.server, "/join"))
+    other_tab.get_by_test_id("name").clear()
     other_tab.get_by_test_id("name").press("ControlOrMeta+v")
     expect(other_tab.get_by_test_id("name")).to_have_value(
         insecure(night.server, f"/j/{night.code}")

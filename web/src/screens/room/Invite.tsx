@@ -75,7 +75,7 @@ export function ShareButton({ info: { join_url: url } }: Props) {
 function copy(url: string): void {
   const focused = document.activeElement as HTMLElement | null;
   const field = document.body.appendChild(document.createElement("input"));
-  field.className = "invite-clipboard unseen";
+  field.className = "invite-clipboard";
   field.readOnly = true;
   field.value = url;
   field.focus({ preventScroll: true });

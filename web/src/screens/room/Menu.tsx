@@ -16,7 +16,7 @@ export function Menu({ room, close, children }: Props) {
     room.open(sheet);
   };
   return (
-    <div class="room-list room-menu">
+    <div class="room-list">
       <Button icon="person" onClick={open("seats")}>
         {seatText.title}
       </Button>

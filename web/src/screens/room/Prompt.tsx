@@ -49,9 +49,12 @@ export function Prompt({ room }: RoomProps) {
     );
   }
 
-  const seat = table.seats.findIndex(
+  // Of several who are away, first the one whom the table is waiting for.
+  const isMissed = table.seats.map(
     (player, index) => player.replaceable && !player.stand_in && index !== you.seat,
   );
+  const turn = table.hand?.turn ?? -1;
+  const seat = isMissed[turn] ? turn : isMissed.indexOf(true);
   const missed = table.seats[seat];
   if (missed && you.has_a_say) {
     const standIn = button(text.standIn, { type: "stand_in", seat: seat as SeatNumber });
