@@ -1,5 +1,6 @@
 import "./Advice.css";
 import { Icon } from "../components/Icon";
+import { SuitIcon } from "../components/SuitIcon";
 import type { RankedAction } from "../protocol";
 import { coachText, percent, signed } from "../text/coach";
 import { hintText } from "../text/hint";
@@ -39,7 +40,7 @@ function Row({ ranking }: { ranking: RankedAction[] }) {
           <td />
           {ranking.map(({ action, label }) => (
             <th key={action} scope="col">
-              <Words>{coachText.shortLabel(label)}</Words>
+              <ShortLabel action={action} label={label} />
             </th>
           ))}
         </tr>
@@ -57,5 +58,16 @@ function Row({ ranking }: { ranking: RankedAction[] }) {
         </tr>
       </tbody>
     </table>
+  );
+}
+
+/** Short enough for seven to fit across a phone. */
+function ShortLabel({ action, label }: { action: string; label: string }) {
+  const [verb, suit, alone] = action.split(" ");
+  if (verb !== "call" || !suit) return <Words>{label.match(/\S+[♣♦♥♠]$/)?.[0] ?? label}</Words>;
+  return (
+    <>
+      <SuitIcon suit={suit} disc /> {alone && <small>{coachText.alone}</small>}
+    </>
   );
 }

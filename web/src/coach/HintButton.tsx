@@ -8,7 +8,7 @@ import type { Hint } from "./useHint";
 export function HintButton({ hint }: { hint: Hint }) {
   return (
     <Button
-      kind={hint.open ? "plain" : "quiet"}
+      kind={hint.open ? "primary" : "plain"}
       icon="hint"
       label={hintText.button}
       disabled={!hint.available}

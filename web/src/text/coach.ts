@@ -15,6 +15,5 @@ export const coachText = {
   everyChoice: "Every choice, best first, with its expected points and your chances of winning",
   points: "Points",
   win: "Win",
-  /** A label without its verb, to fit seven across a phone. */
-  shortLabel: (label: string) => label.replace(/^(Play|Discard|Call) /, ""),
+  alone: "alone",
 };

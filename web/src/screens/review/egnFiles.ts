@@ -1,4 +1,5 @@
 import type { GameToReview } from "../../coach/openReview";
+import { saveFile } from "../../saveFile";
 
 type Egn = GameToReview["egn"];
 
@@ -16,9 +17,5 @@ export function asBase64(egn: Egn): Promise<string> {
 }
 
 export function saveEgn(egn: Egn, score: number[]): void {
-  const link = document.createElement("a");
-  link.download = `euchre-${score.join("-")}.egn`;
-  link.href = URL.createObjectURL(new Blob([egn], { type: "application/octet-stream" }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`euchre-${score.join("-")}.egn`, egn);
 }

@@ -1,0 +1,71 @@
+import pytest
+from playwright.sync_api import expect
+
+from euchre.coach import answer
+from tests.support.browser import SIZES, assert_accessible, insecure, make_move, viewport
+from tests.support.device import open_solo, stored_save
+from tests.support.solo import choosing_a_card, solo_where
+
+COVERED_OR_OFF_SCREEN = """(advice) => {
+  const own = advice.getBoundingClientRect();
+  const things = [advice, ...document.querySelectorAll("[data-card], [data-action]")];
+  return things.filter((thing) => {
+    const { left, right, top, bottom } = thing.getBoundingClientRect();
+    const covered = left < own.right && right > own.left && top < own.bottom && bottom > own.top;
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    if (thing === advice) return advice.scrollWidth > advice.clientWidth || right > innerWidth;
+    return covered || x > innerWidth || y > innerHeight;
+  }).map((thing) => thing.outerHTML.slice(0, 100));
+}"""
+
+
+def naming_a_suit(solo):
+    return len(solo.offered) == 7 and solo.table["phase"] == "bidding"
+
+
+def following_a_lead(solo):
+    return choosing_a_card(solo) and solo.table["hand"]["trick"] is not None
+
+
+@pytest.mark.parametrize("moment", [naming_a_suit, following_a_lead])
+def test_a_hint_marks_the_best_action_ranks_them_all_and_covers_nothing(devices, server, moment):
+    solo = solo_where(moment)
+    position = solo.state["view"]["you"]["position"]
+    expected = answer({"type": "hint", "position": position, "full": True})
+    page = open_solo(devices, insecure(server), save=solo.save)
+    page.get_by_test_id("hint").click()
+
+    advice = page.get_by_test_id("advice")
+    expect(advice.get_by_role("columnheader")).to_have_count(len(solo.offered))
+    expect(advice).to_contain_text(expected["sentence"])
+    expect(advice).to_contain_text(f"{expected['ranking'][0]['points']:.2f}".lstrip("-")[:3])
+    marked = page.locator("[data-action]:has(.hint-mark)")
+    expect(marked).to_have_attribute("data-action", expected["action"])
+    assert_accessible(page)
+    for size in SIZES[:4]:
+        page.set_viewport_size(viewport(size))
+        page.evaluate(
+            "() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
+        )
+        assert advice.evaluate(COVERED_OR_OFF_SCREEN) == [], size
+    assert stored_save(page)["assisted"]
+
+    make_move(page, expected["action"])
+    expect(advice).to_have_count(0)
+
+
+def test_a_hint_that_arrives_after_the_move_is_dropped(devices, server):
+    page = open_solo(devices, insecure(server), save=solo_where(choosing_a_card).save)
+    held = []
+    page.route("**/api/coach", lambda route: held.append(route))
+    with page.expect_request("**/api/coach"):
+        page.get_by_test_id("hint").click()
+    expect(page.get_by_text("The coach is looking")).to_be_visible()
+    make_move(page)
+    page.wait_for_selector("[data-action]")
+    with page.expect_event("requestfinished", lambda request: request == held[0].request):
+        held[0].continue_()
+    make_move(page)
+    page.wait_for_selector("[data-action]")
+    expect(page.locator(".advice, .hint-mark")).to_have_count(0)
+    assert len(held) == 1

@@ -1,0 +1,134 @@
+import json
+
+from playwright.sync_api import expect
+
+from euchre.rules import DECK
+from tests.support.browser import TV, assert_accessible
+from tests.support.reviews import cards_in, choose_file, finish_grading, open_library
+from tests.support.short_game import ERROR, REMEDY, short_game
+
+
+def intercept_grades(page, handle):
+    def sort(route):
+        request = route.request.post_data_json
+        if request["type"] == "grade" and not request.get("full"):
+            handle(route)
+        else:
+            route.continue_()
+
+    page.route("**/api/coach", sort)
+
+
+def test_try_again_shows_what_the_player_saw_and_keeps_the_answer_back(devices, server):
+    page = open_library(devices, server, (360, 640))
+    choose_file(page, short_game())
+    finish_grading(page)
+    expect(page.get_by_test_id("accuracy")).not_to_have_text("–")
+    expect(page.get_by_role("row", name="Your play")).to_contain_text("−")
+    assert_accessible(page)
+
+    moment = page.locator(".moment", has_text="Hand 1 · Trick 4")
+    moment.get_by_title("See it in the replay").click()
+    replay = page.get_by_role("region", name="Replay")
+    expect(replay.get_by_role("button", name="Show answer")).to_be_attached()
+    expect(replay.locator(f".card-marked[data-card={ERROR}]")).to_be_in_viewport()
+    moment.get_by_role("button", name="Try again").click()
+
+    sheet = page.get_by_role("dialog")
+    played = "JD QH KH 9H AH TH QS QC KS 9S AS TS AD QD"
+    assert set(cards_in(sheet)) == {*played.split(), ERROR, REMEDY}
+    assert_accessible(page)
+    sheet.locator(f"[data-retry='{ERROR}']").click()
+    expect(sheet).to_contain_text("There is something better")
+    expect(page.get_by_test_id("answer")).to_have_count(0)
+
+    sheet.locator(f"[data-retry='{REMEDY}']").click()
+    expect(sheet).to_contain_text("That’s it!")
+    best = sheet.get_by_role("row").nth(1)
+    expect(best.get_by_role("img", name="nine of clubs")).to_be_attached()
+    expect(best).to_contain_text("+2.00")
+    expect(sheet.locator(".answer-hindsight")).to_contain_text("With all cards showing")
+    assert_accessible(page)
+    sheet.get_by_role("button", name="Done").click()
+    expect(replay.get_by_test_id("answer")).to_be_attached()
+
+
+def test_grading_can_be_cancelled_and_resumed_without_repeating_any(devices, server):
+    page = open_library(devices, server)
+    asked, held = [], []
+
+    def hold_the_third(route):
+        asked.append(route.request.post_data)
+        if len(asked) == 3:
+            held.append(route)
+        else:
+            route.continue_()
+
+    intercept_grades(page, hold_the_third)
+    choose_file(page, short_game())
+    while not held:
+        expect(page.get_by_text("Grading 2 of")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("button", name="Cancel").click()
+    held[0].continue_()
+    expect(page.get_by_text("Stopped at 2 of")).to_be_visible()
+    expect(page.locator(".summary-accuracy")).to_contain_text("So far")
+    assert_accessible(page)
+    assert len(asked) == 3
+
+    page.get_by_role("button", name="Resume").click()
+    finish_grading(page)
+    assert len(set(asked)) == len(asked) - 1, "only the cancelled one is asked again"
+
+
+def test_a_busy_coach_is_waited_for_and_a_lost_one_can_be_resumed(devices, server):
+    page = open_library(devices, server)
+    intercept_grades(page, lambda route: route.fulfill(status=503))
+    choose_file(page, short_game())
+    expect(page.get_by_text("The coach is busy")).to_be_visible()
+    intercept_grades(page, lambda route: route.abort())
+    expect(page.get_by_text("The coach cannot be reached")).to_be_visible()
+    page.unroute_all()
+    page.get_by_role("button", name="Resume").click()
+    finish_grading(page)
+
+
+def test_the_keyboard_steps_through_the_game_and_along_the_graph(devices, server):
+    page = open_library(devices, server, TV)
+    choose_file(page, short_game())
+    replay = page.get_by_role("region", name="Replay")
+    action = replay.get_by_role("status")
+    expect(action).to_have_text("Ana: Order it up")
+    assert sorted(cards_in(replay)) == sorted(DECK)
+    page.keyboard.press("ArrowRight")
+    expect(action).to_contain_text("Dee: Discard")
+
+    graph = page.get_by_role("slider", name="Winning chances")
+    graph.press("ArrowRight")
+    expect(action).to_have_text("Ben: Pass")
+    assert graph.get_attribute("aria-valuetext").endswith("to 100%, score 5–0")
+    replay.get_by_role("button", name="Step forward").press("ArrowLeft")
+    expect(replay.get_by_role("heading")).to_have_text("Hand 1 · Result")
+    graph.click(position={"x": graph.bounding_box()["width"] * 0.75, "y": 10})
+    expect(page.locator(".hand-list [aria-current=true]")).to_contain_text("5–0")
+
+    page.get_by_role("button", name="Ben", exact=True).click()
+    assert graph.get_attribute("aria-valuetext").endswith("to 0%, score 0–5")
+    page.get_by_role("button", name="Grade the other players too").click()
+    expect(page.get_by_role("button", name="Grade the other players too")).to_have_count(0)
+    finish_grading(page)
+    expect(page.get_by_role("row", name="Opponents’ play")).to_contain_text("+")
+    assert_accessible(page)
+
+
+def test_a_seat_with_unknown_cards_is_face_down_and_not_graded(devices, server):
+    record = json.loads(short_game())
+    record["deals"] = record["deals"][1:]
+    del record["deals"][0]["initialState"]["playerCards"], record["metadata"]["finalScore"]
+    page = open_library(devices, server)
+    choose_file(page, json.dumps(record))
+    page.get_by_role("button", name="Cy", exact=True).click()
+    expect(page.get_by_text("their play is not graded")).to_be_visible()
+    expect(page.locator(".open-south .card-back")).to_have_count(5)
+    expect(page.get_by_test_id("accuracy")).to_have_count(0)
+    assert_accessible(page)
