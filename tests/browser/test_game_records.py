@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from euchre.notation.egn import MAX_BYTES
 from tests.support.browser import assert_accessible, insecure
-from tests.support.device import open_solo, store
+from tests.support.device import open_solo, server_only, store
 from tests.support.reviews import choose_file, open_library
 from tests.support.short_game import short_game
 from tests.support.solo import Solo, finished_game
@@ -26,6 +26,7 @@ def leave_ungraded(page):
     def sort(route):
         (route.continue_ if route.request.post_data_json["type"] == "open" else route.abort)()
 
+    server_only(page)
     page.route("**/api/coach", sort)
 
 

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from euchre.solo.lesson.script import PARTS
 from tests.support.browser import assert_accessible, insecure, make_move
-from tests.support.device import hurry, stored_game, stored_history
+from tests.support.device import server_only, stored_game, stored_history
 
 WHAT_IS_ASKED = """() => {
   if (document.querySelector(".lesson-done")) return "nothing";
@@ -15,7 +15,7 @@ WHAT_IS_ASKED = """() => {
 
 
 def start_lesson(devices, server):
-    page = devices.phone(insecure(server, "/learn"), (360, 640), before=hurry)
+    page = devices.phone(insecure(server, "/learn"), (360, 640), before=server_only)
     expect(page.get_by_role("listitem")).to_have_count(len(PARTS))
     page.get_by_test_id("start").click()
     return page
@@ -64,7 +64,7 @@ def test_a_wrong_tap_is_explained_and_changes_nothing(devices, server):
 
 
 def test_neither_a_lost_connection_nor_a_reload_loses_the_learners_place(devices, server):
-    page = devices.phone(insecure(server, "/learn"), before=hurry)
+    page = devices.phone(insecure(server, "/learn"), before=server_only)
     expect(page.get_by_role("listitem")).to_have_count(len(PARTS))
     assert_accessible(page)
     page.get_by_test_id("start").click()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from euchre.rules import DECK
 from tests.support.browser import TV, assert_accessible
+from tests.support.device import frozen, thaw
 from tests.support.reviews import cards_in, choose_file, finish_grading, open_library
 from tests.support.short_game import ERROR, REMEDY, short_game
 
@@ -82,11 +83,12 @@ def test_grading_can_be_cancelled_and_resumed_without_repeating_any(devices, ser
 
 
 def test_a_busy_coach_is_waited_for_and_a_lost_one_can_be_resumed(devices, server):
-    page = open_library(devices, server)
+    page = open_library(devices, server, before=frozen)
     intercept_grades(page, lambda route: route.fulfill(status=503))
     choose_file(page, short_game())
     expect(page.get_by_text("The coach is busy")).to_be_visible()
     intercept_grades(page, lambda route: route.abort())
+    thaw(page)
     expect(page.get_by_text("The coach cannot be reached")).to_be_visible()
     page.unroute_all()
     page.get_by_role("button", name="Resume").click()

@@ -3,10 +3,11 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import PATIENCE_MS, PHONE, insecure
+from tests.support.device import server_only
 
 
-def open_library(devices, server, size=PHONE, **options):
-    page = devices.open(insecure(server, "/review"), size, **options)
+def open_library(devices, server, size=PHONE, before=server_only):
+    page = devices.open(insecure(server, "/review"), size, before=before)
     expect(page.get_by_text("No finished games yet")).to_be_visible()
     return page
 

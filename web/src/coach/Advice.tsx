@@ -17,9 +17,9 @@ export function Advice({ hint: { reply, failed } }: { hint: Hint }) {
       <p class="advice-sentence">
         <Icon name="hint" />{" "}
         <b>
-          <Words>{reply.label}</Words>
+          <Words>{reply.label}</Words>:
         </b>{" "}
-        <Words>{reply.sentence}</Words>
+        <Words>{reply.sentence}</Words> {isCloseCall(reply.ranking ?? []) && coachText.closeCall}
       </p>
       {reply.ranking ? (
         <Row ranking={reply.ranking} />
@@ -28,6 +28,11 @@ export function Advice({ hint: { reply, failed } }: { hint: Hint }) {
       )}
     </div>
   );
+}
+
+/** Sampling can put a rival's figure above the best action's, and that needs explaining. */
+function isCloseCall([best, ...rivals]: RankedAction[]): boolean {
+  return rivals.some(({ close, points }) => close && best && points > best.points + 0.005);
 }
 
 function Row({ ranking }: { ranking: RankedAction[] }) {

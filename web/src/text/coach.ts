@@ -15,5 +15,6 @@ export const coachText = {
   everyChoice: "Every choice, best first, with its expected points and your chances of winning",
   points: "Points",
   win: "Win",
+  closeCall: "It’s a close call.",
   alone: "alone",
 };

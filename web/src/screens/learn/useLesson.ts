@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { sheetsOpen } from "../../components/Sheet";
 import { askLesson } from "../../offline/core";
 import type { LessonBeat, LessonReply } from "../../protocol";
+import { useStore } from "../../store";
 
 export interface Lesson {
   stage: "welcome" | "table" | "finished";
@@ -34,6 +36,7 @@ export function useLesson(): Lesson {
   const [passage, setPassage] = useState<Passage | null>(null);
   const [corrected, setCorrected] = useState<{ beat: LessonBeat; action: string } | null>(null);
   const [unreachable, setUnreachable] = useState(false);
+  const reading = useStore(sheetsOpen) > 0;
   const beat = passage?.reply.beats[passage.index] ?? null;
 
   const load = async (moves: string[]): Promise<boolean> => {
@@ -54,10 +57,10 @@ export function useLesson(): Lesson {
   useEffect(() => {
     if (!started || !passage) return;
     if (passage.index === 0) history.replaceState({ lesson: passage.moves }, "");
-    if (beat?.waits_for !== "time") return;
+    if (beat?.waits_for !== "time" || reading) return;
     const timer = setTimeout(next, beat.delay_ms);
     return () => clearTimeout(timer);
-  }, [started, passage]);
+  }, [started, passage, reading]);
 
   return {
     stage: !started || !passage ? "welcome" : beat ? "table" : "finished",

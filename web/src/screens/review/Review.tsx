@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { consult, Refusal } from "../../coach/consult";
 import type { GameToReview } from "../../coach/openReview";
+import { Words } from "../../coach/Words";
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
@@ -61,7 +62,7 @@ function Failure(props: { error: Error; onRetry: () => void; onClose: () => void
   return (
     <div class="review-failure panel stack">
       <h2>{refused ? text.refused : common.unreachable.title}</h2>
-      <Notice kind="error">{refused ? props.error.message : text.unreachable}</Notice>
+      <Notice kind="error"><Words>{refused ? props.error.message : text.unreachable}</Words></Notice>
       <Button kind="primary" onClick={refused ? props.onClose : props.onRetry}>
         {refused ? text.chooseAnother : common.tryAgain}
       </Button>
