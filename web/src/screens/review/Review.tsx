@@ -62,7 +62,9 @@ function Failure(props: { error: Error; onRetry: () => void; onClose: () => void
   return (
     <div class="review-failure panel stack">
       <h2>{refused ? text.refused : common.unreachable.title}</h2>
-      <Notice kind="error"><Words>{refused ? props.error.message : text.unreachable}</Words></Notice>
+      <Notice kind="error">
+        <Words>{refused ? props.error.message : text.unreachable}</Words>
+      </Notice>
       <Button kind="primary" onClick={refused ? props.onClose : props.onRetry}>
         {refused ? text.chooseAnother : common.tryAgain}
       </Button>

@@ -37,7 +37,9 @@ function Accuracy({ value, complete }: { value: number | null; complete: boolean
     <p class="summary-accuracy">
       <svg viewBox="0 0 36 36" aria-hidden="true">
         <circle cx="18" cy="18" r="16" />
-        {value !== null && <circle cx="18" cy="18" r="16" pathLength="100" stroke-dashoffset={100 - value} />}
+        {value !== null && (
+          <circle cx="18" cy="18" r="16" pathLength="100" stroke-dashoffset={100 - value} />
+        )}
       </svg>
       <b data-testid="accuracy">{value === null ? "–" : Math.round(value)}</b>{" "}
       {complete || value === null ? text.accuracy : text.soFar}
