@@ -7,7 +7,7 @@ from statistics import mean
 from benchmarks.load.measure import Result
 
 _NOISE = 1.10
-"""Two CPU figures from one run of one load differ by up to about this much."""
+"""The growth that still counts as none, since one run's CPU figures are never equal."""
 
 
 @dataclass

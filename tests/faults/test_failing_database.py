@@ -21,12 +21,14 @@ def status(server, path):
 async def test_a_full_disk_refuses_moves_until_there_is_space(tmp_path):
     with Server(tmp_path, time_scale=0.002) as server:
         process = psutil.Process(server.process.pid)
-        async with LiveGames(server, tables=4) as games:
+        async with LiveGames(server, tables=2) as games:
             await games.go_on(5)
             # The kernel now refuses to write past this offset, which the database has passed.
             unlimited = process.rlimit(psutil.RLIMIT_FSIZE)
             process.rlimit(psutil.RLIMIT_FSIZE, (4096, unlimited[1]))
-            await games.until(lambda: games.refusals["not_saved"] > 3)
+            for party in games.parties:
+                reply = await party.tv.do("set_level", seat=3, level="easy")
+                assert reply["code"] == "not_saved"
 
             assert make_room(server).json()["code"] == "not_saved"
             assert (status(server, "/healthz"), status(server, "/readyz")) == (200, 503)

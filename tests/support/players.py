@@ -25,7 +25,6 @@ class Regular:
         self.key = key_for(guest.token, guest.role)
         self.sent, self.answers = {}, {}
         self.retries = 0
-        self.refusals = Counter()
 
     async def play(self):
         while True:
@@ -58,8 +57,6 @@ class Regular:
             except ConnectionError:
                 await self._reconnect()
             else:
-                if reply["type"] == "refused":
-                    self.refusals[reply["code"]] += 1
                 if reply.get("code") not in _TRY_AGAIN:
                     self.answers[request_id] = reply["type"]
                     return
@@ -101,10 +98,6 @@ class LiveGames:
     @property
     def regulars(self):
         return [regular for regulars in self.parties.values() for regular in regulars]
-
-    @property
-    def refusals(self):
-        return sum((regular.refusals for regular in self.regulars), Counter())
 
     async def until(self, condition):
         # A player's task ends only by failing, and its result is that failure.
