@@ -14,7 +14,7 @@ const VERSION = 1;
 /** Room for more than 10,000 games. */
 const MAX_MEGABYTES = 100;
 /** A room's token stays behind: it is a secret, and belongs to one browser. */
-const PREFERENCES = ["settings", "solo", "name", "lesson"];
+const PREFERENCES = ["settings", "solo", "name"];
 
 interface Contents {
   game: { id: string; save: unknown } | null;
