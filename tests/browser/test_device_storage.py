@@ -103,7 +103,7 @@ def test_a_tab_that_missed_a_move_does_not_overwrite_it(devices, server):
 
 
 def test_full_storage_says_so_keeps_what_it_has_and_catches_up(devices, server):
-    solo = solo_where(at_nine_all)
+    solo = at_nine_all()
     page = open_solo(devices, insecure(server), save=solo.save, history=HISTORY)
     page.evaluate(FILL_STORAGE)
     play_until([page])

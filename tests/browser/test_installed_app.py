@@ -146,7 +146,7 @@ def test_before_it_is_ready_a_lost_network_is_explained_and_loses_nothing(
 
 
 def test_a_release_at_nine_all_waits_for_the_game_to_end(devices, server, client):
-    solo = solo_where(at_nine_all)
+    solo = at_nine_all()
     page = open_solo(
         devices, secure(server), save=solo.save, history=[finished_game(1)], before=hurry
     )

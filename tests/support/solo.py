@@ -4,8 +4,10 @@ import json
 from random import Random
 
 from euchre.bots import choose_action
+from euchre.rules import Game
 from euchre.solo import answer
-from euchre.solo.save import game_of, restore
+from euchre.solo.save import game_of, restore, saved
+from euchre.table import Table
 
 
 class Solo:
@@ -76,20 +78,27 @@ def solo_where(wanted, **setup):
     raise AssertionError("no game reached that moment")
 
 
+def at_nine_all():
+    """At the player's first turn. The rules alone find that score much faster."""
+    rng, solo = Random(0), Solo()
+    game = Game.start(rng)
+    while game.score_before_hand != (9, 9) or game.turn != 0:
+        if game.turn is not None:
+            game = game.play(choose_action("medium", game.view(game.turn), rng))
+        else:
+            game = game.deal(rng) if game.winner is None else Game.start(rng)
+    start = {**solo.save, "first_dealer": game.hands[0].deal.dealer, "deals": []}
+    solo.ask({"type": "look", "save": saved(Table(stage="playing", game=game), start)})
+    assert solo.table["score"] == [9, 9]
+    return solo
+
+
 def my_turn(solo):
     return bool(solo.offered)
 
 
-def discarding(solo):
-    return solo.table["phase"] == "discard" and my_turn(solo)
-
-
 def sitting_out(solo):
     return solo.table["hand"]["sitting_out"] == 0
-
-
-def at_nine_all(solo):
-    return solo.table["score"] == [9, 9] and my_turn(solo)
 
 
 def choosing_a_card(solo):

@@ -1,5 +1,6 @@
 /** Python in this browser: one worker, and a second so that a move never waits for the coach. */
 
+import { currentPath } from "../router";
 import { Store } from "../store";
 import { Interpreter } from "./interpreter";
 import type { RuntimeFiles, Service } from "./messages";
@@ -48,7 +49,8 @@ export function stopRuntime(): void {
 export function callPython(call: Call): Promise<string> {
   return new Promise((resolve, reject) => {
     queue.push({ ...call, resolve, reject });
-    if (call.slow && interpreters.size < MOST_WORKERS) addInterpreter();
+    const moveMayWait = call.slow ? currentPath.value === "/solo" : thinking;
+    if (moveMayWait && interpreters.size < MOST_WORKERS) addInterpreter();
     serveQueue();
   });
 }

@@ -1,5 +1,8 @@
 import type { GameOptions } from "../protocol";
 
+export const levelNames = { easy: "Easy", medium: "Medium", hard: "Hard" };
+export const paceNames = { relaxed: "Relaxed", normal: "Normal", quick: "Quick" };
+
 export const optionsText = {
   target: "Game to",
   stickTheDealer: "Stick the dealer",

@@ -1,13 +1,11 @@
 import type { Level, TableView } from "../protocol";
-import { optionsLine } from "./options";
+import { levelNames, optionsLine, paceNames } from "./options";
 import { isolated } from "./people";
 
 function listed(names: string[]): string {
   const all = names.map(isolated);
   return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.pop()}` : all.join("");
 }
-
-const LEVELS: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 export const connectionText = {
   opening: "Setting up the table…",
@@ -90,14 +88,14 @@ export const seatText = {
   partners: (side: number) => `Partnership ${side + 1}`,
   versus: "versus",
   open: "Open seat",
-  bot: (level: Level) => `${LEVELS[level]} bot`,
-  orBot: (level: Level) => `or ${LEVELS[level].toLowerCase()} bot`,
+  bot: (level: Level) => `${levelNames[level]} bot`,
+  orBot: (level: Level) => `or ${levelNames[level].toLowerCase()} bot`,
   you: "You",
   host: "Host",
   here: "At the table",
   away: "Away",
   stoodIn: "Bot standing in",
-  levels: LEVELS,
+  levels: levelNames,
   level: "The bot in this seat",
   standInLevel: "If a bot stands in",
   sit: "Sit here",
@@ -116,7 +114,7 @@ export const tableText = {
   hints: "Hints",
   hintsHint: "Anyone may ask the coach on their turn",
   pace: "Pace",
-  paces: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" },
+  paces: paceNames,
   clock: "Time for a move",
   seconds: (seconds: number) => (seconds ? `${seconds} s` : "No clock"),
   onlyHost: "Only the host can change these.",

@@ -1,6 +1,5 @@
-import type { Level, Pace } from "../protocol";
-
-export const levelNames: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+import type { Level } from "../protocol";
+import { levelNames, paceNames } from "./options";
 
 export const soloText = {
   title: "Solo",
@@ -27,7 +26,7 @@ export const soloText = {
   abandons: (score: string) =>
     `Dealing gives up your game at ${score}. It will not count in your statistics.`,
   pace: "Pace",
-  paces: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" } satisfies Record<Pace, string>,
+  paces: paceNames,
   autoFinish: "Finish automatically",
   autoFinishHint: "When your cards cannot lose a trick",
   lineUp: (opponents: Level, partner: Level) =>

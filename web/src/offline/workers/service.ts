@@ -12,6 +12,8 @@ declare const RELEASE: Release;
 const ROOT = self.registration.scope;
 const CACHE_PREFIX = `euchre ${ROOT} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
+/** A browser opens six connections to a host, and the player's moves need one of them. */
+const DOWNLOADS_AT_ONCE = 3;
 const downloads = new AbortController();
 
 self.addEventListener("install", (event) => event.waitUntil(storeRelease()));
@@ -55,7 +57,12 @@ async function storeRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
   const have = new Set((await cache.keys()).map((request) => request.url));
   const missing = ["", ...RELEASE.files].filter((path) => !have.has(ROOT + path));
-  await Promise.all(missing.map(async (path) => cache.put(ROOT + path, await obtain(path))));
+  const lane = async () => {
+    for (let path = missing.pop(); path !== undefined; path = missing.pop()) {
+      await cache.put(ROOT + path, await obtain(path));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
 }
 
 async function obtain(path: string): Promise<Response> {

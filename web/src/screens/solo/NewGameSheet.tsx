@@ -6,8 +6,8 @@ import { OptionsEditor } from "../../components/OptionsEditor";
 import { Sheet } from "../../components/Sheet";
 import { changePreferences, LEVELS, preferences, type Setup } from "../../device/preferences";
 import type { SoloState } from "../../protocol";
-import { optionsLine } from "../../text/options";
-import { levelNames, soloText as text } from "../../text/solo";
+import { levelNames, optionsLine } from "../../text/options";
+import { soloText as text } from "../../text/solo";
 
 interface Props {
   /** The game that a new one would replace. */

@@ -3,7 +3,7 @@ import { Button } from "../../components/Button";
 import { Message } from "../../components/Message";
 import { useTitle } from "../../components/useTitle";
 import { onWriteByAnotherTab } from "../../device/game";
-import { prepareOffline, readiness, runtimeIsAtHand } from "../../offline/readiness";
+import { prepareOffline, readiness } from "../../offline/readiness";
 import { href, isStaticSite } from "../../router";
 import { useStore } from "../../store";
 import { common } from "../../text/common";
@@ -20,7 +20,6 @@ export default function Solo() {
   const offline = useStore(readiness);
 
   useLayoutEffect(() => {
-    if (runtimeIsAtHand()) prepareOffline();
     openGame({ evenIfOver: asked === "?ended" }).then(() => setOpened(true));
     const onReturn = () => document.hidden || catchUp();
     document.addEventListener("visibilitychange", onReturn);
@@ -35,7 +34,7 @@ export default function Solo() {
   useEffect(() => {
     if (!opened) return;
     history.replaceState(null, "", href(ended ? "/solo?ended" : "/solo"));
-    prepareOffline();
+    prepareOffline(); // Only now, so that starting Python does not slow the first drawing.
   }, [opened, ended]);
 
   if (opened && game) return <SoloTable game={game} offerNewGame={asked === "?new"} />;

@@ -8,7 +8,7 @@ import { Toggle } from "../../components/Toggle";
 import { type FinishedGame, listFinishedGames } from "../../device/history";
 import { LEVELS } from "../../device/preferences";
 import type { Level } from "../../protocol";
-import { levelNames } from "../../text/solo";
+import { levelNames } from "../../text/options";
 import { statsText as text } from "../../text/stats";
 import { Backup } from "./Backup";
 import { Calls, Cards, Results } from "./Figures";
