@@ -9,7 +9,7 @@ from euchre.storage import Entry
 from tests.support.databases import connect, sql
 from tests.support.players import LiveGames
 from tests.support.server import Server
-from tests.support.sockets import Guest, Party, http, make_room
+from tests.support.sockets import Party, http, make_room
 
 
 def status(server, path):
@@ -92,10 +92,11 @@ async def test_a_log_that_was_restored_from_a_backup_is_followed(tmp_path, datab
         async with Party(server, phones=2, start=False) as party:
             sql(database, "DELETE FROM entries WHERE seq = 3")
 
-            assert (await party.tv.do("start"))["code"] == "not_saved"
-            await party.tv.until(lambda: party.tv.closed)
-            tv = Guest(party.code, "screen", party.tv.token)
+            tv = party.tv
+            with pytest.raises(ConnectionError):
+                await tv.do("start", "the tap")
+            assert tv.socket.close_code == 1012
+
             await tv.connect(server)
             assert [seat["kind"] for seat in tv.table["seats"]].count("person") == 1
-            await tv.must("start")
-            await tv.close()
+            assert (await tv.do("start", "the tap"))["type"] == "done"
