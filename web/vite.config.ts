@@ -3,6 +3,16 @@ import { offline } from "./build/offline";
 
 const SERVER = "http://127.0.0.1:8000";
 
+// Left alone, each of these small files is a request whose headers outweigh it. The base styles
+// are listed so that they stay ahead of the components' own.
+const SHARED = /\/src\/(styles\/|components\/|waiting\.ts|text\/(people|options|table)\.ts)/;
+const JOINING = /\/src\/(screens\/room\/(room\.ts|fields\.|useLasting)|text\/room\.ts)/;
+
+function chunkOf(file: string): string | undefined {
+  if (SHARED.test(file)) return "shared";
+  return JOINING.test(file) ? "joining" : undefined;
+}
+
 export default defineConfig({
   // Addresses are relative to the page's <base>, so one build serves any sub-path.
   base: "./",
@@ -16,6 +26,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rollupOptions: { output: { manualChunks: chunkOf } },
   },
   worker: { format: "es" },
   server: {

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.phone_weight import MOST_BYTES, bytes_before_playing
 from tests.support.browser import insecure
 from tests.support.game_night import button, expect_phase, give_name, place
 from tests.support.moments import AWKWARD_NAMES
@@ -92,3 +93,7 @@ def test_a_browser_too_old_for_the_page_is_told_so(night):
     # Such a browser skips a module script, as one with scripts off does.
     phone = night.scan(java_script_enabled=False)
     expect(phone.get_by_text("this browser is too old")).to_be_visible()
+
+
+def test_the_longer_way_in_stays_within_a_phones_download_budget(night):
+    assert bytes_before_playing(night, scanning=False) <= MOST_BYTES
