@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { licences } from "./build/licences";
 import { offline } from "./build/offline";
 
 const SERVER = "http://127.0.0.1:8000";
@@ -16,7 +17,7 @@ function chunkOf(file: string): string | undefined {
 export default defineConfig({
   // Addresses are relative to the page's <base>, so one build serves any sub-path.
   base: "./",
-  plugins: [offline()],
+  plugins: [licences(), offline()],
   build: {
     outDir: "../src/euchre/static",
     emptyOutDir: true,
