@@ -18,7 +18,7 @@ class SampledSearch:
     """
 
     first_round_pass: float = 0.3
-    second_round_pass: float = -0.3
+    second_round_pass: float = -0.6
     loner_margin: float = 0.0
     """Seeing every card flatters a loner, so this much is taken off its value."""
 
