@@ -11,11 +11,12 @@ from functools import partial
 from itertools import pairwise
 from random import SystemRandom
 from statistics import fmean, stdev
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from benchmarks.coach import samples
+from benchmarks.coach.review import Json
 from euchre.analysis.grades import accuracy
 from euchre.arena import Estimate, show_progress
 
@@ -39,7 +40,9 @@ class Run:
     reference_deals: int
     pool: ProcessPoolExecutor
 
-    def take(self, label: str, size: int, sample: Callable, **settings: object) -> list:
+    def take(
+        self, label: str, size: int, sample: Callable[..., Any], **settings: object
+    ) -> list[Any]:
         seeds = [f"{self.seed} {label} {n}" for n in range(max(2, round(size * self.scale)))]
         results = []
         with show_progress(label, len(seeds)) as advance:
@@ -55,7 +58,8 @@ def mean_of(values: list[float]) -> Estimate:
 
 
 def verdict(met: bool, result: Estimate | None = None, target: float = 0) -> str:
-    unclear = result is not None and result.interval[0] <= target <= result.interval[1]
+    interval = result.interval if result else None
+    unclear = interval is not None and interval[0] <= target <= interval[1]
     return ("met" if met else "missed") + (", within the noise" if unclear else "")
 
 
@@ -101,7 +105,9 @@ def games(run: Run) -> Iterator[Row]:
     for level, size in (("easy", 5), ("medium", 20), ("hard", 10)):
         reviews = run.take(f"{level} games", size, samples.reviewed_game, level=level)
         losses = [grade["tally"]["loss"] for review in reviews for grade in review["grades"]]
-        low, high = mean_of(losses).interval
+        interval = mean_of(losses).interval
+        assert interval is not None
+        low, high = interval
         score = Estimate(accuracy(losses), (accuracy([high]), accuracy([max(low, 0)])))
         scores.append(score.mean)
         everyone += reviews
@@ -124,7 +130,7 @@ def pyodide(run: Run) -> Iterator[Row]:
     yield "Games graded the same as on CPython", result, "all", verdict(same == len(reviews))
 
 
-def _times(runtime: str, reviews: list[dict], limit: int) -> Iterator[Row]:
+def _times(runtime: str, reviews: list[Json], limit: int) -> Iterator[Row]:
     for title, key, target in (
         ("One player's game", "whole", limit),
         ("First result", "first", 2),

@@ -1,19 +1,23 @@
 """One player's game reviewed as the page does it. This runs under Pyodide too."""
 
 import json
+from collections.abc import Callable
 from time import process_time
+from typing import Any, TypeAlias
 
 from euchre.coach import answer
 
+Json: TypeAlias = dict[str, Any]
 
-def ask(request: dict) -> dict:
-    reply = json.loads(json.dumps(answer(json.loads(json.dumps(request)))))
+
+def ask(request: Json) -> Json:
+    reply: Json = json.loads(json.dumps(answer(json.loads(json.dumps(request)))))
     if reply["type"] == "refused":
         raise RuntimeError(reply["message"])
     return reply
 
 
-def review(egn: str, clock=process_time) -> dict:
+def review(egn: str, clock: Callable[[], float] = process_time) -> Json:
     """Seat 0's grades, with the seconds to the first, to the last, and of the slowest."""
     times, grades = [clock()], []
     game = ask({"type": "open", "text": egn})

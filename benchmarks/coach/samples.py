@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from random import Random
 
-from benchmarks.coach.review import ask, review
+from benchmarks.coach.review import Json, ask, review
 from euchre.analysis.trial import Loss, Trial
 from euchre.bots import bot_for
 from euchre.notation.bot_protocol import write_request
@@ -27,24 +27,29 @@ def moments(rng: Random, level: str = "hard") -> list[Game]:
     return games
 
 
+def movers_view(game: Game) -> SeatView:
+    assert game.turn is not None
+    return game.view(game.turn)
+
+
 def a_decision(rng: Random) -> Game:
     return rng.choice([game for game in moments(rng) if len(game.legal_actions) > 1])
 
 
 def finished(game: Game, rng: Random) -> Game:
     while game.turn is not None:
-        game = game.play(HARD(game.view(game.turn), rng))
+        game = game.play(HARD(movers_view(game), rng))
     return game
 
 
-def grade(game: Game, action: Action, rng: Random) -> dict:
+def grade(game: Game, action: Action, rng: Random) -> Json:
     """By the whole path that a review takes: export, open, grade."""
     egn = write_game(finished(game.play(action), rng), NAMES)
     record = ask({"type": "open", "text": egn})["hands"][-1]["record"]
     return ask({"type": "grade", "record": record, "step": len(game.hand.history)})
 
 
-def full_hint(view: SeatView) -> dict:
+def full_hint(view: SeatView) -> Json:
     return ask({"type": "hint", "position": json.loads(write_request(view)), "full": True})
 
 
@@ -63,27 +68,27 @@ def planted_blunder(seed: str, deals: int) -> bool:
     rng = Random(seed)
     while True:
         game = a_decision(rng)
-        view = game.view(game.turn)
+        view = movers_view(game)
         best = HARD(view, rng)
         action = rng.choice([action for action in game.legal_actions if action != best])
         loss = reference_loss(view, action, best, deals, BLUNDER)
         if min(loss.mean, loss.points) >= BLUNDER:
-            return grade(game, action, rng)["flagged"]
+            return bool(grade(game, action, rng)["flagged"])
 
 
 def own_move(seed: str) -> bool:
     rng = Random(seed)
     game = a_decision(rng)
-    return grade(game, HARD(game.view(game.turn), rng), rng)["flagged"]
+    return bool(grade(game, HARD(movers_view(game), rng), rng)["flagged"])
 
 
-def hinted_hand(seed: str, deals: int) -> dict:
+def hinted_hand(seed: str, deals: int) -> Json:
     """What seats 0 and 2 gain on one deal by taking full hints in place of hard's moves."""
     rng = Random(seed)
     start = game = Game.start(rng)
     hints, gains = 0, []
     while game.turn is not None:
-        view = game.view(game.turn)
+        view = movers_view(game)
         action = usual = HARD(view, rng)
         if game.turn in (0, 2) and len(game.legal_actions) > 1:
             action, hints = parse_action(full_hint(view)["action"]), hints + 1
@@ -104,7 +109,7 @@ def permuted_differs(seed: str) -> bool:
             break
     action = rng.choice(game.legal_actions)
     first, second = (
-        (full_hint(each.view(each.turn)), grade(each, action, rng) | {"open_hand": None})
+        (full_hint(movers_view(each)), grade(each, action, rng) | {"open_hand": None})
         for each in (game, other)
     )
     return first != second
@@ -112,7 +117,7 @@ def permuted_differs(seed: str) -> bool:
 
 def _permuted(game: Game, rng: Random) -> Game:
     """Swaps pairs of unseen cards, keeping each swap that the play so far allows."""
-    unseen = [card for card in game.view(game.turn).unseen if card != game.hand.deal.upcard]
+    unseen = [card for card in movers_view(game).unseen if card != game.hand.deal.upcard]
     for _ in range(30):
         one, other = rng.sample(unseen, 2)
         swap, hand = {one: other, other: one}, game.hand
@@ -120,21 +125,22 @@ def _permuted(game: Game, rng: Random) -> Game:
         swapped = hand.start(deal, game.options)
         try:
             for _, action in hand.history:
-                moved = isinstance(action, Discard) and action.card in swap
-                swapped = swapped.play(Discard(swap[action.card]) if moved else action)
+                if isinstance(action, Discard):
+                    action = Discard(swap.get(action.card, action.card))
+                swapped = swapped.play(action)
         except IllegalActionError:
             continue
         game = Game(swapped, game.earlier_hands, game.score_before_hand)
     return game
 
 
-def reviewed_game(seed: str, level: str) -> dict:
+def reviewed_game(seed: str, level: str) -> Json:
     return review(write_game(moments(Random(seed), level)[-1], NAMES))
 
 
-def reviewed_under_pyodide(seed: str) -> dict:
+def reviewed_under_pyodide(seed: str) -> Json:
     egn = write_game(moments(Random(seed), "easy")[-1], NAMES)
-    command = ["node", Path(__file__).with_name("pyodide.mjs")]
+    command = ["node", str(Path(__file__).with_name("pyodide.mjs"))]
     output = subprocess.run(command, input=egn, stdout=subprocess.PIPE, text=True, check=True)
-    result = json.loads(output.stdout)
+    result: Json = json.loads(output.stdout)
     return result | {"same": result["grades"] == review(egn)["grades"]}
