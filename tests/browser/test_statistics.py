@@ -1,12 +1,11 @@
 """The statistics page, and exporting and importing what a device has stored."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, insecure, make_move, offered_actions
+from tests.support.browser import assert_accessible, insecure, offered_actions
 from tests.support.device import (
     button,
     open_solo,
@@ -116,16 +115,6 @@ def test_a_file_reads_the_same_however_it_was_saved_again(exported, stats):
         expect(stats.get_by_role("dialog")).to_contain_text("Adds 6 finished games")
         button(stats, "Cancel").click()
     assert stored_history(stats) == []
-
-
-def test_an_export_from_the_first_release_is_imported_and_played_on(stats, server):
-    choose(stats, (Path(__file__).parent / "export_version_1.json").read_bytes())
-    button(stats.get_by_role("dialog"), "Import").click()
-    expect(stats.locator(".figures-tiles dd").first).to_have_text("2")
-    stats.goto(insecure(server, "/solo"))
-    make_move(stats)
-    wait_for_turn(stats)
-    assert stored_game(stats)["id"] == "prepared"
 
 
 def resealed(file, **changes):

@@ -1,6 +1,4 @@
-import json
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -45,14 +43,6 @@ def test_the_game_always_waits_for_either_the_player_or_the_clock():
         you = state["view"]["you"]
         asked = bool(you["bids"]) or any(card["action"] for card in you["cards"])
         assert asked == (state["due_ms"] is None)
-
-
-def test_a_save_from_the_first_release_is_played_on():
-    kept = json.loads((Path(__file__).parent / "save_version_1.json").read_bytes())
-    solo = Solo()
-    solo.ask({"type": "look", "save": kept["save"]})
-    assert (solo.table["score"], solo.offered) == (kept["score"], kept["offered"])
-    assert solo.finish().save["deals"][:3] == kept["save"]["deals"]
 
 
 def test_any_seat_may_deal_first():

@@ -1,0 +1,32 @@
+import httpx
+import pytest
+
+from scripts.public_surface import promised, surface
+from tests.support.server import Server
+
+PAGES = ["/", "/solo", "/host", "/join", "/j/BCDF", "/tv", "/tv/BCDF", "/rules", "/learn"]
+OTHER_ROUTES = ["/review", "/stats", "/healthz", "/readyz", "/metrics"]
+
+
+def test_nothing_that_was_promised_has_gone():
+    assert sorted(promised() - surface()) == []
+
+
+def test_every_addition_is_recorded():
+    assert sorted(surface() - promised()) == [], "run python -m scripts.public_surface"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("routes")) as server:
+        yield server
+
+
+@pytest.mark.parametrize("route", PAGES + OTHER_ROUTES)
+def test_a_promised_route_answers(server, route):
+    assert httpx.get(server.url + route).status_code == 200
+
+
+@pytest.mark.parametrize("route", ["/api/rooms", "/api/solo", "/api/coach"])
+def test_a_promised_api_route_refuses_an_empty_request_in_json(server, route):
+    assert httpx.post(server.url + route, json={}, timeout=60).json()["type"] == "refused"
