@@ -1,4 +1,4 @@
-"""What a guest's phone costs over plain HTTP: bytes before its first move, and time to wake.
+"""What a guest's phone costs over plain HTTP: bytes until it holds cards, and time to wake.
 
     python -m benchmarks.phone_weight
 
@@ -33,9 +33,10 @@ _TIME_A_WAKE = """() => new Promise((resolve) => {
 })"""
 
 
-def bytes_before_playing(night, *, scanning):
+def bytes_before_playing(night: GameNight, *, scanning: bool) -> int:
     """A phone with an empty cache scans the code, or else goes by the home page and types it."""
-    night.resume(Evening(screen=False))
+    # The others never move, so that the count does not depend on who bids first.
+    night.resume(Evening(*moments.NAMES[1:], screen=False))
     with Wifi(night.server) as wifi:
         if scanning:
             phone = night.scan(via=wifi)
@@ -45,13 +46,13 @@ def bytes_before_playing(night, *, scanning):
             phone.get_by_label("Room code").fill(night.code)
         give_name(phone, "Ana")
         phone.get_by_test_id("start").click()
-        phone.wait_for_selector("[data-action]")
+        phone.wait_for_selector('[data-phase="bidding"] [data-card]')
         phone.wait_for_load_state("networkidle")
         phone.context.close()
-        return wifi.delivered
+        return int(wifi.delivered)
 
 
-def wake_ms(night):
+def wake_ms(night: GameNight) -> float:
     """The turn comes to a sleeping phone, whose socket looks open and is dead."""
     night.resume(moments.dealt(moments.NAMES, 3))
     with Wifi(night.server) as wifi:
@@ -63,10 +64,10 @@ def wake_ms(night):
         taken = ben.evaluate(_TIME_A_WAKE)
         for phone in (ana, ben):
             phone.context.close()
-        return taken
+        return float(taken)
 
 
-def main():
+def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         chromium = find_chromium(playwright) or sys.exit(NO_CHROMIUM)
         with Server(folder, time_scale=0.1) as server:
@@ -76,7 +77,7 @@ def main():
             typed = bytes_before_playing(night, scanning=False)
             wakes = [wake_ms(night) for _ in range(WAKES)]
 
-    print(f"Before the first move, by QR code: {scanned / 1000:.1f} KB")
+    print(f"Until the first deal, by QR code: {scanned / 1000:.1f} KB")
     print(f"By the home page and Join: {typed / 1000:.1f} KB (target {MOST_BYTES // 1000} KB)")
     print(f"Requests to other hosts, and page errors: {len(devices.faults)}", *devices.faults)
     print(
