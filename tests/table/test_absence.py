@@ -105,6 +105,18 @@ def test_a_watcher_takes_a_bots_seat_but_a_player_cannot_look_at_a_second_hand(e
     assert sorted(cards(evening, "Eve")) == sorted(evening.table.game.hand.holdings[3])
 
 
+def test_leaving_and_joining_again_shows_no_second_hand_before_the_next_deal(evening, refused):
+    evening.do("Ben", "leave")
+    evening.arrive("Ben")
+    with refused("not_now", "another seat's cards"):
+        evening.do("Ben", "sit", seat=3)
+    assert evening.do("Ben", "sit", seat=1)
+    evening.do("Ben", "leave")
+    evening.arrive("Ben")
+    evening.play_until(lambda table: table["hand"]["number"] == 2)
+    assert evening.do("Ben", "sit", seat=3)
+
+
 def test_a_bot_plays_on_for_somebody_who_leaves(evening):
     evening.do("Ana", "leave")
     assert due(evening.table).kind == "bot_move"

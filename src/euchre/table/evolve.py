@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Any, assert_never
 
 from euchre.bots import Level
-from euchre.rules import Deal, Game, Options, ParseError
+from euchre.rules import SEATS, Deal, Game, Options, ParseError
 from euchre.table.events import Dealt, Event
 from euchre.table.state import Member, PlayedGame, Request, Table
 
@@ -26,9 +26,10 @@ def evolve(table: Table, event: Event) -> Table:
         case "swept":
             return _stepped(table, trick_showing=False)
         case "dealt":
-            return _stepped(table, game=_game(table).deal(_deal(event)))
+            return _stepped(table, game=_game(table).deal(_deal(event)), hands_seen=frozenset())
         case "started":
-            return _stepped(table, stage="playing", game=Game.start(_deal(event), table.options))
+            game = Game.start(_deal(event), table.options)
+            return _stepped(table, stage="playing", game=game, hands_seen=frozenset())
         case "stalled":
             return replace(table, stalled=True)
         case "ended":
@@ -51,9 +52,9 @@ def evolve(table: Table, event: Event) -> Table:
         case "returned":
             return _with_member(table, event["member"], stood_in_for=False)
         case "left":
-            return _without_member(table, event["member"])
+            return _without_member(_noting_hands_seen(table), event["member"])
         case "seated":
-            return _reseated(table, event["members"])
+            return _reseated(_noting_hands_seen(table), event["members"])
         case "levels_set":
             return replace(table, levels=tuple(map(Level, _four(event["levels"]))))
         case "configured":
@@ -94,6 +95,13 @@ def _stepped(table: Table, **changes: Any) -> Table:
 def _with_member(table: Table, member_id: int, **changes: Any) -> Table:
     members = [replace(one, **changes) if one.id == member_id else one for one in table.members]
     return replace(table, members=tuple(members))
+
+
+def _noting_hands_seen(table: Table) -> Table:
+    if table.stage != "playing":
+        return table
+    held = {(member.key, seat) for seat in SEATS if (member := table.member_at(seat))}
+    return replace(table, hands_seen=table.hands_seen | held)
 
 
 def _without_member(table: Table, member_id: int) -> Table:

@@ -40,6 +40,9 @@ def sit(actor: Actor, seat: Seat) -> list[Event]:
         actor.require_no_game()
     if actor.table.seats[seat] is not None:
         raise RefusalError("seat_taken", "Somebody is in that seat.")
+    seen = {other for key, other in actor.table.hands_seen if key == actor.key}
+    if actor.table.stage == "playing" and seen - {seat}:
+        raise RefusalError("not_now", "You have seen another seat's cards. Wait for the next deal.")
     return [seated_in(actor.table, member.id, seat)]
 
 

@@ -68,6 +68,8 @@ class Table:
     """A full trick stays up, and nobody may move, until it is swept."""
     stalled: bool = False
     """The person on turn has kept the table waiting."""
+    hands_seen: frozenset[tuple[Key, Seat]] = frozenset()
+    """Who sat where before each change of seats since the deal."""
 
     played: tuple[PlayedGame, ...] = ()
     last_game: Game | None = None
