@@ -89,3 +89,8 @@ async def test_our_own_page_is_welcome(slow_server, room):
 async def test_there_is_no_socket_at_another_path(slow_server):
     with pytest.raises(InvalidStatus, match="404"):
         await connect(f"ws://127.0.0.1:{slow_server.port}/healthz", proxy=None)
+
+
+async def test_a_screen_cannot_join_and_so_come_by_a_hand(slow_server):
+    async with Party(slow_server, phones=1, start=False) as party:
+        assert (await party.tv.do("join", name="Telly"))["code"] == "not_allowed"

@@ -17,7 +17,7 @@ from euchre.server.room import Room
 from euchre.server.security import check_origin
 from euchre.storage import StorageError
 from euchre.table import Key, RefusalError, game_record
-from euchre.table.messages import ClientMessage, Hello, ServerMessage
+from euchre.table.messages import ClientMessage, Hello, Role, ServerMessage
 
 
 async def converse(node: Node, line: Line, caller: HTTPConnection) -> None:
@@ -33,7 +33,7 @@ async def converse(node: Node, line: Line, caller: HTTPConnection) -> None:
             info = room_info(room.id, code, origin_for_phones(node.settings, caller))
             _send(line, {"type": "welcome", "room": info})
             with node.rooms.visit(room, line, key):
-                await _answer_messages(node, line, room, key)
+                await _answer_messages(node, line, room, key, hello["role"])
     except RefusalError as refusal:
         _send(line, wire.refused(refusal))
         line.close()
@@ -41,7 +41,7 @@ async def converse(node: Node, line: Line, caller: HTTPConnection) -> None:
         pass
 
 
-async def _answer_messages(node: Node, line: Line, room: Room, key: Key) -> None:
+async def _answer_messages(node: Node, line: Line, room: Room, key: Key, role: Role) -> None:
     allowance = Allowance(node.settings.messages_per_minute, MINUTE)
     while True:
         data, value = await line.receive(), None
@@ -50,14 +50,16 @@ async def _answer_messages(node: Node, line: Line, room: Room, key: Key) -> None
             value = _read(node, data)
             if not allowed:
                 raise RefusalError("too_fast", "That is too many taps. Wait a moment.")
-            _send(line, await _answer(room, key, wire.client_message(value)))
+            _send(line, await _answer(room, key, role, wire.client_message(value)))
         except RefusalError as refusal:
             _send(line, wire.refused(refusal, wire.id_of(value)))
 
 
-async def _answer(room: Room, key: Key, message: ClientMessage) -> ServerMessage:
+async def _answer(room: Room, key: Key, role: Role, message: ClientMessage) -> ServerMessage:
     match message["type"]:
         case "do":
+            if role == "screen" and message["command"]["type"] == "join":
+                raise RefusalError("not_allowed", "A big screen cannot play. Join from a phone.")
             try:
                 await room.do(key, message["command"], command_mark(key, message["id"]))
             except StorageError as error:
