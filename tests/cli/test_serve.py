@@ -65,7 +65,12 @@ def test_a_busy_port_is_named_with_a_way_out(tmp_path):
 
 @pytest.mark.parametrize(
     ("database", "cause"),
-    [("a file/rooms.db", "a file"), (".", "unable to open"), ("mysql://x", "neither")],
+    [
+        ("a file/rooms.db", "a file"),
+        (".", "unable to open"),
+        ("mysql://x", "neither"),
+        ("~nobody-here/rooms.db", "home folder"),
+    ],
 )
 def test_a_database_that_cannot_be_used_is_named_with_a_way_out(tmp_path, database, cause):
     (tmp_path / "a file").touch()
@@ -108,6 +113,11 @@ def test_a_bad_variable_is_named(variable, text):
 def test_a_public_url_is_an_origin_and_nothing_more(url):
     with pytest.raises(StartupError, match="public URL"):
         Settings(public_url=url)
+
+
+def test_a_public_url_that_no_header_could_hold_is_refused():
+    with pytest.raises(StartupError, match="xn--"):
+        Settings(public_url="https://例え.test")
 
 
 def test_a_flag_wins_over_its_variable():

@@ -112,3 +112,7 @@ async def test_an_encoding_that_cannot_hold_every_name_is_refused(postgres):
 )
 def test_a_url_is_shown_without_its_password(url):
     assert without_password(url) == "postgresql://127.0.0.1/games"
+
+
+def test_no_part_of_a_password_option_is_taken_for_the_host():
+    assert without_password("postgresql://127.0.0.1/games?password=a@b") == "postgresql://..."

@@ -99,6 +99,8 @@ def _number(variable: str, text: str, kind: Any) -> float:
 
 
 def _check_public_url(url: str) -> None:
+    if not url.isascii():  # It goes into a header, and is compared with what browsers send.
+        raise StartupError(f"write the public URL's host in its xn-- form, not as {url!r}.")
     try:
         parts = urlsplit(url)
         is_origin = (

@@ -1,6 +1,5 @@
 """The room log: every room's events, in order, on disk."""
 
-import re
 from pathlib import Path
 
 from euchre.storage.entry import Entry
@@ -24,7 +23,11 @@ __all__ = [
 async def open_store(database: str) -> Store:
     """Makes or migrates the database at a SQLite path or a `postgresql://` URL."""
     if "://" not in database:
-        return SqliteStore(Path(database).expanduser().absolute())
+        try:
+            path = Path(database).expanduser()
+        except RuntimeError:
+            raise StorageError("its ~ names no home folder") from None
+        return SqliteStore(path.absolute())
     if not database.startswith(("postgresql://", "postgres://")):
         raise StorageError("it is neither a file's path nor a postgresql:// URL")
     try:
@@ -40,4 +43,7 @@ async def open_store(database: str) -> Store:
 
 def without_password(database: str) -> str:
     """Fit for a message: a URL loses its user, its password and its options."""
-    return re.sub(r"(?<=://).*@", "", database).partition("?")[0] if "://" in database else database
+    scheme, mark, rest = database.partition("://")
+    secret, _, place = rest.rpartition("@")
+    # After a ?, an @ may end the user's password, or be inside one that is given as an option.
+    return scheme + mark + ("..." if "=" in secret.partition("?")[2] else place.partition("?")[0])
