@@ -86,6 +86,8 @@ async function askServer<Reply>({ service, request }: Call): Promise<Reply> {
       signal: patience.signal,
     });
     if ([429, 503].includes(response.status)) throw new CoreError("busy");
+    // The server distrusts this page's address. That must not pass for a verdict on a save.
+    if (response.status === 403 && service === "solo") throw new CoreError("unreachable");
     const reply = await response.json();
     if (response.ok || reply.type === "refused") return reply;
     throw new CoreError("unreachable");
