@@ -23,3 +23,7 @@ function dropSecondTap(tap: MouseEvent): void {
 }
 
 document.addEventListener("click", dropSecondTap, true);
+// Two taps with typing between them are no double tap, however quick.
+document.addEventListener("input", () => {
+  last = undefined;
+});
