@@ -34,10 +34,6 @@ export async function listFinishedGames(): Promise<FinishedGame[]> {
   return [...sound, ...unsaved.values()].sort((a, b) => b.finishedAt - a.finishedAt);
 }
 
-export async function finishedGame(id: string): Promise<FinishedGame | undefined> {
-  return (await listFinishedGames()).find((game) => game.id === id);
-}
-
 export const DEALT_KINDS = ["jacks", "aces", "upcard_trumps", "nines_and_tens"] as const;
 export const COUNTED_FACTS = [
   "hands",
