@@ -171,7 +171,7 @@ def test_a_release_at_nine_all_waits_for_the_game_to_end(devices, server, client
     expect(is_next_release(page)).to_be_attached()
     wait_for_turn(page)
     assert len(stored_history(page)) == 2
-    assert len(stored_save(page)["deals"]) == 1
+    assert set(stored_save(page)["deals"]).isdisjoint(solo.save["deals"])
     offered = offered_actions(page)
 
     ready_offline(page)

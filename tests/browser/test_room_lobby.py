@@ -193,8 +193,10 @@ def test_a_big_screen_attaches_by_code_and_asks_for_control(night, devices):
     expect(tv.get_by_test_id("start")).to_have_count(0)
 
     button(tv, "Run the room from here").click()
+    expect(tv.get_by_text("Asking the players")).to_be_visible()
     button(ana, "No").click()
-    button(tv, "Run the room from here").click()
+    # By key, because a second click so soon in the same place is dropped as a double tap.
+    button(tv, "Run the room from here").press("Enter")
     expect(tv.get_by_text("Asking the players")).to_be_visible()
     button(ana, "Yes").click()
     expect(tv.get_by_test_id("start")).to_be_visible()

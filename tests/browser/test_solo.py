@@ -71,7 +71,8 @@ def test_rematch_starts_the_same_kind_of_game_afresh(devices, server):
     page.get_by_test_id("rematch").dblclick()
     wait_for_turn(page)
     save = stored_save(page)
-    assert (save["setup"], len(save["deals"])) == (solo.save["setup"], 1)
+    assert save["setup"] == solo.save["setup"]
+    assert set(save["deals"]).isdisjoint(solo.save["deals"])
     assert len(stored_history(page)) == 1
 
 
