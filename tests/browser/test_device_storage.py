@@ -171,6 +171,14 @@ def test_a_save_from_a_newer_release_is_left_alone(devices, server):
     expect(page.get_by_role("alert")).to_contain_text("newer release")
     assert stored_save(page) == save
 
+    button(page, "New game").click()
+    page.wait_for_selector("[data-phase]")
+    page.goto(insecure(server, "/stats"))
+    with page.expect_download() as download:
+        button(page, "Export").click()
+    [set_aside] = json.loads(download.value.path().read_bytes())["contents"]["unreadable"]
+    assert set_aside["state"]["save"] == save
+
 
 def test_the_first_move_asks_for_persistent_storage(devices, server):
     def listen(page):

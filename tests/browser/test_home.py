@@ -55,3 +55,19 @@ def test_a_screen_that_does_not_load_says_so_and_can_be_tried_again(devices, ser
 def test_a_browser_that_cannot_run_the_script_is_told_so(devices, server):
     page = devices.phone(insecure(server, "/j/KWTR"), java_script_enabled=False)
     expect(page.get_by_text("this browser is too old")).to_be_visible()
+
+
+def test_last_weeks_room_is_not_offered(devices, server):
+    saved = json.dumps({"version": 1, "value": {"roomCode": "KWTR", "enteredAt": 0}})
+    before = running_first(f"localStorage.setItem('euchre.waiting', '{saved}')")
+    assert "/j/KWTR" not in links(devices.phone(insecure(server, "/"), before=before))
+
+
+def test_an_open_tab_follows_a_setting_changed_in_another(devices, server):
+    first = devices.phone(insecure(server, "/"))
+    links(first)
+    second = first.context.new_page()
+    second.goto(first.url)
+    second.get_by_role("button", name="Settings").click()
+    second.get_by_role("switch", name="Four-colour deck").click()
+    expect(first.locator("html.four-colour")).to_be_attached()

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "./components/Button";
 import { Message } from "./components/Message";
 import { Toasts } from "./components/Toast";
@@ -25,7 +25,7 @@ function Route({ path }: { path: string }) {
   const [unreachable, setUnreachable] = useState(false);
   const [crash] = useErrorBoundary((error) => console.error(error));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (load) load().then(setLoaded, () => setUnreachable(true));
   }, [load]);
 

@@ -19,7 +19,15 @@ export function remembered<T>(
 ): Store<T> {
   const sound = (saved: Saved) => read(saved.value, saved.version ?? version);
   const store = new Store(sound(storedForm(name) ?? {}));
-  store.subscribe((value) => write(name, { version, value }));
+  let fromAnotherTab = false;
+  store.subscribe((value) => fromAnotherTab || write(name, { version, value }));
+  // Otherwise a tab that was left open would write its old value over a newer one.
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key !== `euchre.${name}` || newValue === null) return;
+    fromAnotherTab = true;
+    store.set(sound(storedForm(name) ?? {}));
+    fromAnotherTab = false;
+  });
   restorers.set(name, (saved) => store.set(sound(saved)));
   return store;
 }

@@ -8,11 +8,19 @@ export interface Waiting {
   roomCode: string;
   /** The code of a room that this device was the big screen of; or "". */
   bigScreenCode: string;
+  /** When this device last entered either room, in milliseconds since 1970. */
+  enteredAt: number;
 }
 
-const NOTHING: Waiting = { soloScore: "", roomCode: "", bigScreenCode: "" };
+/** After this the evening is over. The room's code still leads back to the seat. */
+const ROOM_OFFERED_MS = 24 * 3600 * 1000;
 
-export const waiting = remembered("waiting", 1, (found) => withDefaults(NOTHING, found));
+const NO_ROOMS = { roomCode: "", bigScreenCode: "" };
+
+export const waiting = remembered<Waiting>("waiting", 1, (found) => {
+  const games = withDefaults({ soloScore: "", ...NO_ROOMS, enteredAt: Date.now() }, found);
+  return Date.now() - games.enteredAt > ROOM_OFFERED_MS ? { ...games, ...NO_ROOMS } : games;
+});
 
 export function setWaiting(changes: Partial<Waiting>): void {
   waiting.set({ ...waiting.value, ...changes });

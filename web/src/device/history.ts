@@ -1,8 +1,8 @@
 /** The solo games that this device has finished. */
 
+import { LEVELS } from "../choices";
 import type { DealtCount } from "../protocol";
 import { database, type FinishedGame } from "./database";
-import { LEVELS } from "./preferences";
 
 export type { FinishedGame };
 

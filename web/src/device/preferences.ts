@@ -1,8 +1,6 @@
+import { LEVELS, PACES } from "../choices";
 import type { GameOptions, Level, Pace, SoloTempo } from "../protocol";
 import { remembered, withDefaults } from "../remembered";
-
-export const LEVELS = ["easy", "medium", "hard"] as const;
-export const PACES = ["relaxed", "normal", "quick"] as const;
 
 export interface Setup {
   opponents: Level;

@@ -29,16 +29,21 @@ const FINAL: RefusalCode[] = [
   "malformed",
 ];
 
+const NEW_ROOM_PATIENCE_MS = 20_000;
+
 /** Codes are reused, so an old tab or Continue quotes the id of the room that it means. */
 const lastRoom = remembered("room", 1, (found) => withDefaults({ code: "", id: "" }, found));
 
 /** Makes a room that this browser has control of. Rejects if the server cannot be reached. */
 export async function makeRoom(): Promise<RoomInfo | Refused> {
   const request: NewRoom = { token: token(), role: "screen" };
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), NEW_ROOM_PATIENCE_MS);
   const response = await fetch(href("/api/rooms"), {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(request),
+    signal: patience.signal,
   });
   const reply = await response.json();
   if (response.ok) lastRoom.set({ code: reply.code, id: reply.id });
@@ -57,6 +62,8 @@ export interface RoomState {
 type Answer = Done | GameRecord | Refused;
 
 interface Unanswered {
+  /** The request without its id, as JSON. */
+  asked: string;
   request: Do | GetRecord;
   answer: Promise<Answer>;
   settle(answer: Answer): void;
@@ -65,7 +72,7 @@ interface Unanswered {
 /** One browser's place in one room, across however many sockets the evening takes. */
 export class RoomConnection {
   readonly state = new Store<RoomState>({ status: "connecting" });
-  /** By what was asked, so that a double tap is one request. */
+  /** By id, in the order asked. */
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly line = new Line({
     opened: () => this.sayHello(),
@@ -92,16 +99,17 @@ export class RoomConnection {
   }
 
   private ask(question: Omit<Do, "id"> | Omit<GetRecord, "id">): Promise<Answer> {
-    const key = JSON.stringify(question);
-    const asked = this.unanswered.get(key);
-    if (asked) return asked.answer;
+    // A double tap is one request. Changing your mind, and changing it back, is three.
+    const asked = JSON.stringify(question);
+    const latest = [...this.unanswered.values()].pop();
+    if (latest?.asked === asked) return latest.answer;
 
     const request = { ...question, id: randomHex(8) };
     let settle!: Unanswered["settle"];
     const answer = new Promise<Answer>((resolve) => {
       settle = resolve;
     });
-    this.unanswered.set(key, { request, answer, settle });
+    this.unanswered.set(request.id, { asked, request, answer, settle });
     if (this.state.value.status === "live") this.line.send(request);
     return answer;
   }
@@ -136,11 +144,9 @@ export class RoomConnection {
   }
 
   private settle(answer: Answer): void {
-    for (const [key, { request, settle }] of this.unanswered) {
-      if (request.id !== answer.id) continue;
-      this.unanswered.delete(key);
-      settle(answer);
-    }
+    const id = answer.id ?? "";
+    this.unanswered.get(id)?.settle(answer);
+    this.unanswered.delete(id);
   }
 
   private turnedAway(refusal: Refused): void {

@@ -60,7 +60,7 @@ function useContinue({ code, role }: RoomConnection, { view, refusal }: RoomStat
   const belongs = !gone && view && (role === "screen" || view.you.member !== null);
   useLayoutEffect(() => {
     const slot = role === "screen" ? "bigScreenCode" : "roomCode";
-    if (belongs) setWaiting({ [slot]: code });
+    if (belongs) setWaiting({ [slot]: code, enteredAt: Date.now() });
     else if (belongs === false && waiting.value[slot] === code) setWaiting({ [slot]: "" });
   }, [belongs, role, code]);
 }

@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
+import { LEVELS } from "../../choices";
 import { Button } from "../../components/Button";
 import { Choice } from "../../components/Choice";
 import { Sheet } from "../../components/Sheet";
-import type { Level, PlayerView, SeatNumber } from "../../protocol";
+import type { PlayerView, SeatNumber } from "../../protocol";
 import { seatText as text } from "../../text/room";
 import { NameForm } from "./NameForm";
 import type { RoomProps } from "./room";
 import { seatChoices } from "./seatChoices";
-
-const LEVELS: Level[] = ["easy", "medium", "hard"];
 
 interface Props extends RoomProps {
   seat: SeatNumber;

@@ -1,14 +1,14 @@
+import { PACES } from "../../choices";
 import { Choice } from "../../components/Choice";
 import { Notice } from "../../components/Notice";
 import { OptionsEditor } from "../../components/OptionsEditor";
 import { Toggle } from "../../components/Toggle";
-import type { Clock, Configure, GameOptions, Pace } from "../../protocol";
+import type { Clock, Configure, GameOptions } from "../../protocol";
 import { optionsLine } from "../../text/options";
 import { tableText as text } from "../../text/room";
 import type { RoomProps } from "./room";
 import { inGame } from "./seatChoices";
 
-const PACES: Pace[] = ["relaxed", "normal", "quick"];
 const CLOCKS: Clock[] = [0, 30, 60];
 
 export function TableOptions({ room: { table, you, send } }: RoomProps) {

@@ -1,7 +1,8 @@
+import { PACES } from "../../choices";
 import { Button } from "../../components/Button";
 import { Choice } from "../../components/Choice";
 import { Toggle } from "../../components/Toggle";
-import { changePreferences, PACES, preferences } from "../../device/preferences";
+import { changePreferences, preferences } from "../../device/preferences";
 import { OfflineButton } from "../../offline/OfflineStatus";
 import type { SoloState } from "../../protocol";
 import { useStore } from "../../store";

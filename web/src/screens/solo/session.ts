@@ -60,7 +60,12 @@ export function openGame({ evenIfOver }: { evenIfOver: boolean }): Promise<void>
 /** For when another tab may have moved. */
 export const catchUp = () => inTurn(() => load(true));
 
-export const newGame = (setup?: SoloSetup) => inTurn(() => begin(setup));
+export function newGame(setup?: SoloSetup): Promise<void> {
+  return inTurn(async () => {
+    if (session.value.tooNew) await setGameAside().catch(() => {});
+    await begin(setup);
+  });
+}
 
 /** `step` is that of the view which was tapped: a late tap never answers a later prompt. */
 export function act(action: string, step: number): Promise<boolean> {

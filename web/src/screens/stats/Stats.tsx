@@ -1,12 +1,12 @@
 import "./Stats.css";
 import { useEffect, useState } from "preact/hooks";
+import { LEVELS } from "../../choices";
 import { Button } from "../../components/Button";
 import { Choice } from "../../components/Choice";
 import { Icon } from "../../components/Icon";
 import { Page } from "../../components/Page";
 import { Toggle } from "../../components/Toggle";
 import { type FinishedGame, listFinishedGames } from "../../device/history";
-import { LEVELS } from "../../device/preferences";
 import type { Level } from "../../protocol";
 import { levelNames } from "../../text/options";
 import { statsText as text } from "../../text/stats";
