@@ -1,6 +1,9 @@
 import asyncio
 
+from euchre.server.rooms import Rooms
+from euchre.server.settings import Settings
 from euchre.server.timer import Timer
+from euchre.storage import open_store
 from euchre.table import Due
 from tests.support.databases import logged_events
 from tests.support.server import Server
@@ -64,6 +67,16 @@ async def test_an_empty_room_stands_still_leaves_memory_and_comes_back(tmp_path)
         server.restart(expire_days=1e-9)
         await eventually(lambda: "rooms have expired" in server.output)
         assert (await Guest(party.code).connect(server))["code"] == "no_such_room"
+
+
+async def test_a_room_that_expires_is_closed_even_while_it_is_loaded(tmp_path):
+    store = await open_store(str(tmp_path / "rooms.db"))
+    rooms = Rooms(store, Settings(expire_unused_days=1e-12))
+    unused, used = [await rooms.open((await rooms.create("tv"))[0]) for _ in range(2)]
+    await used.do("phone", {"type": "join", "name": "Ana"}, "mark")
+    await rooms.expire()
+    assert (unused.id in rooms.loaded, used.id in rooms.loaded) == (False, True)
+    await store.close()
 
 
 async def test_the_same_wait_keeps_its_timer_and_another_replaces_it():

@@ -73,6 +73,10 @@ class Rooms:
         idle, unused = self._settings.expire_days, self._settings.expire_unused_days
         while count := await self._store.expire(idle * _DAY, min(idle, unused) * _DAY):
             log.info("%d idle rooms have expired", count)
+        # A TV left on for days must learn that its code is dead, whichever node expired it.
+        for room in list(self.loaded.values()):
+            if room.log.seq and not await self._store.read(room.id, after=room.log.seq - 1):
+                room.close()
 
     def _tell_neighbours(self, room: Room) -> None:
         if self.neighbours:
