@@ -20,7 +20,7 @@ from tests.support.game_night import (
 from tests.support.moments import NAMES
 from tests.support.tables import Evening
 
-RUNTIME = re.compile(r"pyodide|worker|sw\.js|\.wasm|\.zip", re.IGNORECASE)
+RUNTIME = re.compile(r"/(pyodide|python-|sw\.js)|\.(wasm|zip)$")
 
 
 def reaching(score, seed):
