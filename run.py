@@ -26,6 +26,9 @@ CLIENT = ROOT / "src" / "euchre" / "static"
 SOURCES = ("pyproject.toml", "hatch_build.py", "src", "web")
 NOT_SOURCES = {"node_modules", "__pycache__", "static"}
 
+# A file's tests share a browser and a server. In name order, the slow files start early.
+IN_PARALLEL = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
+
 
 def main(arguments: list[str]) -> NoReturn:
     if sys.version_info < OLDEST_PYTHON:
@@ -34,7 +37,7 @@ def main(arguments: list[str]) -> NoReturn:
     if arguments[:1] == ["test"]:
         set_up({"test"})
         os.chdir(ROOT)
-        become(["-m", "pytest", *arguments[1:]])
+        become(["-m", "pytest", *IN_PARALLEL, *arguments[1:]])
     words = [*arguments, os.environ.get("EUCHRE_DATABASE", "")]
     wants_postgres = any("postgresql://" in word or "postgres://" in word for word in words)
     set_up({"postgres"} if wants_postgres else set())
