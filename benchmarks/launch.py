@@ -75,12 +75,11 @@ from random import Random
 from time import perf_counter
 from euchre.bots import bot_for
 from euchre.rules import Deal, Hand
-from euchre.solo.certainty import points_are_settled
 
 rng, hard, times = Random(1), bot_for("hard"), []
 for number in range(100):
     hand = Hand.start(Deal.shuffled(number % 4, rng))
-    while hand.turn is not None and not points_are_settled(hand.board):
+    while hand.turn is not None and not hand.board.points_are_certain:
         view, began = hand.view(hand.turn), perf_counter()
         action = hard(view, rng)
         if len(view.legal_actions) > 1:

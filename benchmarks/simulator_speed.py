@@ -8,7 +8,6 @@ import numpy as np
 
 from euchre.bots import hard
 from euchre.bots.hard import bidding, play, weights
-from euchre.bots.hard.player import points_are_certain
 from euchre.rules import Action, Deal, Hand, Phase, SeatView
 from training import deals
 from training.export import to_player
@@ -26,7 +25,7 @@ def engine_seconds(bot: Callable[[SeatView, Random], Action]) -> float:
     rng, started = Random(1), process_time()
     for _ in range(ENGINE_HANDS):
         hand = Hand.start(Deal.shuffled(3, rng))
-        while hand.turn is not None and not points_are_certain(hand.board):
+        while hand.turn is not None and not hand.board.points_are_certain:
             hand = hand.play(bot(hand.view(hand.turn), rng))
     return (process_time() - started) / ENGINE_HANDS
 

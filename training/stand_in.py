@@ -12,7 +12,6 @@ import torch
 from numpy.random import Generator
 
 from euchre.bots.hard import bidding, play
-from euchre.bots.hard.player import points_are_certain
 from euchre.bots.medium import medium
 from euchre.rules import PLAY_OF, Action, Phase, Play
 from training import deals
@@ -45,7 +44,7 @@ def _mediums_moves(setups: Array) -> Iterator[tuple[object, ...]]:
     rng = Random(0)
     for setup in setups:
         hand, score = deals.in_the_engine(setup)
-        while hand.turn is not None and not points_are_certain(hand.board):
+        while hand.turn is not None and not hand.board.points_are_certain:
             view = hand.view(hand.turn, score)
             move, is_play = medium(view, rng), view.board.phase is Phase.PLAY
             hand = hand.play(move)

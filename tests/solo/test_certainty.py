@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from euchre.rules import DECK, SUIT_UNDER, Deal, Hand, Phase
-from euchre.solo.certainty import points_are_settled, sure_card
+from euchre.solo.certainty import sure_card
 from tests.support.random_hands import random_positions
 from tests.support.solo import solo_where
 
@@ -78,7 +78,7 @@ def test_it_counts_the_trumps_that_may_be_out(cards, lead):
 
 def test_points_are_settled_only_when_no_play_can_change_them():
     rng = Random(2)
-    settled = [hand for hand in POSITIONS[:4000] if points_are_settled(hand.board)]
+    settled = [hand for hand in POSITIONS[:4000] if hand.board.points_are_certain]
     assert len(settled) > 100
     for hand in settled:
         results = set()

@@ -95,6 +95,15 @@ class Board:
             return THROWN_IN
         return score_hand(self.contract, self.tricks_won[side_of(self.contract.maker)])
 
+    @property
+    def points_are_certain(self) -> bool:
+        """Whether the hand scores the same, whoever takes the tricks that are left."""
+        if self.phase is not Phase.PLAY or self.contract is None or len(self.tricks) < 3:
+            return False
+        won = self.tricks_won[side_of(self.contract.maker)]
+        at_most = won + TRICKS - len(self.tricks)
+        return score_hand(self.contract, won) == score_hand(self.contract, at_most)
+
     def cards_held(self, seat: Seat) -> int:
         if self.phase is Phase.DISCARD and seat == self.dealer:
             return HAND_SIZE + 1

@@ -5,26 +5,13 @@ from euchre.rules import (
     STRENGTH_UNDER,
     SUIT_UNDER,
     SUITS,
-    TRICKS,
-    Board,
     Card,
     Phase,
     SeatView,
     Suit,
     beats,
     playable,
-    score_hand,
-    side_of,
 )
-
-
-def points_are_settled(board: Board) -> bool:
-    """Whether the hand scores the same, whoever takes the tricks that are left."""
-    if board.phase is not Phase.PLAY or board.contract is None:
-        return False
-    won = board.tricks_won[side_of(board.contract.maker)]
-    at_most = won + TRICKS - len(board.tricks)
-    return score_hand(board.contract, won) == score_hand(board.contract, at_most)
 
 
 def sure_card(view: SeatView) -> Card | None:

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple, get_args
 
 from euchre.rules import HAND_SIZE, Deal, Hand, IllegalActionError, ParseError, Phase
-from euchre.solo.certainty import points_are_settled, sure_card
+from euchre.solo.certainty import sure_card
 from euchre.solo.messages import SoloSave, SoloSetup, SoloTempo
 from euchre.solo.refusal import SoloError
 from euchre.solo.save import (
@@ -89,7 +89,7 @@ class Sitting:
     @property
     def can_skip(self) -> bool:
         board = self.hand.board
-        idle = board.sitting_out == SEAT or points_are_settled(board)
+        idle = board.sitting_out == SEAT or board.points_are_certain
         return idle and board.phase is not Phase.OVER
 
     @property

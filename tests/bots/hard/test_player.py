@@ -5,7 +5,6 @@ import pytest
 
 from euchre.bots.hard import bidding, choose, play, policy
 from euchre.bots.hard.inputs import MAX_ACTIVE
-from euchre.bots.hard.player import points_are_certain
 from euchre.bots.medium import medium
 from euchre.rules import Deal, Hand, Options, Phase, parse_action
 from tests.support.random_hands import played, random_positions
@@ -105,21 +104,6 @@ def test_needing_two_it_still_goes_alone_when_the_canadian_rule_leaves_no_other_
 def test_it_never_passes_a_hand_that_cannot_be_euchred(first_hand, passes, expected):
     hand = played(dealt({0: first_hand}, dealer=3), ", ".join(["pass"] * passes))
     assert considered(hand.view(0, score=(9, 9))) == expected
-
-
-def test_it_knows_when_the_points_are_certain():
-    rng, seen = Random(3), set()
-    for hand, _ in random_positions(seed=3, hands=60):
-        if points_are_certain(hand.board):
-            results = set()
-            for _ in range(4):
-                end = hand
-                while end.turn is not None:
-                    end = end.play(rng.choice(end.legal_actions))
-                results.add(end.result)
-            assert len(results) == 1
-            seen |= {result.outcome for result in results}
-    assert seen == {"made", "euchred"}
 
 
 def bids(seed, passes, hands):

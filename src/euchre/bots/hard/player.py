@@ -8,12 +8,12 @@ from euchre.bots.hard import bidding, play
 from euchre.bots.hard.network import OUTPUT_SCALE, Network
 from euchre.bots.hard.weights import shipped
 from euchre.bots.medium import medium
-from euchre.rules import PLAY_OF, Action, Board, Phase, Play, SeatView, side_of
+from euchre.rules import PLAY_OF, Action, Phase, Play, SeatView
 
 
 def choose(view: SeatView, rng: Random) -> Action:
     """It never draws from `rng`: the same view always gets the same move, on any machine."""
-    if points_are_certain(view.board):
+    if view.board.points_are_certain:
         # The network is not trained on cards that cannot matter, but people still watch them.
         return medium(view, rng)
     scores = _scores(view)
@@ -24,7 +24,7 @@ def policy(view: SeatView) -> dict[Action, float]:
     """A probability for each legal action. Touching cards share theirs equally, and a move that
     the bot would never consider gets 0."""
     legal = view.legal_actions
-    if len(legal) == 1 or points_are_certain(view.board):
+    if len(legal) == 1 or view.board.points_are_certain:
         return dict.fromkeys(legal, 1 / len(legal))
     scores = _scores(view)
     best = max(scores.values())
@@ -41,14 +41,6 @@ def policy(view: SeatView) -> dict[Action, float]:
         for each in alike:
             chances[each] += share / (total * len(alike))
     return chances
-
-
-def points_are_certain(board: Board) -> bool:
-    if len(board.tricks) < 3 or board.contract is None:
-        return False
-    made = board.tricks_won[side_of(board.contract.maker)]
-    lost = len(board.tricks) - made
-    return lost >= 3 or (made >= 3 and lost > 0)
 
 
 def _scores(view: SeatView) -> dict[Action, int]:
