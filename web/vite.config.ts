@@ -30,6 +30,8 @@ export default defineConfig({
     rollupOptions: { output: { manualChunks: chunkOf } },
   },
   worker: { format: "es" },
+  // Found late, it would break the first page that the development server shows.
+  optimizeDeps: { include: ["preact/jsx-dev-runtime"] },
   server: {
     proxy: {
       "/api": { target: SERVER, ws: true },
