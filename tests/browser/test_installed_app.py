@@ -168,7 +168,8 @@ def test_a_release_at_nine_all_waits_for_the_game_to_end(devices, server, client
     other.close()
 
     page.get_by_test_id("rematch").click()
-    expect(is_next_release(page)).to_be_attached()
+    # Chromium hands over only once the old worker has gone idle, which can take it 30 s.
+    expect(is_next_release(page)).to_be_attached(timeout=120_000)
     wait_for_turn(page)
     assert len(stored_history(page)) == 2
     assert set(stored_save(page)["deals"]).isdisjoint(solo.save["deals"])

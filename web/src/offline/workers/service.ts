@@ -25,7 +25,7 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("message", (event) => {
   const message: ToServiceWorker = event.data;
   if (message === "cancel") downloads.abort();
-  if (message === "take-over") event.waitUntil(takeOver());
+  if (message === "take-over") event.waitUntil(takeOver(event.source as Client));
   if (message === "store") {
     const answer = (stored: boolean) => () => event.ports[0]?.postMessage(stored);
     event.waitUntil(storeRelease().then(answer(true), answer(false)));
@@ -96,9 +96,15 @@ async function unpacked(address: string): Promise<ReadableStream | undefined> {
 }
 
 /** Another tab may be in the middle of a game, and still need the files of its own release. */
-async function takeOver(): Promise<void> {
-  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter((tab) => tab.url.startsWith(ROOT)).length <= 1) await self.skipWaiting();
+async function takeOver(asker: Client): Promise<void> {
+  // A tab that has just been closed is still listed for a moment.
+  for (let tries = 0; tries < 20; tries++) {
+    const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+    if (tabs.every((tab) => tab.id === asker.id || !tab.url.startsWith(ROOT))) {
+      return self.skipWaiting();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 200));
+  }
 }
 
 async function dropOtherReleases(): Promise<void> {
