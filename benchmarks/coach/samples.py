@@ -10,7 +10,8 @@ from euchre.analysis.trial import Loss, Trial
 from euchre.bots import bot_for
 from euchre.notation.bot_protocol import write_request
 from euchre.notation.egn import write_game
-from euchre.rules import Action, Deal, Discard, Game, IllegalActionError, SeatView, parse_action
+from euchre.rules import Action, Game, SeatView, parse_action
+from tests.support.hidden_cards import replayed_with
 
 NAMES = ("South", "West", "North", "East")
 HARD = bot_for("hard")
@@ -120,17 +121,8 @@ def _permuted(game: Game, rng: Random) -> Game:
     unseen = [card for card in movers_view(game).unseen if card != game.hand.deal.upcard]
     for _ in range(30):
         one, other = rng.sample(unseen, 2)
-        swap, hand = {one: other, other: one}, game.hand
-        deal = Deal.from_cards(hand.deal.dealer, [swap.get(c, c) for c in hand.deal.cards])
-        swapped = hand.start(deal, game.options)
-        try:
-            for _, action in hand.history:
-                if isinstance(action, Discard):
-                    action = Discard(swap.get(action.card, action.card))
-                swapped = swapped.play(action)
-        except IllegalActionError:
-            continue
-        game = Game(swapped, game.earlier_hands, game.score_before_hand)
+        if swapped := replayed_with(game.hand, {one: other, other: one}):
+            game = Game(swapped, game.earlier_hands, game.score_before_hand)
     return game
 
 

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from euchre.bots import Level, bot_for
-from euchre.rules import Deal, Discard, Hand, IllegalActionError, Phase
+from euchre.rules import Phase
+from tests.support.hidden_cards import replayed_with
 from tests.support.random_hands import random_positions
 
 
@@ -14,16 +15,8 @@ def with_hidden_cards_permuted(hand, rng):
     for moved in range(len(hidden), 1, -1):
         cards = rng.sample(hidden, moved)
         becomes = dict(zip(cards, cards[1:] + cards[:1], strict=True))
-        deal = Deal.from_cards(hand.deal.dealer, [becomes.get(c, c) for c in hand.deal.cards])
-        other = Hand.start(deal, hand.board.options)
-        try:
-            for _, action in hand.history:
-                if isinstance(action, Discard):
-                    action = Discard(becomes.get(action.card, action.card))
-                other = other.play(action)
-        except IllegalActionError:
-            continue
-        return other
+        if other := replayed_with(hand, becomes):
+            return other
     return None
 
 

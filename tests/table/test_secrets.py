@@ -6,26 +6,11 @@ from random import Random
 
 import pytest
 
-from euchre import Deal, Hand, IllegalActionError
-from euchre.rules import Discard
+from euchre import Deal
+from tests.support.hidden_cards import replayed_with
 from tests.support.tables import TV, Evening
 
 NAMES = ("Ana", "Ben", "Cy", "Dee")
-
-
-def replayed_with_swap(hand, first, second):
-    """The same hand with two cards exchanged, or None if its story could not have happened."""
-    swap = {first: second, second: first}
-    deal = Deal.from_cards(hand.deal.dealer, [swap.get(card, card) for card in hand.deal.cards])
-    other = Hand.start(deal, hand.board.options)
-    try:
-        for _, action in hand.history:
-            if isinstance(action, Discard):
-                action = Discard(swap.get(action.card, action.card))
-            other = other.play(action)
-    except IllegalActionError:
-        return None
-    return other
 
 
 def another_world(hand, seat, rng):
@@ -34,7 +19,8 @@ def another_world(hand, seat, rng):
         seen.update(hand.deal.hands[seat])
     hidden = [card for card in hand.deal.cards if card not in seen]
     for _ in range(6):
-        hand = replayed_with_swap(hand, *rng.sample(hidden, 2)) or hand
+        first, second = rng.sample(hidden, 2)
+        hand = replayed_with(hand, {first: second, second: first}) or hand
     return hand
 
 
