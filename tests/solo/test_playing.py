@@ -112,3 +112,11 @@ def test_a_finished_game_gives_a_record_that_replays_to_its_score():
     assert summary["won"] == (summary["score"][0] >= 5)
     assert (summary["opponents"], summary["partner"]) == ("easy", "hard")
     assert solo.game.options == Options(target=5)
+
+
+def test_only_the_winning_hand_is_called_the_last():
+    solo, flags = Solo(target=5), []
+    while solo.until(lambda solo: solo.table["phase"] == "hand-over"):
+        flags.append(solo.state["is_last_hand"])
+        solo.step()
+    assert flags == [False] * (len(solo.save["deals"]) - 1) + [True]

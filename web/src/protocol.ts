@@ -774,6 +774,8 @@ export interface SoloState {
   view: View;
   /** How long to show this view before sending `advance`. Null if it waits for the player. */
   due_ms: number | null;
+  /** The hand on the table has won the game. */
+  is_last_hand: boolean;
   can_undo: boolean;
   /** The player is sitting out, or the tricks that are left cannot change the points. */
   can_skip: boolean;

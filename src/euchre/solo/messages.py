@@ -129,6 +129,8 @@ class SoloState(TypedDict):
     view: View
     due_ms: int | None
     """How long to show this view before sending `advance`. Null if it waits for the player."""
+    is_last_hand: bool
+    """The hand on the table has won the game."""
     can_undo: bool
     can_skip: bool
     """The player is sitting out, or the tricks that are left cannot change the points."""

@@ -23,6 +23,7 @@ def state_of(sitting: Sitting) -> SoloState:
         "save": sitting.save,
         "view": shown,
         "due_ms": sitting.due_ms,
+        "is_last_hand": game_of(table).winner is not None,
         "can_undo": sitting.can_undo,
         "can_skip": sitting.can_skip,
         "finishing": sitting.finishing,

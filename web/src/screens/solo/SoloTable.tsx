@@ -85,9 +85,7 @@ export function SoloTable({ game, offerNewGame }: { game: SoloGame; offerNewGame
               {text.showCards}
             </Button>
             <Button icon="next" onClick={() => command("advance", step)}>
-              {Math.max(...view.table.score) < view.table.options.target
-                ? text.nextHand
-                : text.finalScore}
+              {game.state.is_last_hand ? text.finalScore : text.nextHand}
             </Button>
           </>
         ) : finishing ? (
