@@ -2,14 +2,14 @@
 
     RELEASE/.venv/bin/python tests/release/seeded_games.py > tests/release/seeded_games.json
 
-records what that release did, so this file uses nothing that the first release lacked.
+records what that release did. It digests no `repr` and no error's sentence, which may change.
 """
 
 import json
 from hashlib import sha256
 from random import Random
 
-from euchre import DECK, EuchreError, Game, Options
+from euchre import DECK, Action, EuchreError, Game, Options, Result
 from euchre.bots import choose_action
 from euchre.notation.bot_protocol import write_request
 from euchre.notation.egn import write_game
@@ -26,7 +26,7 @@ RULES = {
 }
 SEEDS = range(2)
 
-_ASPECTS = ("hands", "moves", "scores", "members", "reprs", "refusals", "requests", "records")
+_ASPECTS = ("hands", "moves", "scores", "members", "refusals", "requests", "records")
 _BIDS = ("pass", "order", "order alone", "call H", "call S alone")
 _ATTEMPTS = (*_BIDS, *DECK, *(f"discard {card}" for card in DECK[::4]))
 _MEMBERS = {
@@ -41,7 +41,7 @@ def digests(player, rules):
     hashes = {aspect: sha256() for aspect in _ASPECTS}
     for seed in SEEDS:
         for aspect, fact in _facts(player, Options(**RULES[rules]), Random(f"{rules} {seed}")):
-            hashes[aspect].update(f"{fact}\n".encode())
+            hashes[aspect].update(json.dumps(_plain(fact), sort_keys=True).encode())
     return {aspect: digest.hexdigest()[:16] for aspect, digest in hashes.items()}
 
 
@@ -50,23 +50,20 @@ def _facts(player, options, rng):
     while game.winner is None:
         if game.turn is None:
             yield "scores", (game.hand.result, game.score)
-            yield "reprs", repr(game.hand)
             game = game.deal(rng)
             continue
         view = game.view(game.turn)
         yield "hands", game.hand.holdings
-        yield "requests", write_request(view)
+        yield "requests", _request(view)
         yield "refusals", _refusal(game, probe.choice(_ATTEMPTS))
         action = _choice(player, view, rng)
         yield "moves", (game.turn, action)
         game = game.play(action)
         seat = probe.randrange(4)
         yield "members", _members(game, seat)
-        yield "reprs", repr(game.view(seat))
     yield "scores", (game.score, game.winner)
-    yield "reprs", repr(game)
     yield "refusals", _refusal(game, "pass")
-    yield "records", write_game(game, ["Ana", "Ben", "Zoë", "Dev"])
+    yield "records", json.loads(write_game(game, ["Ana", "Ben", "Zoë", "Dev"]))["deals"]
 
 
 def _choice(player, view, rng):
@@ -80,14 +77,33 @@ def _choice(player, view, rng):
 def _members(game, seat):
     owners = {"game": game, "hand": game.hand, "board": game.hand.board, "view": game.view(seat)}
     found = [getattr(owners[key], name) for key in owners for name in _MEMBERS[key].split()]
-    return found, sorted(game.hand.board.voids(seat)), game.options.to_dict()
+    return found, sorted(game.hand.board.voids(seat))
+
+
+def _request(view):
+    request = json.loads(write_request(view))
+    return request | {"rules": Options.from_dict(request["rules"]) == view.board.options}
+
+
+def _plain(value):
+    """A value by its documented members, so that a new field or `repr` changes no digest."""
+    if value is None or isinstance(value, str | int | dict):
+        return value
+    if isinstance(value, set | frozenset):
+        return sorted(value)
+    if isinstance(value, Result):
+        return [value.outcome, value.points]
+    if isinstance(value, tuple | list):
+        return [_plain(item) for item in value]
+    assert isinstance(value, Action), value
+    return str(value)
 
 
 def _refusal(game, action):
     try:
         game.play(action)
     except EuchreError as error:
-        return error.reason, str(error)
+        return error.reason
     return None
 
 

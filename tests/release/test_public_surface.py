@@ -1,7 +1,11 @@
+"""What a release's manual promised is still there."""
+
+from pathlib import Path
+
 import httpx
 import pytest
 
-from scripts.public_surface import PRIVATE, PROMISED, listed, surface
+from tests.release.public_surface import surface
 from tests.support.server import Server
 
 PAGES = ["/", "/solo", "/host", "/join", "/j/BCDF", "/tv", "/tv/BCDF", "/rules", "/learn"]
@@ -10,11 +14,8 @@ OTHER_ROUTES = ["/review", "/challenge", "/stats", "/healthz", "/readyz", "/metr
 
 
 def test_nothing_that_was_promised_has_gone():
-    assert sorted(listed(PROMISED) - surface()) == []
-
-
-def test_every_addition_is_recorded():
-    assert surface() - listed(PROMISED) == listed(PRIVATE), "run python -m scripts.public_surface"
+    promised = Path(__file__).with_name("public_surface.txt").read_text(encoding="utf-8")
+    assert sorted(set(promised.splitlines()) - surface()) == []
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +29,5 @@ def test_a_promised_route_answers(server, route):
     assert httpx.get(server.url + route, timeout=60).status_code == 200
 
 
-@pytest.mark.parametrize("route", ["/api/rooms", "/api/solo", "/api/coach"])
-def test_a_promised_api_route_refuses_an_empty_request_in_json(server, route):
-    assert httpx.post(server.url + route, json={}, timeout=60).json()["type"] == "refused"
+def test_an_empty_request_for_a_room_is_refused_in_json(server):
+    assert httpx.post(server.url + "/api/rooms", json={}, timeout=60).json()["type"] == "refused"

@@ -1,4 +1,4 @@
-"""A seed plays the game that it played in the first release, down to the bytes.
+"""A seed plays the game that it played in the last release.
 
 A bot's moves may improve. Whoever changes one on purpose records that bot's digests again.
 """

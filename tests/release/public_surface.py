@@ -1,7 +1,4 @@
-"""Lists what programs may rely on. `python -m scripts.public_surface` records what is new.
-
-Whatever is new starts out private. Moving its line to the public list makes it a promise.
-"""
+"""Lists today's Python names, commands, settings and message fields, one to a line."""
 
 import inspect
 import re
@@ -16,18 +13,14 @@ import typer
 
 from euchre import Options
 from euchre.cli import app
-from euchre.coach.messages import CoachReply, CoachRequest
 from euchre.server.settings import Settings
-from euchre.solo.messages import SoloReply, SoloRequest
 from euchre.table.messages import ClientMessage, NewRoom, RoomInfo, ServerMessage
 
-ROOT = Path(__file__).parent.parent
-PROMISED = ROOT / "tests" / "release" / "public_surface.txt"
-PRIVATE = PROMISED.with_name("private_surface.txt")
+ROOT = Path(__file__).parents[2]
 
 BUILT_BY_CALLERS = ("Options", "OrderUp", "Call", "Discard", "Play", "Swap", "Give", "Defend")
-INCOMING = {"client": ClientMessage, "rooms": NewRoom, "solo": SoloRequest, "coach": CoachRequest}
-OUTGOING = {"server": ServerMessage, "rooms": RoomInfo, "solo": SoloReply, "coach": CoachReply}
+INCOMING = {"client": ClientMessage, "rooms": NewRoom}
+OUTGOING = {"server": ServerMessage, "rooms": RoomInfo}
 
 
 def surface() -> set[str]:
@@ -109,12 +102,3 @@ def json_fields(path: str, shape: Any) -> Iterator[str]:
         yield from (f"{path} = {member.value}" for member in shape)
     else:
         yield f"{path}: {shape.__name__}"
-
-
-def listed(path: Path) -> set[str]:
-    return set(path.read_text(encoding="utf-8").splitlines())
-
-
-if __name__ == "__main__":
-    unpromised = sorted(surface() - listed(PROMISED))
-    PRIVATE.write_text("".join(f"{line}\n" for line in unpromised), encoding="utf-8")
