@@ -1,6 +1,9 @@
+/** A value's JSON with its keys sorted, which is the same for any two equal values. */
+export const canonicalJson = (value: unknown) => JSON.stringify(value, withSortedKeys);
+
 /** FNV-1a over a value's JSON with its keys sorted. It notices damage, and is no secret seal. */
 export function checksum(value: unknown): string {
-  const text = JSON.stringify(value, withSortedKeys);
+  const text = canonicalJson(value);
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

@@ -27,6 +27,23 @@ test("the same moves are one game, however each release wrote its EGN", () => {
   expect(newRecords([here], [{ ...here, egn: "another way", finishedAt: 2 }])).toEqual([]);
 });
 
+test("a game with no save is known by the cards and moves in its EGN", () => {
+  const reversed = (value: object) =>
+    Object.assign(
+      {},
+      ...Object.entries(value)
+        .reverse()
+        .map(([key, item]) => ({ [key]: item })),
+    );
+  const { metadata, deals } = JSON.parse(first.egn);
+  const written = (hands: object[]) => ({
+    ...first,
+    egn: JSON.stringify({ deals: hands.map(reversed), metadata: reversed(metadata) }),
+  });
+  expect(newRecords([first], [written(deals)])).toEqual([]);
+  expect(newRecords([first], [written(deals.slice(1))])).toHaveLength(1);
+});
+
 test("a second ending is kept beside one from the first release", () => {
   const other = { ...first, egn: "played differently" };
   const added = newRecords([first], [other, first, other]);

@@ -3,6 +3,7 @@
 import { latestVersion, type Upgrade, upgraded } from "../browser/upgrade";
 import { LEVELS } from "../protocol/choices";
 import type { DealtCount, GameFacts, GameSummary, SoloSave } from "../protocol/types";
+import { canonicalJson } from "./checksum";
 import { progress } from "./progress";
 
 /** What every release has counted. Never add to these two: older games lack any later fact. */
@@ -73,9 +74,21 @@ export function isSound(found: unknown): found is HistoryRecord {
   );
 }
 
-/** Releases may write one game's EGN differently, so the moves decide where both have them. */
+/** The cards and moves of an EGN record, whatever its layout, its metadata and its keys' order. */
+function playIn(egn: string): string {
+  try {
+    const deals: Record<string, unknown>[] = JSON.parse(egn).deals;
+    return canonicalJson(deals.map(({ initialState, phases }) => [initialState, phases]));
+  } catch {
+    return egn;
+  }
+}
+
+/** Releases may write one game's EGN differently, so only its cards and moves are compared. */
 const samePlay = (one: FinishedGame, other: FinishedGame) =>
-  one.save && other.save ? progress(one.save, other.save) === "level" : one.egn === other.egn;
+  one.save && other.save
+    ? progress(one.save, other.save) === "level"
+    : playIn(one.egn) === playIn(other.egn);
 
 /** Those of `incoming` that are not `here`, each under a key that no record here has. */
 export function newRecords(here: unknown[], incoming: HistoryRecord[]): HistoryRecord[] {
