@@ -8,7 +8,14 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, insecure, play_until, secure, unfold
+from tests.support.browser import (
+    assert_accessible,
+    insecure,
+    play_until,
+    secure,
+    unfold,
+    wait_for_guard,
+)
 from tests.support.device import cold_start, file_server, ready_offline
 from tests.support.game_night import button, choose_from_menu, give_name
 from tests.support.moments import NAMES
@@ -176,6 +183,27 @@ def test_real_cards_a_lost_phone_and_a_host_on_another_device(night):
     ben.get_by_test_id("next-round").click()
     expect(ana.locator("[data-prize=best_round]")).to_contain_text("9 points")
     assert (standings(ana)[ours], standings(ana)[theirs]) == (5, 7)
+
+
+def test_a_sheet_that_closes_keeps_what_was_typed_until_it_is_used(night):
+    tv = set_up(night)
+    names, people = tv.get_by_role("textbox"), ["Ana", "Ben", "Cy", "Di", "Ed", "Flo"]
+    button(tv, "Add names").click()
+    names.fill("\n".join(people))
+    for close in (lambda: tv.mouse.click(5, 5), lambda: tv.keyboard.press("Escape"), tv.go_back):
+        wait_for_guard(tv)
+        close()
+        expect(names).to_have_count(0)
+        button(tv, "Add names").click()
+        expect(names).to_have_value("\n".join(people))
+    button(tv, "Check the list").click()
+    button(tv, "Flo").click()
+    button(tv, "Close").click()
+    button(tv, "Add names").click()
+    button(tv, "Add 5 people").click()
+    expect(tv.get_by_role("dialog")).to_have_count(0)
+    button(tv, "Add names").click()
+    expect(names).to_have_value("")
 
 
 def test_a_hundred_people_fit_the_big_screen_and_the_printer(night):

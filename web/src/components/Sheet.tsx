@@ -21,7 +21,7 @@ export const sheetsOpen = layers.count;
 /**
  * A modal dialog, open for as long as it is rendered. It keeps the focus, then gives it back.
  * The focus starts on any control marked `data-first-focus`.
- * The browser's Back calls `onClose`, as Escape does.
+ * The browser's Back calls `onClose`, as Escape does. Keep what is typed in it with `useDraft`.
  */
 export function Sheet({ title, onClose, wide, footer, children }: Props) {
   const titleId = useId();

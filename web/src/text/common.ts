@@ -5,6 +5,8 @@ export const common = {
   close: "Close",
   loading: "Shuffling…",
   tryAgain: "Try again",
+  draft: "Your changes are still here, and have not been saved.",
+  discardDraft: "Discard them",
   pageTitle: (title: string) => `${title} · Euchre`,
   notFound: { title: "Nothing here", detail: "There is no page at this address." },
   unreachable: {

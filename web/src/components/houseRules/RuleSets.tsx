@@ -14,6 +14,7 @@ import { classes } from "../classes";
 import { Icon } from "../Icon";
 import { ShareButton } from "../ShareButton";
 import { TextField } from "../TextField";
+import { useDraft } from "../useDraft";
 import styles from "./houseRules.module.css";
 
 interface Props {
@@ -89,13 +90,16 @@ const linkTo = (set: NamedRules, base?: string | null) =>
   new URL(href("/rules") + writeRules(set), base ?? location.href).href;
 
 function Naming({ options, full }: { options: GameOptions; full: boolean }) {
-  const [name, setName] = useState("");
+  const [name, setName, discard] = useDraft("name of rules", "");
   const [error, setError] = useState("");
   const keep = (event: Event) => {
     event.preventDefault();
     if (full) setError(text.tooMany(MOST_SETS));
-    else if (name.trim()) keepRules({ name: name.trim(), options });
-    else setError(text.blankName);
+    else if (!name.trim()) setError(text.blankName);
+    else {
+      discard();
+      keepRules({ name: name.trim(), options });
+    }
   };
   return (
     <form class={classes("panel", styles.naming)} onSubmit={keep}>

@@ -5,6 +5,7 @@ import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { Notice } from "../../components/Notice";
 import { Sheet } from "../../components/Sheet";
+import { useDraft } from "../../components/useDraft";
 import { libraryText as text } from "../../text/review";
 import { MAX_EGN_BYTES } from "./egnFiles";
 import styles from "./Library.module.css";
@@ -55,7 +56,8 @@ export function Importer() {
 }
 
 function PasteSheet({ onOpen, onClose }: { onOpen: (record: Blob) => void; onClose: () => void }) {
-  const [record, setRecord] = useState("");
+  // It outlasts Open, so that a record which is refused can be mended.
+  const [record, setRecord] = useDraft("record", "");
   return (
     <Sheet
       title={text.pasteTitle}
@@ -71,6 +73,7 @@ function PasteSheet({ onOpen, onClose }: { onOpen: (record: Blob) => void; onClo
         aria-label={text.pasteLabel}
         placeholder={text.pasteLabel}
         spellcheck={false}
+        value={record}
         onInput={(event) => setRecord(event.currentTarget.value)}
       />
     </Sheet>

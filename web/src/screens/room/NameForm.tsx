@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
+import { useDraft } from "../../components/useDraft";
 import type { RoomConnection } from "../../transport/connection";
 import { lastName, NameField } from "./fields";
 import { IsThisYou } from "./IsThisYou";
@@ -14,7 +15,7 @@ interface Props {
 
 /** Joins the room under a name or, for somebody who has joined, changes it. */
 export function NameForm({ connection, current, submit, onDone }: Props) {
-  const [name, setName] = useState(current ?? lastName.value);
+  const [name, setName, discard] = useDraft("own name", current ?? lastName.value);
   const [error, setError] = useState("");
   const [takenName, setTakenName] = useState("");
 
@@ -26,6 +27,7 @@ export function NameForm({ connection, current, submit, onDone }: Props) {
       if (answer.code === "name_taken" && !current) setTakenName(name);
       return setError(answer.message);
     }
+    discard();
     lastName.set(name.trim());
     onDone?.();
   }

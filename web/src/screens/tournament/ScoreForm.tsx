@@ -3,11 +3,14 @@ import { Button } from "../../components/Button";
 import { Disclosure } from "../../components/Disclosure";
 import { Notice } from "../../components/Notice";
 import { TextField } from "../../components/TextField";
+import { useDraft } from "../../components/useDraft";
 import type { MatchView, Refused, ScoreView } from "../../protocol/types";
 import { pairOf, scoreText as text } from "../../text/tournament";
 import styles from "./tournament.module.css";
 
 interface Props {
+  /** The id of the match's round. */
+  round: number;
   match: MatchView;
   submit: string;
   onSubmit: (score: ScoreView) => Promise<{ type: "done" | "night" } | Refused>;
@@ -17,10 +20,15 @@ interface Props {
 const isCount = (typed: string) => /^\d{1,4}$/.test(typed.trim());
 
 /** The two sides' points, starting from whatever the table has been given. */
-export function ScoreForm({ match, submit, onSubmit, onDone }: Props) {
+export function ScoreForm({ round, match, submit, onSubmit, onDone }: Props) {
   const given = match.score ?? match.report;
-  const [points, setPoints] = useState(given?.points.map(String) ?? ["", ""]);
-  const [loners, setLoners] = useState((given?.loners ?? [0, 0, 0, 0]).map((n) => `${n || ""}`));
+  const [typed, setTyped, discard] = useDraft(`score ${round} ${match.table}`, {
+    points: given?.points.map(String) ?? ["", ""],
+    loners: (given?.loners ?? [0, 0, 0, 0]).map((n) => `${n || ""}`),
+  });
+  const { points, loners } = typed;
+  const setPoints = (changed: string[]) => setTyped({ points: changed, loners });
+  const setLoners = (changed: string[]) => setTyped({ points, loners: changed });
   const mustBeTyped = !given && !match.on_phones;
   const [error, setError] = useState("");
 
@@ -28,7 +36,9 @@ export function ScoreForm({ match, submit, onSubmit, onDone }: Props) {
     event.preventDefault();
     if (![...points, ...loners.filter(Boolean)].every(isCount)) return setError(text.notANumber);
     const answer = await onSubmit({ points: points.map(Number), loners: loners.map(Number) });
-    return answer.type === "refused" ? setError(answer.message) : onDone();
+    if (answer.type === "refused") return setError(answer.message);
+    discard();
+    onDone();
   }
 
   const field = (label: string, all: string[], setAll: (all: string[]) => void, index: number) => (
@@ -42,7 +52,7 @@ export function ScoreForm({ match, submit, onSubmit, onDone }: Props) {
       maxLength={4}
       data-first-focus={(mustBeTyped && all === points) || undefined}
       onFocus={({ currentTarget }) => currentTarget.select()}
-      onChange={(typed) => setAll(all.map((value, place) => (place === index ? typed : value)))}
+      onChange={(figure) => setAll(all.map((value, place) => (place === index ? figure : value)))}
     />
   );
   return (

@@ -2,6 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../../../components/Button";
 import { Notice } from "../../../components/Notice";
 import { Sheet } from "../../../components/Sheet";
+import { useDraft } from "../../../components/useDraft";
 import type { NamesReply, ReadName } from "../../../protocol/types";
 import { hallText, namesText as text } from "../../../text/hall";
 import type { HallProps } from "../hall";
@@ -15,8 +16,8 @@ const LINES_AT_ONCE = 12;
 
 /** Names that are typed, pasted or opened. Nobody is entered until the host has seen the list. */
 export function AddNames({ hall }: HallProps) {
-  const [typed, setTyped] = useState("");
-  const [read, setRead] = useState<NamesReply>();
+  const [typed, setTyped, discardTyped] = useDraft("names", "");
+  const [read, setRead, discardRead] = useDraft<NamesReply | undefined>("names read", undefined);
   const [error, setError] = useState("");
   const [busy, setBusy] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
@@ -55,6 +56,8 @@ export function AddNames({ hall }: HallProps) {
         return answer.message;
       }
     }
+    discardTyped();
+    discardRead();
     hall.open();
     return undefined;
   }

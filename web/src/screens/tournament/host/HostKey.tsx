@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { remembered } from "../../../browser/remembered";
 import { Button } from "../../../components/Button";
 import { TextField } from "../../../components/TextField";
+import { useDraft } from "../../../components/useDraft";
 import { hostKeyText as text } from "../../../text/hall";
 import { shortAddress } from "../../room/Invite";
 import type { HallProps } from "../hall";
@@ -36,12 +37,13 @@ export function HostKey({ hall: { entry, info } }: HallProps) {
 }
 
 export function TakeControl({ hall }: HallProps) {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped, discard] = useDraft("host key", "");
   const [error, setError] = useState("");
   async function submit(event: Event) {
     event.preventDefault();
     const answer = await hall.ask({ type: "take_control", host_key: typed });
     if (answer.type === "refused") return setError(answer.message);
+    discard();
     keyNotedFor.set(hall.info?.id ?? "");
     hall.open();
   }

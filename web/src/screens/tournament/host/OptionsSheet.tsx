@@ -1,15 +1,23 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../components/Button";
+import { Notice } from "../../../components/Notice";
 import { Sheet } from "../../../components/Sheet";
 import { Toggle } from "../../../components/Toggle";
+import { useDraft } from "../../../components/useDraft";
+import { common } from "../../../text/common";
 import { hallText, setupText as text } from "../../../text/hall";
 import { entrantText } from "../../../text/tournament";
 import { type HallProps, send } from "../hall";
 import { SetupFields } from "../SetupFields";
 
 export function OptionsSheet({ hall }: HallProps) {
-  const [setup, setSetup] = useState(hall.night.setup);
-  const save = async () => (await send(hall, { type: "change_setup", setup })) && hall.open();
+  const [setup, setSetup, discard] = useDraft("setup", hall.night.setup);
+  const done = () => {
+    discard();
+    hall.open();
+  };
+  const save = async () => (await send(hall, { type: "change_setup", setup })) && done();
+  const [isResumed] = useState(setup !== hall.night.setup);
   return (
     <Sheet
       title={hallText.sheets.options}
@@ -20,6 +28,12 @@ export function OptionsSheet({ hall }: HallProps) {
         </Button>
       }
     >
+      {isResumed && (
+        <>
+          <Notice>{common.draft}</Notice>
+          <Button onClick={done}>{common.discardDraft}</Button>
+        </>
+      )}
       <SetupFields
         setup={setup}
         onChange={setSetup}

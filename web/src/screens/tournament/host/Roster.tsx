@@ -4,6 +4,7 @@ import { Disclosure } from "../../../components/Disclosure";
 import { Sheet } from "../../../components/Sheet";
 import { TextField } from "../../../components/TextField";
 import { Toggle } from "../../../components/Toggle";
+import { useDraft } from "../../../components/useDraft";
 import type { EntrantView, TournamentCommand } from "../../../protocol/types";
 import { hallText, rosterText as text } from "../../../text/hall";
 import roomStyles from "../../room/room.module.css";
@@ -48,7 +49,7 @@ function PersonSheet({
   person,
   onClose,
 }: HallProps & { person: EntrantView; onClose: () => void }) {
-  const [name, setName] = useState(person.name);
+  const [name, setName, discard] = useDraft(`name of ${person.id}`, person.name);
   const [error, setError] = useState("");
   const entrant = person.id;
   const doAndClose = async (command: TournamentCommand) => (await send(hall, command)) && onClose();
@@ -56,7 +57,9 @@ function PersonSheet({
   async function rename(event: Event) {
     event.preventDefault();
     const answer = await hall.ask({ type: "rename", entrant, name });
-    return answer.type === "refused" ? setError(answer.message) : onClose();
+    if (answer.type === "refused") return setError(answer.message);
+    discard();
+    onClose();
   }
 
   return (

@@ -33,6 +33,7 @@ export function TableSheet({ hall, round, match, onClose }: Props) {
       <ScoreForm
         // A score that arrives meanwhile is shown, and never written over unseen.
         key={JSON.stringify(score)}
+        round={round.id}
         match={match}
         submit={score ? text.correct : text.save}
         onSubmit={(given) => hall.ask({ type: "set_score", ...where, ...given })}

@@ -49,6 +49,7 @@ export function PaperScore({ tournament: { connection, view }, match, side }: Pr
       {typing && (
         <Sheet title={text.enterScore} onClose={() => setTyping(false)}>
           <ScoreForm
+            round={view.night.round_id}
             match={match}
             submit={text.sendScore}
             onSubmit={give}
