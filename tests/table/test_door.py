@@ -2,6 +2,7 @@
 
 import pytest
 
+from euchre.table.guests import MAX_MEMBERS
 from tests.support.tables import SCREEN, TV, Evening
 
 
@@ -17,10 +18,13 @@ def member(evening, key):
 
 
 def test_a_removed_player_is_told_and_a_bot_finishes_their_game(evening):
-    evening.do("Ana", "remove", member=member(evening, "Ben"))
+    ben = member(evening, "Ben")
+    evening.do("Ana", "remove", member=ben)
     you = evening.sees("Ben")["you"]
     assert (you["removed"], you["member"], you["cards"]) == (True, None, [])
     assert evening.public["seats"][1]["member"] is None
+    evening.do("Cy", "leave")
+    assert evening.public["removed"] == [ben]
     evening.finish_game()
 
 
@@ -74,3 +78,38 @@ def test_a_player_on_a_new_phone_asks_for_their_seat_from_outside(evening):
     assert (request["name"], evening.sees("new phone")["you"]["cards"]) == ("Ben", [])
     evening.do("Cy", "answer", request=request["id"], approve=True)
     assert evening.sees("new phone")["you"]["cards"] == cards
+
+
+def take_the_seat(evening, name):
+    evening.arrive("new phone", name)
+    evening.do(TV, "answer", request=evening.public["requests"][0]["id"], approve=True)
+
+
+def take_the_name(evening, name):
+    evening.arrive("new phone", name)
+
+
+def fill_the_room(evening, _):
+    for number in range(MAX_MEMBERS - 4):
+        evening.arrive(f"Guest {number}")
+
+
+@pytest.mark.parametrize(
+    ("name", "meanwhile", "how"),
+    [
+        ("Ben", take_the_seat, "seat_moved"),
+        ("Eve", take_the_name, "name_taken"),
+        ("Eve", fill_the_room, "room_full"),
+    ],
+)
+def test_a_phone_that_lost_its_place_is_told_how_until_it_has_one(evening, name, meanwhile, how):
+    evening.drop(name)
+    meanwhile(evening, name)
+    evening.connect(name)
+    you = evening.sees(name)["you"]
+    assert (you["member"], you["displaced"], you["removed"]) == (None, how, False)
+
+    evening.do("Dee", "leave")
+    evening.arrive(name, "Somebody else")
+    evening.do(name, "leave")
+    assert [evening.sees(key)["you"]["displaced"] for key in (name, "Dee")] == [None, None]

@@ -166,7 +166,10 @@ class AnyEvening:
             assert all(one.stepped_out for one in went)
         elif came:
             shown = {"coming": [one.name for one in came], "going": [one.name for one in went]}
-            assert {"next_up": next_up, **shown} in was["rematches"]
+            promised = next(one for one in was["rematches"] if one["next_up"] == next_up)
+            assert shown.items() <= promised.items()
+            bots_gone = before.roster.seats.count(None) - roster.seats.count(None)
+            assert len(promised["bots_going"]) == max(bots_gone, 0)
             self.happened[next_up] += 1
         if next_up == "winners_stay":
             game = before.played[-1]

@@ -142,3 +142,14 @@ def test_whoever_took_a_seat_after_the_game_plays_the_next(next_up):
 def test_a_watcher_cannot_deal_themselves_in(refused):
     with refused("not_allowed"):
         after_a_game(5).do("Eve", "rematch", next_up="longest_waiting")
+
+
+def test_a_rematch_names_the_bots_and_the_people_who_would_make_way():
+    evening = Evening(*FAMILY[:3])
+    evening.do(TV, "configure", options={"target": 5})
+    evening.do(TV, "start")
+    evening.arrive("Eve")
+    evening.arrive("Flo")
+    evening.finish_game()
+    bring_in = evening.public["rematches"][0]
+    assert (bring_in["bots_going"], bring_in["going"]) == (["Maple"], ["Ana"])

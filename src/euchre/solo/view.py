@@ -21,6 +21,7 @@ def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> Vie
         "table": {
             **game_view(paced, NAMES),
             "options": game.options.to_dict(),
+            "rule_changes": [],
             "hints": hints,
             "pace": pace,
             "clock": 0,
@@ -31,6 +32,7 @@ def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> Vie
             "rematches": [],
             "remarks": [],
             "locked": False,
+            "removed": [],
             "tournament": None,
             "crowded": False,
             "leader": _MEMBER,
@@ -46,6 +48,7 @@ def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> Vie
             "sat": SEAT if paced.ended else None,
             "stepped_out": False,
             "removed": False,
+            "displaced": None,
             "control": True,
             "has_a_say": True,
             "request": None,

@@ -9,6 +9,7 @@ from euchre.bots import Level
 from euchre.play import GameEvent, Pace
 from euchre.rules import OptionChanges
 from euchre.table.settings import Clock
+from euchre.table.views import Displacement
 
 EVENTS_VERSION = 2
 
@@ -43,6 +44,8 @@ class Left(TypedDict):
 
     type: Literal["left", "removed"]
     member: int
+    displaced: NotRequired[Displacement]
+    """Why a member who did not choose to leave has left."""
 
 
 class Stepped(TypedDict):

@@ -28,7 +28,8 @@ def evolve(table: Table, event: Event) -> Table:
         case "started":
             deal = Deal.from_cards(event["dealer"], event["cards"].split(), table.options.deck)
             paced = PacedGame.start(deal, table.options, table.step + 1)
-            return _dealt(replace(table, tournament=None), paced)
+            rules_dealt = (*table.rules_dealt[-1:], table.options)
+            return _dealt(replace(table, tournament=None, rules_dealt=rules_dealt), paced)
         case "ended":
             paced = _game(table).after(event)
             played = (*table.played, PlayedGame(table.roster.players, paced.game.score))

@@ -6,9 +6,13 @@ from typing import Any, TypeVar, assert_never
 from euchre.bots import Level
 from euchre.rules import SEATS, ParseError
 from euchre.table.events import RosterEvent
-from euchre.table.roster import Member, Request, Roster
+from euchre.table.roster import Key, Member, Request, Roster
+from euchre.table.views import Displacement
 
 _Item = TypeVar("_Item")
+
+_REMOVED_KEPT = 8
+_DISPLACED_KEPT = 64
 
 
 def evolve_roster(roster: Roster, event: RosterEvent) -> Roster:
@@ -22,6 +26,7 @@ def evolve_roster(roster: Roster, event: RosterEvent) -> Roster:
         case "renamed":
             return _with_member(roster, event["member"], name=event["name"])
         case "reclaimed":
+            roster = _welcoming(_displacing(roster, event["member"], "seat_moved"), event["key"])
             roster = _with_member(roster, event["member"], key=event["key"], stood_in_for=False)
             return _noting_hands_seen(roster)
         case "stood_in":
@@ -29,11 +34,18 @@ def evolve_roster(roster: Roster, event: RosterEvent) -> Roster:
         case "returned":
             return _with_member(roster, event["member"], stood_in_for=False)
         case "left":
+            if "displaced" in event:
+                roster = _displacing(roster, event["member"], event["displaced"])
             return _without_member(roster, event["member"])
         case "removed":
             keys = {member.key for member in roster.members if member.id == event["member"]}
             hosts = roster.host_screens - keys  # A phone may have been given control too.
-            roster = replace(roster, removed=roster.removed | keys, host_screens=hosts)
+            roster = replace(
+                roster,
+                removed=roster.removed | keys,
+                lately_removed=(*roster.lately_removed, event["member"])[-_REMOVED_KEPT:],
+                host_screens=hosts,
+            )
             return _without_member(roster, event["member"])
         case "stepped_out" | "stepped_in":
             return _with_member(roster, event["member"], stepped_out=event["type"] == "stepped_out")
@@ -71,12 +83,22 @@ def _four(by_seat: list[_Item]) -> tuple[_Item, ...]:
 
 def _joined_by(roster: Roster, member: Member) -> Roster:
     return replace(
-        roster,
+        _welcoming(roster, member.key),
         members=(*roster.members, member),
         by_wait=(*roster.by_wait, member.id),
         removed=roster.removed - {member.key},
         next_id=member.id + 1,
     )
+
+
+def _displacing(roster: Roster, member_id: int, how: Displacement) -> Roster:
+    lost = [(member.key, how) for member in roster.members if member.id == member_id]
+    return replace(roster, displaced=(*roster.displaced, *lost)[-_DISPLACED_KEPT:])
+
+
+def _welcoming(roster: Roster, key: Key) -> Roster:
+    """A browser that has a place again is no longer told how it lost one."""
+    return replace(roster, displaced=tuple(one for one in roster.displaced if one[0] != key))
 
 
 def _with_member(roster: Roster, member_id: int, **changes: Any) -> Roster:

@@ -26,7 +26,8 @@ def join(actor: Actor, command: Join) -> list[Event]:
     events: list[Event] = []
     if namesake and _has_gone(actor, namesake):
         # Most likely the same person, and with no seat there is nothing that needs approving.
-        events, namesake = [{"type": "left", "member": namesake.id}], None
+        events = [{"type": "left", "member": namesake.id, "displaced": "name_taken"}]
+        namesake = None
 
     if me and namesake:
         if me.name == numbered_name(name, _other_names(actor)):
@@ -93,5 +94,5 @@ def _make_room(actor: Actor) -> list[Event]:
     if len(members) < MAX_MEMBERS:
         return []
     if gone := next((member for member in members if _has_gone(actor, member)), None):
-        return [{"type": "left", "member": gone.id}]
+        return [{"type": "left", "member": gone.id, "displaced": "room_full"}]
     raise RefusalError("room_full", f"This room is full: it holds {MAX_MEMBERS} people.")

@@ -29,6 +29,7 @@ def place_view(table: Table, viewer: Viewer, presence: Presence) -> PlaceView:
         "sat": table.played[-1].seat_of(member.id) if member and paced and paced.ended else None,
         "stepped_out": member is not None and member.stepped_out,
         "removed": key in roster.removed,
+        "displaced": None if member else dict(roster.displaced).get(key),
         "control": has_control(table, key, presence),
         "has_a_say": say,
         "request": None,

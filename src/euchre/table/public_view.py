@@ -9,6 +9,7 @@ from euchre.table.powers import leader, replaceable
 from euchre.table.presence import Presence
 from euchre.table.queue import next_seats
 from euchre.table.roster import Member, Request, Roster
+from euchre.table.rule_changes import rule_changes
 from euchre.table.settings import NextUp
 from euchre.table.state import Table
 from euchre.table.tally import evening_view
@@ -25,6 +26,7 @@ def gathering_view(table: Table, presence: Presence) -> GatheringView:
     roster, leading = table.roster, leader(table, presence)
     return {
         "options": table.options.to_dict(),
+        "rule_changes": rule_changes(table),
         "hints": table.hints,
         "pace": table.pace,
         "clock": table.clock,
@@ -42,6 +44,7 @@ def gathering_view(table: Table, presence: Presence) -> GatheringView:
             if (speaker := roster.member_with(said.key))
         ],
         "locked": roster.locked,
+        "removed": list(roster.lately_removed),
         "tournament": table.tournament,
         "crowded": len(roster.members) >= 2 * len(SEATS),
         "leader": leading.id if leading else None,
@@ -98,7 +101,14 @@ def _rematches(table: Table, presence: Presence) -> list[NextUpView]:
         seats = next_seats(table, presence, next_up)
         if coming := [member.name for member in roster.waiting if member.id in seats]:
             going = [member.name for member in roster.seated if member.id not in seats]
-            rematches.append({"next_up": next_up, "coming": coming, "going": going})
+            bots = [
+                roster.name_of(roster.bots[seat].name)
+                for seat in SEATS
+                if roster.seats[seat] is None and seats[seat] is not None
+            ]
+            rematches.append(
+                {"next_up": next_up, "coming": coming, "going": going, "bots_going": bots}
+            )
     return rematches
 
 

@@ -8,6 +8,7 @@ from euchre.play import BOT_NAMES, Bots
 from euchre.rules import SEATS, Seat
 from euchre.table.names import same_name
 from euchre.table.tally import Player
+from euchre.table.views import Displacement
 
 Key: TypeAlias = str
 """What a browser is known by, as a phone or as a screen: a hash of its token. It is never shown."""
@@ -70,6 +71,10 @@ class Roster:
     locked: bool = False
     removed: frozenset[Key] = frozenset()
     """Those whom the host has removed, until they join again."""
+    lately_removed: tuple[int, ...] = ()
+    """The ids that the latest of them had."""
+    displaced: tuple[tuple[Key, Displacement], ...] = ()
+    """The latest browsers to have lost their place to another, and how."""
     bots: tuple[SeatBot, ...] = tuple(map(SeatBot, BOT_NAMES))
     host_screens: frozenset[Key] = frozenset()
     requests: tuple[Request, ...] = ()

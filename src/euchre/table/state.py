@@ -28,6 +28,8 @@ class Table:
     played: tuple[PlayedGame, ...] = ()
     last_game: Transcript | None = None
     """The latest game of `played`, kept for review."""
+    rules_dealt: tuple[Options, ...] = ()
+    """The rules of the last two games that were started, the latest last."""
     lobby_step: int = 0
     """Where the last game's steps stopped, so that no later prompt has an earlier one's."""
 

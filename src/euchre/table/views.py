@@ -1,6 +1,6 @@
 """The shape of what a screen is shown of a table: a game, and the people round it."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from euchre.bots import Level
 from euchre.notation.bot_protocol import BotRequest
@@ -9,6 +9,9 @@ from euchre.play.views import CardsView, GameView
 from euchre.rules import GameOptions
 from euchre.table.remarks import Remark
 from euchre.table.settings import Clock, NextUp
+
+Displacement: TypeAlias = Literal["seat_moved", "name_taken", "room_full"]
+"""How a browser lost its place to another. The last two befall only a watcher who is away."""
 
 
 class PlayerView(TypedDict):
@@ -43,6 +46,8 @@ class NextUpView(TypedDict):
     next_up: NextUp
     coming: list[str]
     going: list[str]
+    """The people who would give up a seat."""
+    bots_going: list[str]
 
 
 class RemarkView(TypedDict):
@@ -84,6 +89,8 @@ class GatheringView(TypedDict):
     """Who is at a table, and what they have chosen."""
 
     options: GameOptions
+    rule_changes: list[str]
+    """How the game in play, or else the next one, differs from the game before it."""
     hints: bool
     pace: Pace
     clock: Clock
@@ -97,6 +104,8 @@ class GatheringView(TypedDict):
     remarks: list[RemarkView]
     """Those being made now, oldest first."""
     locked: bool
+    removed: list[int]
+    """The last few members whom the host has removed."""
     tournament: str | None
     """The code of one that the host has invited everyone to."""
     crowded: bool
@@ -128,6 +137,8 @@ class PlaceView(TypedDict):
     stepped_out: bool
     removed: bool
     """The host has put this phone out of the room."""
+    displaced: Displacement | None
+    """How this phone lost its place to another, until it has one again."""
     control: bool
     has_a_say: bool
     """May answer requests and seat a stand-in. A newcomer has none until the table accepts them."""

@@ -654,6 +654,9 @@ export interface Answer {
 
 export type Command = Act | Join | Leave | Remove | StepOut | StepIn | Sit | Place | ClearSeat | Shuffle | SetLevel | Configure | Start | Rematch | ToLobby | EndGame | Announce | StandIn | TakeBack | AskForSeat | AskForControl | Answer;
 
+/** How a browser lost its place to another. The last two befall only a watcher who is away. */
+export type Displacement = "seat_moved" | "name_taken" | "room_full";
+
 /** One seat. An `empty` one has the name of the bot that Start would put there. */
 export interface PlayerView {
   name: string;
@@ -683,7 +686,9 @@ export interface WaitingView {
 export interface NextUpView {
   next_up: NextUp;
   coming: string[];
+  /** The people who would give up a seat. */
   going: string[];
+  bots_going: string[];
 }
 
 export interface RemarkView {
@@ -745,6 +750,8 @@ export interface GameOptions {
 /** Who is at a table, and what they have chosen. */
 export interface GatheringView {
   options: GameOptions;
+  /** How the game in play, or else the next one, differs from the game before it. */
+  rule_changes: string[];
   hints: boolean;
   pace: Pace;
   clock: Clock;
@@ -758,6 +765,8 @@ export interface GatheringView {
   /** Those being made now, oldest first. */
   remarks: RemarkView[];
   locked: boolean;
+  /** The last few members whom the host has removed. */
+  removed: number[];
   /** The code of one that the host has invited everyone to. */
   tournament: string | null;
   /** There are people enough for two tables. */
@@ -787,6 +796,8 @@ export interface PlaceView {
   stepped_out: boolean;
   /** The host has put this phone out of the room. */
   removed: boolean;
+  /** How this phone lost its place to another, until it has one again. */
+  displaced: Displacement | null;
   control: boolean;
   /** May answer requests and seat a stand-in. A newcomer has none until the table accepts them. */
   has_a_say: boolean;

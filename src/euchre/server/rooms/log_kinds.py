@@ -13,7 +13,7 @@ TABLE_LOG: LogKind[Table, Event] = LogKind(
     upgrade=upgrade,
     start=Table(),
     replay=replay,
-    snapshots=SnapshotFormat(1, table_snapshot.dump, table_snapshot.load),
+    snapshots=SnapshotFormat(2, table_snapshot.dump, table_snapshot.load),
 )
 TOURNAMENT_LOG: LogKind[tournament.Tournament, tournament.Event] = LogKind(
     name="tournament",

@@ -2,11 +2,33 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
 from time import monotonic
 
 from euchre.table import Due
 
+_LAST_TAP_MS = 1000
+"""A move that is made as a screen's clock runs out has this long to arrive."""
+
 _running: set[asyncio.Task[None]] = set()  # The event loop keeps only weak references.
+
+
+@dataclass(slots=True)
+class _Turn:
+    """The time that one move has taken, whoever has had the seat.
+
+    It stands still while the clock is off, and while the room is empty.
+    """
+
+    step: int
+    seconds_used: float = 0.0
+    running_since: float | None = None
+
+    def count(self, *, running: bool) -> None:
+        now = monotonic()
+        if self.running_since is not None:
+            self.seconds_used += now - self.running_since
+        self.running_since = now if running else None
 
 
 class Timer:
@@ -19,18 +41,27 @@ class Timer:
         self._due_at = 0.0
         self._alarm: asyncio.Handle | None = None
         self._alarm_at = 0.0
+        self._turn = _Turn(step=-1)
 
     @property
     def ms_left(self) -> int:
-        return max(0, round((self._due_at - monotonic()) * 1000))
+        """What a move's clock shows."""
+        return max(0, round((self._due_at - monotonic()) * 1000 - _LAST_TAP_MS * self._scale))
 
     def set(self, due: Due | None) -> None:
-        """The same `Due` again keeps its place in time."""
+        """The same `Due` again keeps its place in time, and a move's clock never starts afresh."""
+        if due == self._waiting_for:
+            return
+        self._waiting_for = due
+        if due and due.step != self._turn.step:
+            self._turn = _Turn(due.step)
+        self._turn.count(running=due is not None and due.kind in ("clock_move", "bot_move"))
         if due is None:
-            self._waiting_for = None
             self._cancel_alarm()
-        elif due != self._waiting_for:
-            self._waiting_for = due
+        elif due.kind == "clock_move":
+            allowed = (due.delay_ms + _LAST_TAP_MS) / 1000 * self._scale
+            self.retry(due, allowed - self._turn.seconds_used)
+        else:
             self.retry(due, due.delay_ms / 1000 * self._scale)
 
     def retry(self, due: Due, seconds: float) -> None:
