@@ -6,10 +6,10 @@ from pathlib import Path
 
 from euchre.storage.errors import StorageError
 
-_HOST = r"(\[[^\]@/]*\]|[^@/?:,=\s]*)(:\d*)?"
+_HOST = r"(\[[^\]@/,]*\]|(?!\[)[^@/?:,=\s]*)(:\d*)?"
 # Stricter than libpq, which takes part of a badly written password for a host and then quotes it.
 _POSTGRES_URL = re.compile(
-    r"postgres(ql)?://(?![^@/]*\?[^@/]*=[^/]*@)([^@/]*@)?"
+    r"postgres(ql)?://(?![^@/?]*\?[^@/=]*=[^/]*@)([^@/]*@)?"
     rf"(?P<place>{_HOST}(,{_HOST})*(/[^@?=]*)?)(\?.*)?"
 )
 _SURELY_A_PATH = re.compile(r"(/(?!/)|~|\.\.?[/\\]|[A-Za-z]:[/\\]|\\\\)(?!.*://)")

@@ -11,6 +11,8 @@ MAX_NAME_LENGTH = 24
 # These would reorder the text around a name, or draw nothing where a name should be.
 _DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Composing a run of accents takes quadratic time, and what is longer than this is no name anyway.
+_LONGEST_COMPOSED = 10 * MAX_NAME_LENGTH
 
 
 def printable(typed: str) -> str:
@@ -20,7 +22,8 @@ def printable(typed: str) -> str:
         if character not in _DIRECTION_CONTROLS + _BLANK_LETTERS
         and unicodedata.category(character) not in ("Cc", "Cs")
     )
-    return unicodedata.normalize("NFC", " ".join(kept.split()))
+    text = " ".join(kept.split())
+    return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_COMPOSED else text
 
 
 def clean_name(typed: str) -> str:

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from euchre.table import RefusalError
@@ -20,8 +19,9 @@ _SEPARATORS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?\s*\n', re.IGNORECASE)
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
 _BULLET = re.compile(r"^(\d+[.):]\s*|[-*•]\s+|'(?=[-+=@]))")
-_AND = re.compile(r"\s*[&/+]\s*|\s+and\s+", re.IGNORECASE)
-_NOT_A_NAME = re.compile(r"[\W\d_]*|\S+@\S+\.\S+|yes|no|y|n|x|true|false|paid", re.IGNORECASE)
+_AND = re.compile(r" ?[&/+] ?| and ", re.IGNORECASE)
+_EMAIL = r"\S[^\s@]*@\S[^\s.]*\.\S+"
+_NOT_A_NAME = re.compile(rf"[\W\d_]*|{_EMAIL}|yes|no|y|n|x|true|false|paid", re.IGNORECASE)
 _ODD = re.compile(
     r"^[-+=@#]|[?:<>(]|\d{3}|\b(total|bye|tb[ad]|none|euchre|tournament|night|list|sign.?ups?)\b",
     re.IGNORECASE,
@@ -78,7 +78,9 @@ def _rows(text: str) -> list[_Row]:
         try:
             rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         except (csv.Error, ValueError):
-            raise RefusalError("malformed", "That list has a quote that is never closed.") from None
+            raise RefusalError(
+                "malformed", "That list has a very long line, or a quote that is never closed."
+            ) from None
         return [row for row in ([*map(printable, row)] for row in rows) if any(row)]
 
     tried = map(split_at, declared[1] if declared and declared[1] in _SEPARATORS else _SEPARATORS)
@@ -100,9 +102,10 @@ def _under(heading: _Row, rows: list[_Row]) -> Iterator[_Person]:
         # A comma under a single heading is part of the name, or comes between two.
         yield from _without_headings([row for row in rows if not _is_heading(row)])
         return
+    # Of two columns with like headings, the first is the one that counts.
+    places = {column: columns.index(column) for column in _HEADINGS if column in columns}
     for row in rows:
-        # Of two columns with like headings, the first is the one that counts.
-        cells = dict(reversed([*zip_longest(columns, row, fillvalue="")]))
+        cells = {column: row[place] for column, place in places.items() if place < len(row)}
         name = " ".join(filter(None, [cells.get("first") or cells.get("name"), cells.get("last")]))
         if row[: len(heading)] != heading:
             yield _Person(_BULLET.sub("", name), cells.get("partner", ""))

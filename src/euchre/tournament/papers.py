@@ -21,7 +21,7 @@ _MATCH_FORMATS: dict[TournamentFormat, str] = {
     "swiss": "SWISS",
 }
 # A spreadsheet that expects another separator starts a new cell there, quoted or not.
-_FORMULA = re.compile('(^|[,;|\t])(?=[\\s"]*[-+=@\uff0b\uff0d\uff1d\uff20])')
+_FORMULA = re.compile('(^|[,;|\t])(?=(?:[^\\S\t]|")*[-+=@\uff0b\uff0d\uff1d\uff20])')
 
 
 def paper(night: Tournament, kind: PaperKind) -> Paper:

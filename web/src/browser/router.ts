@@ -4,7 +4,7 @@ import { Layers } from "./layers";
 import { type NavigateOptions, Router } from "./navigation";
 import { Store } from "./store";
 
-const base = new URL(document.baseURI).pathname.replace(/[^/]*$/, "");
+const base = new URL(".", document.baseURI).pathname;
 
 /** True in a copy written by `euchre site`, which has no server behind it. */
 export const isStaticSite =

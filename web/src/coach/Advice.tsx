@@ -116,7 +116,7 @@ function ShortLabel({ action, label }: { action: string; label: string }) {
         <Words>{label.replace(/^\S+/, "")}</Words>
       </span>
     );
-  if (verb !== "call" || !suit) return <Words>{label.match(/\S+[♣♦♥♠]$/)?.[0] ?? label}</Words>;
+  if (verb !== "call" || !suit) return <Words>{label.match(/\S{1,2}[♣♦♥♠]$/)?.[0] ?? label}</Words>;
   return (
     <>
       <SuitIcon suit={suit} disc /> {alone && <small>{coachText.alone}</small>}

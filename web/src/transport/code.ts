@@ -1,8 +1,11 @@
 const LETTERS = "BCDFGHJKLMNPRSTVWXZ";
+/** Normalising a run of accents takes quadratic time. */
+const LONGEST_READ = 1000;
 
 /** Undoes what a link or a phone's keyboard does to letters. A stray % is left as it is. */
 const plain = (typed: string) =>
   (new URLSearchParams(`text=${typed.replace(/&/g, " ")}`).get("text") ?? "")
+    .slice(0, LONGEST_READ)
     .normalize("NFKC")
     .toUpperCase();
 

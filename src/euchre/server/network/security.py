@@ -54,4 +54,4 @@ def _our_sites(connection: HTTPConnection, settings: Settings) -> set[str]:
 
 def _site(url: str) -> str:
     """The host, and the port unless it is a default. A proxy may have changed the scheme."""
-    return re.sub(r"^https?://|(:80|:443)?/*$", "", url.lower())
+    return re.sub(r"^https?://|:(80|443)$", "", url.lower().rstrip("/"))

@@ -11,6 +11,8 @@ _RUDE = re.compile(
     "BCH|BDSM|BJ|BLLS|BTCH|CCK|CNT|CRP|DCK|DMN|DNG|FC?K|FFS|FG|FML|FVC?K|GTF|JZ|KK|KLN|KNT|MLF|"
     "NGG|NGR|NZ|PHK|PNS|PR[CKN]|PSS|RTRD|SCK|SHT|SLT|SPZ|SS|STF|SX|TTS|TWT|VGN|WNK|WTF|XX"
 )
+# Normalising a run of accents takes quadratic time.
+_LONGEST_READ = 1000
 
 
 def new_code(rng: Random) -> str:
@@ -21,7 +23,7 @@ def new_code(rng: Random) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code in what somebody typed or pasted, however a keyboard or a chat app dressed it."""
-    text = normalize("NFKC", unquote(typed)).upper()
+    text = normalize("NFKC", unquote(typed)[:_LONGEST_READ]).upper()
     if link := re.search("/(?:J|TV)/[^A-Z]*([A-Z]{4})", text):
         return link[1]
     words = re.findall("[A-Z]+", text)
