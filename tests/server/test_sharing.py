@@ -2,12 +2,15 @@
 
 import asyncio
 import json
+import signal
+from socket import create_connection, create_server
 
 import psutil
 import pytest
+from websockets.asyncio.client import connect
 
-from tests.support.server import Server
-from tests.support.sockets import Guest, http, make_room, open_socket, status
+from tests.support.server import PATIENCE, Server
+from tests.support.sockets import Guest, http, make_room, status
 from tests.support.tunnel import StandInTunnel, eventually
 
 OPEN = ("address quiet-otter", "register")
@@ -31,21 +34,63 @@ def invitation(server):
     return make_room(server).json()
 
 
+def opened(tunnel, server):
+    """The public door, once it works."""
+    door = tunnel.run(1)
+    tunnel.do(*OPEN)
+    says(server, "Anyone who has that address can reach this server")
+    return door
+
+
 def test_the_address_is_printed_and_is_the_invitation_and_the_program_stops_with_us(
     tunnel, tmp_path, monkeypatch
 ):
-    monkeypatch.setenv("TUNNEL_URL", "http://127.0.0.1:1")
-    with sharing(tmp_path) as server:
-        run = tunnel.run(1)
-        assert invitation(server)["share"]["state"] == "opening"
-        tunnel.do("fail", "chatter", *OPEN)
-        says(server, "Anyone who has that address can reach this server")
-        room = invitation(server)
-    assert f"open {PUBLIC}\n" in server.output and "api.trycloudflare" not in server.output
+    """Whatever the host's own settings for cloudflared say, and on a network that blocks UDP."""
+    (tmp_path / ".cloudflared").mkdir()
+    with create_server(("127.0.0.1", 0)) as another_program:
+        elsewhere = f"http://127.0.0.1:{another_program.getsockname()[1]}"
+        (tmp_path / ".cloudflared/config.yml").write_text(f"ingress:\n- service: {elsewhere}\n")
+        monkeypatch.setenv("HOME", str(tmp_path))
+        monkeypatch.setenv("TUNNEL_URL", elsewhere)
+        with sharing(tmp_path) as server:
+            tunnel.run(1)
+            assert invitation(server)["share"]["state"] == "opening"
+            tunnel.do("block_udp")
+            run = opened(tunnel, server)
+            assert status(run, "/healthz") == 200
+            room = invitation(server)
+    assert f"open {PUBLIC}\n" in server.output
     assert (room["join_url"], room["local"]) == (f"{PUBLIC}/j/{room['code']}", False)
-    assert "--no-autoupdate --grace-period 0s --protocol auto" in " ".join(run.arguments)
-    assert run.config.strip() and run.variables == []
+    assert "--no-autoupdate --grace-period 0s --protocol http2" in " ".join(run.arguments)
+    assert run.config.strip()
     assert not psutil.pid_exists(run.pid)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_to_both_programs_as_from_ctrl_c_just_stops_them(tunnel, tmp_path, stop):
+    with sharing(tmp_path) as server:
+        run = opened(tunnel, server)
+        says(server, "Cloudflare carries the game.\n")
+        before = server.output
+        server.process.send_signal(stop)
+        psutil.Process(run.pid).send_signal(stop)
+        assert server.process.wait(PATIENCE) == 0
+    [last_words] = server.output.removeprefix(before).splitlines()
+    assert "stopped, with every acknowledged move saved" in last_words
+
+
+def test_when_the_program_fails_its_own_reason_is_shown(tunnel, tmp_path):
+    with sharing(tmp_path, share_patience_seconds=20) as server:
+        tunnel.run(1)
+        tunnel.do("fail")
+        says(server, "\n  failed to request quick Tunnel: Post")
+        assert "no such host" in server.output and "7844" not in server.output
+        assert "trycloudflare" not in json.dumps(invitation(server))
+
+        tunnel.run(2)
+        tunnel.do(*OPEN, "chatter", "exit")
+        says(server, "\n  no more connections active and exiting")
+    assert "dropped" not in server.output and "xxx" not in server.output
 
 
 def test_a_new_name_is_not_shown_until_it_has_had_time_to_be_found(tunnel, tmp_path):
@@ -60,7 +105,9 @@ async def test_those_in_a_room_are_told_of_a_drop_a_return_and_a_new_name(tunnel
     with sharing(tmp_path, share_patience_seconds=20) as server:
         tunnel.run(1)
         guest = Guest(invitation(server)["code"])
-        async with open_socket(server) as socket:
+        home = f"http://192.168.1.20:{server.port}/j/{guest.code}"
+        to_server = create_connection(("127.0.0.1", server.port))
+        async with connect(f"ws://192.168.1.20:{server.port}/ws", sock=to_server) as socket:
             await socket.send(json.dumps(guest.hello()))
             await socket.recv()
 
@@ -72,9 +119,9 @@ async def test_those_in_a_room_are_told_of_a_drop_a_return_and_a_new_name(tunnel
 
             for orders, heard in [
                 (OPEN, ("open", f"{PUBLIC}/j/{guest.code}")),
-                (["lose"], ("down", None)),
+                (["lose"], ("down", home)),
                 (["register"], ("open", f"{PUBLIC}/j/{guest.code}")),
-                (["exit"], ("down", None)),
+                (["exit"], ("down", home)),
             ]:
                 tunnel.do(*orders)
                 assert await next_invitation() == heard
@@ -87,6 +134,7 @@ async def test_those_in_a_room_are_told_of_a_drop_a_return_and_a_new_name(tunnel
 def test_a_tunnel_that_cannot_connect_is_explained_and_tried_again(tunnel, tmp_path):
     with sharing(tmp_path, share_patience_seconds=2) as server:
         first = tunnel.run(1)
+        tunnel.do("address quiet-otter", "block_port")
         says(server, "outbound port 7844")
         assert status(server, "/readyz") == 200
         tunnel.run(2)
@@ -95,7 +143,7 @@ def test_a_tunnel_that_cannot_connect_is_explained_and_tried_again(tunnel, tmp_p
 
 async def test_limits_see_each_guest_and_nobody_can_claim_to_be_another(tunnel, tmp_path):
     with sharing(tmp_path, rooms_per_hour=1, max_connections_per_address=1) as server:
-        door = tunnel.run(1)
+        door = opened(tunnel, server)
 
         def makes_a_room(where, **headers):
             named = {name.replace("_", "-"): value for name, value in headers.items()}
@@ -119,13 +167,27 @@ async def test_limits_see_each_guest_and_nobody_can_claim_to_be_another(tunnel, 
             await guest.close()
 
 
+async def test_a_guest_whose_socket_cloudflare_drops_comes_back_to_the_same_seat(tunnel, tmp_path):
+    with sharing(tmp_path) as server:
+        door = opened(tunnel, server)
+        guest = Guest(invitation(server)["code"])
+        await guest.connect(door)
+        await guest.must("join", name="Ana")
+        seat = guest.you["member"]
+        tunnel.do("drop_sockets")
+        await guest.until(lambda: guest.closed)
+        assert (await guest.connect(door))["room"]["share"]["state"] == "open"
+        assert seat is not None and guest.you["member"] == seat
+        await guest.close()
+
+
 def test_the_metrics_and_installing_stay_at_home(tunnel, tmp_path):
     with sharing(tmp_path) as server:
-        door = tunnel.run(1)
+        door = opened(tunnel, server)
         for path in ("/metrics", "/metrics/", "/%6detrics", "/manifest.webmanifest"):
             assert status(door, path) == 404
         assert (status(server, "/metrics"), status(door, "/healthz")) == (200, 200)
-        headers = {"host": "quiet-otter.trycloudflare.com", "origin": PUBLIC}
+        headers = {"origin": PUBLIC}
         with http(door, headers=headers) as client:
             assert f"{PUBLIC}/icons/" in client.get("/").text
         assert make_room(door, headers=headers).json()["share"]["home_url"] is None

@@ -7,6 +7,7 @@ import socket
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from types import FrameType
 from typing import cast
 
 import uvicorn
@@ -85,7 +86,7 @@ async def _open_database(settings: Settings) -> Store:
 
 class _WebServer(uvicorn.Server):
     def __init__(self, node: Node) -> None:
-        self._sockets = SocketServer(node)
+        self._sockets, self._tunnel = SocketServer(node), node.tunnel
         config = uvicorn.Config(
             create_app(node),
             ws=cast(type[asyncio.Protocol], self._sockets.new_socket),
@@ -99,6 +100,11 @@ class _WebServer(uvicorn.Server):
             access_log=False,
         )
         super().__init__(config)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        if self._tunnel:
+            self._tunnel.expect_to_stop()
+        super().handle_exit(sig, frame)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await asyncio.gather(super().shutdown(sockets), self._sockets.close(_SHUTDOWN_SECONDS))

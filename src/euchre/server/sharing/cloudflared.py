@@ -7,11 +7,11 @@ import shutil
 import subprocess
 import sys
 import threading
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal, NamedTuple
+from typing import IO, Literal, NamedTuple
 
 from euchre.server.errors import StartupError
 
@@ -25,12 +25,16 @@ _LONGEST_LINE = 4096
 
 # Its errors mention api.trycloudflare.com, which is never our address.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])")
-_LOST = re.compile("Unregistered tunnel connection|Connection terminated|Lost connection")
+_LINE = re.compile(r"(?:(?:\S+ )?(?P<level>DBG|INF|WRN|ERR|FTL) )?(?P<message>.*)")
+# Only the first is written at every drop. A quick tunnel has a single connection.
+_LOST = ("Retrying connection in", "Lost connection", "Unregistered tunnel connection")
+_ABOUT_A_REQUEST = re.compile(r" (dest|originService)=")
+_WHICH_CONNECTION = re.compile(r" (connIndex|event|ip)=\S*")
 
 
 class Report(NamedTuple):
-    kind: Literal["address", "registered", "lost", "ended"]
-    address: str = ""
+    kind: Literal["address", "registered", "lost", "error", "ended"]
+    text: str = ""
 
 
 def find_program() -> str:
@@ -49,7 +53,8 @@ async def running(program: str, port: int) -> AsyncIterator[asyncio.Queue[Report
         # The user's own config file, or a TUNNEL_ variable, would silently override --url.
         config = Path(folder, "config.yml")
         config.write_text("no-autoupdate: true\n", encoding="utf-8")
-        flags = ["--no-autoupdate", "--grace-period", "0s", "--protocol", "auto"]
+        # Left to choose, it would try UDP for some minutes first, and many networks block that.
+        flags = ["--no-autoupdate", "--grace-period", "0s", "--protocol", "http2"]
         process = subprocess.Popen(
             [program, "tunnel", "--config", config, *flags, "--url", f"http://127.0.0.1:{port}"],
             env={k: v for k, v in os.environ.items() if not k.upper().startswith("TUNNEL_")},
@@ -61,14 +66,22 @@ async def running(program: str, port: int) -> AsyncIterator[asyncio.Queue[Report
         )
         try:
             assert process.stdout
-            log = process.stdout
-            yield _reports(iter(lambda: log.readline(_LONGEST_LINE), ""))
+            yield _reports(_lines(process.stdout))
         finally:
             await asyncio.to_thread(_stop, process)
 
 
+def _lines(log: IO[str]) -> Iterator[str]:
+    """Each line, without whatever is past the longest that we read."""
+    at_a_start = True
+    while piece := log.readline(_LONGEST_LINE):
+        if at_a_start:
+            yield piece.rstrip()
+        at_a_start = piece.endswith("\n")
+
+
 def _reports(lines: Iterable[str]) -> asyncio.Queue[Report]:
-    """Read on a thread, since the event loop that Windows needs cannot watch a pipe."""
+    """Read on a thread, since not every event loop on Windows can watch a pipe."""
     loop, reports = asyncio.get_running_loop(), asyncio.Queue[Report]()
 
     def read() -> None:
@@ -82,11 +95,23 @@ def _reports(lines: Iterable[str]) -> asyncio.Queue[Report]:
 
 
 def _meaning(line: str) -> Report | None:
-    if _LOST.search(line):
+    parts = _LINE.match(line)
+    assert parts
+    level, message = parts["level"], parts["message"]
+    if _ABOUT_A_REQUEST.search(message):  # It holds a guest's words, and perhaps a room's code.
+        return None
+    if message.startswith(_LOST):
         return Report("lost")
-    if "Registered tunnel connection" in line:
+    if message.startswith("Registered tunnel connection"):
         return Report("registered")
-    return Report("address", found[0]) if (found := _ADDRESS.search(line)) else None
+    if found := _ADDRESS.search(message):
+        return Report("address", found[0])
+    # The error that it ends with has no level. Nor has its help, which is indented under headings.
+    is_last_word = level is None and message[:1].isalpha() and not message.endswith(":")
+    if level in ("ERR", "FTL") or is_last_word:
+        words = _WHICH_CONNECTION.sub("", message)
+        return Report("error", "".join(filter(str.isprintable, words)))
+    return None
 
 
 def _stop(process: subprocess.Popen[str]) -> None:

@@ -1,6 +1,7 @@
 """Keeps a public address open for as long as the server runs."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -10,6 +11,7 @@ from euchre.server.sharing.cloudflared import Report
 from euchre.table.messages import ShareState
 
 _LONGEST_PAUSE_SECONDS = 60
+_ERRORS_SHOWN = 3
 
 
 class Tunnel:
@@ -22,6 +24,8 @@ class Tunnel:
         self.port = port
         """Only the tunnel is pointed at this one, which is how its guests are known."""
         self._address = ""
+        self._errors: deque[str] = deque(maxlen=_ERRORS_SHOWN)
+        self._stopping = False
         self._program = cloudflared.find_program()
         self._settings = settings
         self._tell = tell
@@ -39,10 +43,15 @@ class Tunnel:
         finally:
             self._watchers.discard(on_change)
 
+    def expect_to_stop(self) -> None:
+        """Ctrl+C reaches `cloudflared` too, and its going is then no news."""
+        self._stopping = True
+
     async def run(self) -> None:
         shortest = pause = self._settings.share_patience_seconds / 20
-        while True:
+        while not self._stopping:
             self._address = ""
+            self._errors.clear()
             try:
                 async with cloudflared.running(self._program, self.port) as reports:
                     why = await self._follow(reports)
@@ -63,24 +72,31 @@ class Tunnel:
                     report = await reports.get()
             except TimeoutError:
                 if not (registered and offered):
-                    return "cloudflared cannot connect. It needs outbound port 7844, by UDP or TCP."
+                    return "cloudflared cannot connect. It needs outbound port 7844, by TCP."
                 self._address, deadline = offered, None
                 self._become("open", "")
                 continue
             match report.kind:
                 case "address":
-                    offered = offered or report.address
+                    offered = offered or report.text
                 case "registered" if not registered:
                     # A phone that looks a new name up too soon remembers the failure for long.
                     wait = 0 if self._address else settings.share_settle_seconds
                     registered, deadline = True, loop.time() + wait
+                    self._errors.clear()
                 case "lost" if registered:
                     registered, deadline = False, loop.time() + settings.share_patience_seconds
                     self._become("down", "The public address dropped. The game goes on at home.")
+                case "error" if report.text not in self._errors:
+                    self._errors.append(report.text)
                 case "ended":
                     return "cloudflared has stopped."
 
     def _become(self, state: ShareState, news: str) -> None:
+        if self._stopping:
+            return
+        if state == "down" and self._errors:
+            news = "\n  ".join([f"{news} cloudflared said:", *self._errors])
         self.state = state
         self._tell(self, news)
         for on_change in list(self._watchers):
