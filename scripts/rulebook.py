@@ -38,7 +38,6 @@ def usual_module() -> str:
         ],
         {
             "USUAL: GameOptions": Options().to_dict(),
-            "DEFAULTS: Required<GameOptions>": {row.name: row.default for row in rows},
             "SUMMARY: Varying<string>[]": [_words(row, lambda one: one.summary) for row in rows],
         },
     )

@@ -5,9 +5,9 @@ from typing import Any
 
 import pyspiel
 
-from euchre.rules import DECK, RANKS, SUITS, Board, Card, Seat
+from euchre.rules import DECK, SUITS, Board, Card, Seat
 
-NUMBER_OF = {card: RANKS.index(card.rank) * len(SUITS) + SUITS.index(card.suit) for card in DECK}
+NUMBER_OF = {card: "9TJQKA".index(card.rank) * len(SUITS) + SUITS.index(card.suit) for card in DECK}
 CARD_OF = {number: card for card, number in NUMBER_OF.items()}
 PASS: int = pyspiel.euchre.PASS_ACTION
 NAME_SUIT = {suit: pyspiel.euchre.CLUBS_TRUMP_ACTION + n for n, suit in enumerate(SUITS)}

@@ -9,8 +9,10 @@ from euchre.rules import (
     Call,
     Card,
     Discard,
+    Options,
     ParseError,
     Play,
+    Rank,
     Suit,
     arranged,
     parse_action,
@@ -90,3 +92,8 @@ def test_an_action_built_from_plain_text_is_checked():
     for kind in (Call, Discard, Play):
         with pytest.raises(ParseError, match="'X' is not a"):
             kind("X")
+
+
+def test_every_card_has_a_member_of_the_one_rank():
+    assert [Card(text).rank for text in ("7C", "8D", "JK")] == [Rank("7"), Rank.EIGHT, Rank.JOKER]
+    assert {card.rank for card in Options(lowest_rank=7, joker=True).deck} == set(Rank)

@@ -79,13 +79,17 @@ def test_a_short_hand_is_refused():
 
 
 def test_the_default_options():
-    assert Options.from_dict({}).to_dict() == {
-        "target": 10,
-        "stick_the_dealer": True,
-        "going_alone": True,
-        "loner_lead": "left_of_dealer",
-        "canadian_loner": False,
-    }
+    assert Options.from_dict({}).changes() == {}
+    assert (
+        Options.from_dict({}).to_dict().items()
+        >= {
+            "target": 10,
+            "stick_the_dealer": True,
+            "going_alone": True,
+            "loner_lead": "left_of_dealer",
+            "canadian_loner": False,
+        }.items()
+    )
 
 
 def test_options_survive_storage():

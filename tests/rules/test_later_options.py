@@ -17,20 +17,13 @@ from euchre.rules import DECK, Choice, Deal, Game, Hand, Option, Options, ParseE
 from euchre.rules.option_shapes import shapes_of
 from euchre.shapes import conform
 from euchre.solo import answer
-from tests.support.records import NAMES, random_game
+from tests.support.records import NAMES, document, random_game
 from tests.support.tables import TV, Evening
 
-RELEASED = {
-    "target": 10,
-    "stick_the_dealer": True,
-    "going_alone": True,
-    "loner_lead": "left_of_dealer",
-    "canadian_loner": False,
-}
 BLACK_NINES = ("9C", "9S")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Later(Options):
     short_deck: Annotated[
         bool,
@@ -38,7 +31,7 @@ class Later(Options):
             label="Short deck",
             guide="The black nines are left out.",
             topic=Topic.DECK,
-            choices={True: Choice("On", egn_note="The deck is short."), False: Choice("Off")},
+            choices={True: Choice("On"), False: Choice("Off")},
             only_with={"stick_the_dealer": True},
             conflict="a short deck needs a stuck dealer",
         ),
@@ -51,25 +44,22 @@ class Later(Options):
 
 BOTH_WAYS = pytest.mark.parametrize(
     ("options", "written"),
-    [(Later(), RELEASED), (Later(short_deck=True), RELEASED | {"short_deck": True})],
+    [(Later(), {}), (Later(short_deck=True), {"short_deck": True})],
     ids=["at its default", "turned on"],
 )
 
 
-def test_the_usual_game_is_written_as_the_first_release_wrote_it():
-    assert list(Options().to_dict().items()) == list(RELEASED.items())
-
-
 @BOTH_WAYS
-def test_a_later_option_is_written_only_when_it_is_not_the_default(options, written):
-    assert options.to_dict() == written
-    assert Later.from_dict(written) == options
-    assert ("short_deck" in repr(options)) == options.short_deck
-    assert json.loads(write_request(Game.start(Random(1), options).view(0)))["rules"] == written
+def test_a_later_option_is_stored_only_when_it_is_not_the_default(options, written):
+    assert options.changes() == written
+    assert Later.from_dict(written) == Later.from_dict(options.to_dict()) == options
+    assert options.to_dict()["short_deck"] == options.short_deck
+    sent = json.loads(write_request(Game.start(Random(1), options).view(0)))["rules"]
+    assert ("short_deck" in sent) == options.short_deck
     for shape in shapes_of(Later):
-        conform(written, shape, "options")
+        conform(options.to_dict(), shape, "options")
         with pytest.raises(ParseError, match="short_deck must be true or false"):
-            conform(written | {"short_deck": 1}, shape, "options")
+            conform(options.to_dict() | {"short_deck": 1}, shape, "options")
 
 
 @BOTH_WAYS
@@ -77,7 +67,7 @@ def test_so_it_is_in_a_tables_log_and_views_and_the_table_plays_it(options, writ
     monkeypatch.setattr(Options, "from_dict", Later.from_dict)
     evening = Evening("Ana")
     [event] = evening.do(TV, "configure", options={"short_deck": options.short_deck})
-    assert event["options"] == evening.public["options"] == written
+    assert (event["options"], evening.public["options"]) == (written, options.to_dict())
     evening.table = replace(evening.table, options=replace(options, target=5))
     for seat in (1, 2, 3):
         evening.do(TV, "set_level", seat=seat, level="easy")
@@ -115,11 +105,12 @@ def test_the_deck_comes_from_the_options_alone():
 @BOTH_WAYS
 def test_so_it_is_in_a_solo_save(options, written, monkeypatch):
     monkeypatch.setattr(Options, "from_dict", Later.from_dict)
-    chosen = RELEASED | {"short_deck": options.short_deck}
+    chosen = {"short_deck": options.short_deck}
     setup = {"options": chosen, "opponents": "easy", "partner": "easy"}
     save = answer({"type": "start", "setup": setup}, Random(1))["save"]
     state = answer({"type": "look", "save": save}, Random(1))
-    assert save["setup"]["options"] == state["view"]["table"]["options"] == written
+    assert save["setup"]["options"] == written
+    assert state["view"]["table"]["options"] == options.to_dict()
 
 
 @BOTH_WAYS
@@ -129,5 +120,13 @@ def test_a_record_carries_it_by_its_declaration(options, written, monkeypatch):
     text = write_game(game, NAMES)
     assert ("description" in json.loads(text)["metadata"]) == options.short_deck
     for recorded, hand in zip(read_record(text).hands, game.hands, strict=True):
-        assert recorded.board.options.to_dict() == written
+        assert recorded.board.options.changes() == written
         assert set(recorded.buried) == set(hand.deal.buried)
+
+
+@pytest.mark.parametrize("keys", [{}, {"canadian": True}])
+def test_an_earlier_releases_sentence_turns_loners_off_unless_a_key_needs_them(keys):
+    egn = document()
+    del egn["deals"][0]["phases"][:]
+    egn["metadata"] |= {"ruleset": keys, "description": "Going alone is off."}
+    assert read_record(json.dumps(egn)).hands[0].board.options.going_alone == bool(keys)

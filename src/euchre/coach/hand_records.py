@@ -33,7 +33,7 @@ def write_hand(hand: RecordedHand, standing: Standing | None) -> HandRecord:
         "upcard": str(hand.board.upcard),
         "dealt": [[str(card) for card in cards] for cards in hand.dealt],
         "actions": [str(action) for action in hand.actions],
-        "rules": hand.board.options.to_dict(),
+        "rules": hand.board.options.changes(),
         "needs": None,
     }
     if hand.top:

@@ -28,6 +28,10 @@ from euchre.rules import (
 MAX_LINE_BYTES = 65_536
 _MOST_POINTS = 999
 _REQUIRED = ("seat", "dealer", "hand", "upcard", "history")
+_RULES_IN_EVERY_REQUEST = (
+    "target", "stick_the_dealer", "going_alone", "loner_lead", "canadian_loner"
+)  # fmt: skip
+"""Any other is sent only when it is in force. A request's text seeds the bot that answers it."""
 
 
 class BotRequest(TypedDict):
@@ -56,6 +60,7 @@ def answer(line: bytes, bot: Bot, seed: int) -> str:
 
 def request_of(view: SeatView) -> BotRequest:
     board = view.board
+    rules = {name: getattr(board.options, name) for name in _RULES_IN_EVERY_REQUEST}
     request: BotRequest = {
         "seat": view.seat,
         "dealer": board.dealer,
@@ -64,7 +69,7 @@ def request_of(view: SeatView) -> BotRequest:
         "history": [[move.seat, str(move.action)] for move in view.moves],
         "legal": list(map(str, view.legal_actions)),
         "score": list(view.score),
-        "rules": board.options.to_dict(),
+        "rules": rules | board.options.changes(),
     }
     if view.hands_left is not None:
         request["hands_left"] = view.hands_left

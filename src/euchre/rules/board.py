@@ -56,11 +56,11 @@ class Board:
     """The finished tricks."""
     trick: Trick | None = None
     """The trick being played, once it has been led to."""
-    turned_down: bool = field(default=False, repr=False, hash=False)
+    turned_down: bool = field(default=False, hash=False)
     """Whether everyone passed in the first round of bidding."""
-    moves: tuple[Move, ...] = field(default=(), repr=False, hash=False)
+    moves: tuple[Move, ...] = field(default=(), hash=False)
     """Every move so far, without the cards of those made face down."""
-    shown: Shown = field(default=(), repr=False, hash=False)
+    shown: Shown = field(default=(), hash=False)
     """In a misdeal, each hand that caused it."""
 
     @classmethod

@@ -44,25 +44,16 @@ Trump: TypeAlias = Suit | Trumpless
 
 
 class Rank(StrEnum):
-    """Those of the usual deck, from low to high."""
+    """A card's rank, from low to high. Only house rules deal sevens, eights and the joker."""
 
+    SEVEN = "7"
+    EIGHT = "8"
     NINE = "9"
     TEN = "T"
     JACK = "J"
     QUEEN = "Q"
     KING = "K"
     ACE = "A"
-
-    @property
-    def word(self) -> str:
-        return self.name.lower()
-
-
-class AddedRank(StrEnum):
-    """Those that house rules add. They stand apart, since programs build the deck from `Rank`."""
-
-    SEVEN = "7"
-    EIGHT = "8"
     JOKER = "JK"
 
     @property
@@ -71,11 +62,8 @@ class AddedRank(StrEnum):
 
 
 SUITS = tuple(Suit)
-RANKS = tuple(Rank)
-AnyRank: TypeAlias = Rank | AddedRank
-EVERY_RANK: tuple[AnyRank, ...] = (AddedRank.SEVEN, AddedRank.EIGHT, *RANKS, AddedRank.JOKER)
-"""From low to high."""
-LOW_RANKS = frozenset(EVERY_RANK[: EVERY_RANK.index(Rank.JACK)])
+LOW_RANKS = frozenset({Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.TEN})
+_USUAL_RANKS = tuple(map(Rank, "9TJQKA"))
 _SAME_COLOUR = dict(zip(SUITS, map(Suit, "SHDC"), strict=True))
 
 
@@ -84,7 +72,7 @@ class Card(str):
 
     __slots__ = ("ordinal", "rank", "suit")
 
-    rank: AnyRank
+    rank: Rank
     suit: Suit
     """The joker's is spades, which it stands for when it is turned up."""
     ordinal: int
@@ -102,7 +90,7 @@ class Card(str):
     @property
     def label(self) -> str:
         """The card as people read it: `10♦`."""
-        if self.rank is AddedRank.JOKER:
+        if self.rank is Rank.JOKER:
             return "Joker"
         return ("10" if self.rank is Rank.TEN else self.rank) + self.suit.symbol
 
@@ -124,8 +112,8 @@ class Card(str):
 _CARDS: dict[str, Card] = {}
 
 
-def _print_card(rank: AnyRank, suit: Suit) -> Card:
-    card = str.__new__(Card, rank if rank is AddedRank.JOKER else rank + suit)
+def _print_card(rank: Rank, suit: Suit) -> Card:
+    card = str.__new__(Card, rank if rank is Rank.JOKER else rank + suit)
     object.__setattr__(card, "rank", rank)
     object.__setattr__(card, "suit", suit)
     object.__setattr__(card, "ordinal", len(_CARDS))
@@ -133,10 +121,10 @@ def _print_card(rank: AnyRank, suit: Suit) -> Card:
     return card
 
 
-DECK = tuple(_print_card(rank, suit) for suit in SUITS for rank in RANKS)
-_EIGHTS = tuple(_print_card(AddedRank.EIGHT, suit) for suit in SUITS)
-_SEVENS = tuple(_print_card(AddedRank.SEVEN, suit) for suit in SUITS)
-JOKER = _print_card(AddedRank.JOKER, Suit.SPADES)
+DECK = tuple(_print_card(rank, suit) for suit in SUITS for rank in _USUAL_RANKS)
+_EIGHTS = tuple(_print_card(Rank.EIGHT, suit) for suit in SUITS)
+_SEVENS = tuple(_print_card(Rank.SEVEN, suit) for suit in SUITS)
+JOKER = _print_card(Rank.JOKER, Suit.SPADES)
 EVERY_CARD = tuple(_CARDS.values())
 
 

@@ -5,11 +5,10 @@ from functools import cache
 
 from euchre.rules.cards import Trump
 from euchre.rules.ranking import Ranking, ranking_under
-from euchre.rules.reprs import repr_of
 from euchre.rules.seats import SEATS, Seat, left_of, partner_of
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True)
 class Contract:
     maker: Seat
     trump: Trump
@@ -40,10 +39,6 @@ class Contract:
         while self.alone and seat not in self.players:
             seat = left_of(seat)
         return seat
-
-    def __repr__(self) -> str:
-        defended = () if self.lone_defender is None else ("lone_defender",)
-        return repr_of(self, "maker", "trump", "alone", *defended)
 
 
 @cache

@@ -35,7 +35,6 @@ from euchre.rules.moves import (
     swapped_in,
 )
 from euchre.rules.options import USUAL, Options
-from euchre.rules.reprs import repr_of
 from euchre.rules.scoring import Result
 from euchre.rules.seats import BySide, Seat, partner_of
 from euchre.rules.view import SeatView
@@ -43,7 +42,7 @@ from euchre.rules.view import SeatView
 Holdings: TypeAlias = tuple[tuple[Card, ...], ...]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True)
 class Hand:
     deal: Deal
     board: Board
@@ -120,9 +119,6 @@ class Hand:
         check(board, () if board.turn is None else holdings[board.turn], action)
         board, holdings, secrets = cards_after(board, holdings, self.secrets, action, deal.buried)
         return Hand(deal, board, holdings, secrets)
-
-    def __repr__(self) -> str:
-        return repr_of(self, "deal", "board", "holdings", "discard")
 
 
 def cards_after(

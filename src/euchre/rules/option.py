@@ -27,8 +27,6 @@ class Choice:
     """What it adds to the rules in one line."""
     rule: str = ""
     """What it adds to the table's rules, under the option's topic."""
-    egn_note: str = ""
-    """The first release's words for it in a record's description. They are stored: keep them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,8 +47,6 @@ class Option:
     """If given, leaving the default without those values is refused, in these words."""
     egn: str | None = None
     """Its key in a record's `ruleset`. What no key says goes in the record's description."""
-    always_written: bool = False
-    """Only for the first release's options, because its readers refuse any other by name."""
 
     def checked(self, name: str, value: object) -> Any:
         """The choice that `value` is, or that it spells. Neither 1 nor 10.0 is one."""

@@ -9,7 +9,7 @@ from euchre.rules.options import Options
 def shapes_of(options: type[Options]) -> tuple[Any, Any]:
     """What `to_dict` gives, and what `from_dict` takes."""
     rows = options.table()
-    given = {r.name: r.kind if r.option.always_written else NotRequired[r.kind] for r in rows}
+    given = {r.name: r.kind for r in rows}
     taken = {r.name: NotRequired[r.kind] for r in rows}
     return TypedDict("GameOptions", given), TypedDict("OptionChanges", taken)  # type: ignore[operator]
 

@@ -13,7 +13,6 @@ from typing import Annotated, Any, NamedTuple, Self, get_args
 from euchre.rules.cards import Card, deck_of
 from euchre.rules.errors import ParseError, quoted
 from euchre.rules.option import Choice, Option, Topic
-from euchre.rules.reprs import repr_of
 
 TARGETS = (5, 10, 15)
 """The usual ones."""
@@ -35,9 +34,9 @@ def _switch(summary: str, rule: str) -> dict[bool, Choice]:
     return {True: Choice("On", summary=summary, rule=rule), False: Choice("Off")}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """A later option must default to today's game, so that older records keep their meaning."""
+    """The rules of one game. A default never changes, since stored games leave it unsaid."""
 
     target: Annotated[
         int,
@@ -49,7 +48,6 @@ class Options:
             topic=Topic.LENGTH,
             only_with={"hands": 0},
             egn="winning_score",
-            always_written=True,
         ),
     ] = 10
 
@@ -73,7 +71,6 @@ class Options:
                 ),
             },
             egn="std",
-            always_written=True,
         ),
     ] = True
 
@@ -90,10 +87,8 @@ class Options:
                     "Off",
                     summary="No going alone",
                     rule="Nobody may go alone in this game.",
-                    egn_note="Going alone is off.",
                 ),
             },
-            always_written=True,
         ),
     ] = True
 
@@ -115,7 +110,6 @@ class Options:
             },
             only_with={"going_alone": True},
             egn="loner_lead",
-            always_written=True,
         ),
     ] = LonerLead.LEFT_OF_DEALER
 
@@ -137,7 +131,6 @@ class Options:
             only_with={"going_alone": True},
             conflict="the Canadian loner needs going alone to be on",
             egn="canadian",
-            always_written=True,
         ),
     ] = False
 
@@ -405,8 +398,12 @@ class Options:
         return cls(**values)
 
     def to_dict(self) -> dict[str, Any]:
-        """The first release's five options, and any other that is not at its default."""
-        return _written(self).copy()
+        """Every option, by its name."""
+        return _values(self).copy()
+
+    def changes(self) -> dict[str, Any]:
+        """The options that are not at their default. Logs, saves and links store only these."""
+        return _changes(self).copy()
 
     def applies(self, option: Option) -> bool:
         """Whether the other options leave this one any effect."""
@@ -416,9 +413,6 @@ class Options:
     def deck(self) -> tuple[Card, ...]:
         """The cards that are dealt."""
         return deck_of(self.lowest_rank, self.joker)
-
-    def __repr__(self) -> str:
-        return repr_of(self, *self.to_dict())
 
 
 class Row(NamedTuple):
@@ -438,12 +432,17 @@ def _table(options: type) -> tuple[Row, ...]:
 
 
 @lru_cache(maxsize=256)
-def _written(options: Options) -> dict[str, Any]:
-    """Remembered, since every view carries it."""
+def _values(options: Options) -> dict[str, Any]:
+    """Cached, since every view carries it."""
+    return {row.name: getattr(options, row.name) for row in options.table()}
+
+
+@lru_cache(maxsize=256)
+def _changes(options: Options) -> dict[str, Any]:
     return {
         name: value
-        for name, _, default, option in options.table()
-        if (value := getattr(options, name)) != default or option.always_written
+        for name, _, default, _ in options.table()
+        if (value := getattr(options, name)) != default
     }
 
 

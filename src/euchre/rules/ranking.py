@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import cache
 
-from euchre.rules.cards import EVERY_CARD, EVERY_RANK, JOKER, TRUMPLESS, Card, Rank, Suit, Trump
+from euchre.rules.cards import EVERY_CARD, JOKER, TRUMPLESS, Card, Rank, Suit, Trump
 
-_HEIGHT = {rank: height for height, rank in enumerate(EVERY_RANK)}
+_HEIGHT = {rank: height for height, rank in enumerate(Rank)}
 
 
 def right_bower(trump: Suit) -> Card:
@@ -28,7 +28,7 @@ class Ranking:
         self.suit_of = {card: card.suit for card in EVERY_CARD}
         """The suit that each card follows and leads."""
         self.strength = {
-            card: _HEIGHT[card.rank] + (len(EVERY_RANK) if card.suit is trump else 0)
+            card: _HEIGHT[card.rank] + (len(Rank) if card.suit is trump else 0)
             for card in EVERY_CARD
         }
         """It rises within a suit, and every trump is above every other card."""

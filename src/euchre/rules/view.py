@@ -16,12 +16,11 @@ from euchre.rules.moves import (
     revealed,
     swapped_in,
 )
-from euchre.rules.reprs import repr_of
 from euchre.rules.seats import BySide, Seat, side_of
 from euchre.rules.standing import points_needed
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True)
 class SeatView:
     """There is no field in which another seat's cards could travel."""
 
@@ -81,7 +80,3 @@ class SeatView:
         if not self.board.picked_up:
             seen.add(self.board.upcard)
         return tuple([card for card in self.board.options.deck if card not in seen])
-
-    def __repr__(self) -> str:
-        counted = () if self.hands_left is None else ("hands_left",)
-        return repr_of(self, "seat", "cards", "board", "discard", "score", *counted)

@@ -50,12 +50,9 @@ class SoloGame:
         dealer: SeatNumber = rng.choice(get_args(SeatNumber))
         options = Options.from_dict(setup["options"])
         paced = PacedGame.start(Deal.shuffled(dealer, rng, options.deck), options)
-        # A later option is left out at its default, so that an earlier release can open the save.
-        written = options.to_dict()
-        chosen = {name: value for name, value in setup["options"].items() if name in written}
         blank: SoloSave = {
             "version": SAVE_VERSION,
-            "setup": {**setup, "options": chosen},
+            "setup": {**setup, "options": options.changes()},
             "first_dealer": dealer,
             "deals": [],
             "actions": [],

@@ -50,7 +50,7 @@ def configure(actor: Actor, command: Configure) -> list[Event]:
     events: list[Event] = [
         {
             "type": "configured",
-            "options": options.to_dict(),
+            "options": options.changes(),
             "hints": hints,
             "pace": command.get("pace", table.pace),
             "clock": command.get("clock", table.clock),

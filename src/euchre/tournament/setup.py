@@ -39,7 +39,7 @@ def checked(setup: TournamentSetup) -> TournamentSetup:
     return {
         "format": setup["format"],
         "rounds": setup["rounds"],
-        "options": options.to_dict(),
+        "options": options.changes(),
         "on_phones": setup["on_phones"],
         "bots": setup["bots"],
         "duplicate": setup["duplicate"],

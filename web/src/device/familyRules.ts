@@ -1,7 +1,7 @@
 /** The sets of house rules that have been named on this device. */
 
 import { remembered, withDefaults } from "../browser/remembered";
-import { DEFAULTS } from "../protocol/generated/usual";
+import { USUAL } from "../protocol/generated/usual";
 import type { NamedRules } from "../protocol/rulesLink";
 
 export const MOST_SETS = 30;
@@ -9,7 +9,7 @@ export const MOST_SETS = 30;
 export function soundSets(found: unknown): NamedRules[] {
   return (Array.isArray(found) ? found : [])
     .filter((set) => typeof set?.name === "string")
-    .map(({ name, options }) => ({ name, options: withDefaults(DEFAULTS, options) }));
+    .map(({ name, options }) => ({ name, options: withDefaults(USUAL, options) }));
 }
 
 /** Loses none: other rules under a name that is taken get a number after it. */

@@ -1,6 +1,6 @@
 import { remembered, withDefaults } from "../browser/remembered";
 import { LEVELS, PACES } from "../protocol/choices";
-import { DEFAULTS as EVERY_OPTION, USUAL } from "../protocol/generated/usual";
+import { USUAL } from "../protocol/generated/usual";
 import type { GameOptions, Level, Pace, SoloTempo } from "../protocol/types";
 
 export interface Setup {
@@ -28,7 +28,7 @@ export const preferences = remembered("solo", 1, (found): SoloPreferences => {
   return {
     opponents: LEVELS.includes(opponents) ? opponents : DEFAULTS.opponents,
     partner: LEVELS.includes(partner) ? partner : DEFAULTS.partner,
-    options: withDefaults(EVERY_OPTION, options),
+    options: withDefaults(USUAL, options),
     pace: PACES.includes(pace) ? pace : DEFAULTS.pace,
     autoFinish,
   };

@@ -731,20 +731,20 @@ export interface GameOptions {
   going_alone: boolean;
   loner_lead: LonerLead;
   canadian_loner: boolean;
-  win_by_two?: boolean;
-  hands?: number;
-  lone_march_points?: number;
-  lone_euchre_points?: number;
-  super_euchre?: boolean;
-  lowest_rank?: number;
-  joker?: boolean;
-  farmers_hand?: boolean;
-  ace_no_face?: boolean;
-  go_under?: GoUnder;
-  natural_trump?: boolean;
-  no_trump?: boolean;
-  partners_best?: boolean;
-  defend_alone?: boolean;
+  win_by_two: boolean;
+  hands: number;
+  lone_march_points: number;
+  lone_euchre_points: number;
+  super_euchre: boolean;
+  lowest_rank: number;
+  joker: boolean;
+  farmers_hand: boolean;
+  ace_no_face: boolean;
+  go_under: GoUnder;
+  natural_trump: boolean;
+  no_trump: boolean;
+  partners_best: boolean;
+  defend_alone: boolean;
 }
 
 /** Who is at a table, and what they have chosen. */

@@ -1,6 +1,6 @@
 /** What a tournament says to everyone. The big screen's own words are in hall.ts. */
 
-import { DEFAULTS } from "../protocol/generated/usual";
+import { USUAL } from "../protocol/generated/usual";
 import type { CorrectionView, NightView, PrizeKind, TournamentFormat } from "../protocol/types";
 import { optionsLine } from "./options";
 import { isolated, People } from "./people";
@@ -19,7 +19,7 @@ export function listed(names: string[]): string {
 
 export const pairOf = (names: string[], side: number) => new People(names, null).side(side);
 
-export const rulesOf = ({ setup }: NightView) => ({ ...DEFAULTS, ...setup.options });
+export const rulesOf = ({ setup }: NightView) => ({ ...USUAL, ...setup.options });
 
 export const formatNames: Record<TournamentFormat, string> = {
   rotating: "Rotating partners",

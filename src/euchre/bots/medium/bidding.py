@@ -7,8 +7,6 @@ from euchre.rules import (
     PASS,
     SUITS,
     USUAL,
-    AddedRank,
-    AnyRank,
     Bid,
     Call,
     Card,
@@ -24,13 +22,13 @@ from euchre.rules import (
 TO_CALL = (40, 35, 56, 40, 32, 21, 28, 12)
 TO_GO_ALONE = (89, 96, 102, 95, 86, 92, 96, 93)
 
-UPCARD_TO_OPPONENT: dict[AnyRank, int] = {
-    AddedRank.JOKER: -12,
+UPCARD_TO_OPPONENT: dict[Rank, int] = {
+    Rank.JOKER: -12,
     Rank.JACK: -12,
     Rank.ACE: -3,
     Rank.KING: -3,
 }
-UPCARD_TO_PARTNER: dict[AnyRank, int] = {AddedRank.JOKER: 5, Rank.JACK: 5}
+UPCARD_TO_PARTNER: dict[Rank, int] = {Rank.JOKER: 5, Rank.JACK: 5}
 NEXT_SUIT = 14
 """A side that turns a suit down seldom holds its jacks, which are also the bowers of next."""
 NOTHING_TO_LOSE = 13

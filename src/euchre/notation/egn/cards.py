@@ -3,12 +3,10 @@
 from euchre.notation.egn.fields import described, folded
 from euchre.notation.faults import RecordError
 from euchre.rules import (
-    EVERY_RANK,
     JOKER,
     PASS,
     SUITS,
     TRUMPLESS,
-    AnyRank,
     Bid,
     Call,
     Card,
@@ -20,7 +18,7 @@ from euchre.rules import (
     right_bower,
 )
 
-_RANKS: dict[str, AnyRank] = {rank.lower(): rank for rank in EVERY_RANK if len(rank) == 1}
+_RANKS: dict[str, Rank] = {rank.lower(): rank for rank in Rank if len(rank) == 1}
 _RANKS |= {"n": Rank.NINE, "10": Rank.TEN}
 _SUITS = {name: suit for suit in SUITS for name in (suit.lower(), suit.symbol, suit.word)}
 _BOWERS = {"r": right_bower, "l": left_bower}

@@ -11,36 +11,32 @@ from euchre.rules import SEATS, USUAL, GoUnder, Length, Options, ParseError, Row
 
 _RULES_WE_LACK = {"fast_break": "the fast break", "four_trick_tokens": "four-trick tokens"}
 _TARGET, _HANDS = "winning_score", "num_deals"
-
-# The order of the first release, so that a game is written as the same bytes.
-_FIRST_KEYS = ("std", _TARGET, "canadian", "loner_lead")
+_NO_LONERS = "Going alone is off."
+"""How releases 1.0 and 2.0.0 wrote that option in a record's description."""
 
 
 def write_ruleset(options: Options) -> dict[str, Any]:
-    written, ruleset = options.to_dict(), dict.fromkeys(_FIRST_KEYS)
+    ruleset = {}
     for name, kind, _, option in options.table():
-        if option.egn and name in written:
-            value = written[name]
+        if option.egn:
+            value = getattr(options, name)
             named = value.name if isinstance(value, Enum) else value
-            ruleset[option.egn] = True if kind is GoUnder else named
-    if _HANDS in ruleset:
-        del ruleset[_TARGET]  # The schema allows only one of the two.
+            ruleset[option.egn] = value is not GoUnder.OFF if kind is GoUnder else named
+    del ruleset[_TARGET if options.hands else _HANDS]  # The schema allows only one of the two.
     return ruleset
 
 
 def write_notes(options: Options) -> list[str]:
-    """For each option that the keys alone would not bring back."""
-    choices = [row.option.choices[getattr(options, row.name)] for row in options.table()]
-    sentences = [choice.egn_note for choice in choices if choice.egn_note]
-    said = _said(Fields(write_ruleset(options), "the rules"), " ".join(sentences))
+    """A note of each option that the keys alone would not bring back."""
+    keyed = _keyed(Fields(write_ruleset(options), "the rules"))
     unsaid = {
         name: str(value).lower()
         for name, _, default, option in options.table()
         # Our number of hands leaves out those thrown in, which the key does not say.
-        if (value := getattr(options, name)) != said.get(name, default)
+        if (value := getattr(options, name)) != keyed.get(name, default)
         or (option.egn == _HANDS and value)
     }
-    return sentences + write_note(unsaid)
+    return write_note(unsaid)
 
 
 def read_length(ruleset: Fields, notes: str, options: Options) -> Length:
@@ -64,28 +60,27 @@ def read_options(ruleset: Fields, notes: str) -> Options:
         name: _choice(rows[name], text) if name in rows else text
         for name, text in read_note(notes).items()
     }
+    keyed = _keyed(ruleset)
+    # A key that needs a loner outranks the sentence.
+    needs_a_loner = any(
+        rows[name].option.conflict and "going_alone" in rows[name].option.only_with
+        for name in keyed
+    )
+    if _NO_LONERS in notes and not needs_a_loner:
+        keyed["going_alone"] = False
     try:
-        return Options.from_dict(_said(ruleset, notes) | noted)
+        return Options.from_dict(keyed | noted)
     except ParseError as error:
         raise RecordError(str(error)) from None
 
 
-def _said(ruleset: Fields, notes: str) -> dict[str, Any]:
-    """By the keys, and by the sentences that the first release wrote."""
-    noted = {
+def _keyed(ruleset: Fields) -> dict[str, Any]:
+    """The options that the ruleset's keys move from their defaults."""
+    return {
         row.name: value
         for row in Options.table()
-        for value, choice in row.option.choices.items()
-        if choice.egn_note and choice.egn_note in notes
+        if row.option.egn and (value := _value(ruleset, row.option.egn, row)) != row.default
     }
-    keyed = {}
-    for row in Options.table():
-        if row.option.egn and (value := _value(ruleset, row.option.egn, row)) != row.default:
-            keyed[row.name] = value
-            if row.option.conflict:
-                # A key outranks a note that contradicts it.
-                noted = {name: noted[name] for name in noted if name not in row.option.only_with}
-    return noted | keyed
 
 
 def _value(ruleset: Fields, key: str, row: Row) -> Any:

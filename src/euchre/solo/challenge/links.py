@@ -33,7 +33,7 @@ class _Contents(TypedDict):
 def write_link(terms: Terms) -> str:
     letters = dict(zip(sorted(terms.options.deck), ascii_letters, strict=False))
     contents: _Contents = {
-        "rules": terms.options.to_dict(),
+        "rules": terms.options.changes(),
         "bots": [terms.opponents, terms.partner],
         "dealer": terms.deals[0].dealer,
         "deals": ["".join(letters[card] for card in deal.cards) for deal in terms.deals],

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { OPTIONS } from "../../protocol/generated/rulebook";
-import { DEFAULTS } from "../../protocol/generated/usual";
 import {
   type OptionEntry,
   type OptionValue,
@@ -33,7 +32,7 @@ export function OptionField({ entry, options, onChange }: Props) {
   };
 
   function choose(chosen: OptionValue) {
-    const changed = withOption({ ...DEFAULTS, ...options }, entry.name, chosen, OPTIONS);
+    const changed = withOption(options, entry.name, chosen, OPTIONS);
     const lost = OPTIONS.find(
       (other) => other !== entry && settingOf(changed, other) !== settingOf(options, other),
     );

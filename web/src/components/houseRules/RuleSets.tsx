@@ -3,7 +3,7 @@ import { href } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import { familyRules, forgetRules, keepRules, MOST_SETS } from "../../device/familyRules";
 import { OPTIONS, PRESETS } from "../../protocol/generated/rulebook";
-import { DEFAULTS } from "../../protocol/generated/usual";
+import { USUAL } from "../../protocol/generated/usual";
 import { type OptionName, sameRules, withOption } from "../../protocol/rulebook";
 import { LONGEST_NAME, type NamedRules, writeRules } from "../../protocol/rulesLink";
 import type { GameOptions } from "../../protocol/types";
@@ -28,9 +28,8 @@ const described = (set: NamedRules) => ({ ...set, changes: optionsLine(set.optio
 
 /** A set takes the length that is already chosen, unless it is a family's with one of its own. */
 function atLength(saved: NamedRules[], options: GameOptions, length: OptionName) {
-  const hasNone = (set: NamedRules) =>
-    (set.options[length] ?? DEFAULTS[length]) === DEFAULTS[length];
-  const chosen = options[length] ?? DEFAULTS[length];
+  const hasNone = (set: NamedRules) => set.options[length] === USUAL[length];
+  const chosen = options[length];
   return [...saved, ...PRESETS.filter(hasNone)].map((set) =>
     hasNone(set) ? { ...set, options: withOption(set.options, length, chosen, OPTIONS) } : set,
   );
@@ -56,7 +55,7 @@ export function RuleSets(props: Props) {
           type="button"
           class={styles.set}
           aria-pressed={index === chosen}
-          onClick={() => props.onChange({ ...DEFAULTS, ...set.options })}
+          onClick={() => props.onChange({ ...USUAL, ...set.options })}
         >
           <span>
             <b dir="auto">{set.name}</b> <span class={styles.changes}>{set.changes}</span>

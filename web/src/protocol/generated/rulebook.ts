@@ -637,7 +637,27 @@ export const PRESETS: Preset[] = [
   {
     "name": "Standard",
     "changes": "24 cards, a game to 10, and stick the dealer.",
-    "options": {"target": 10, "stick_the_dealer": true, "going_alone": true, "loner_lead": "left_of_dealer", "canadian_loner": false}
+    "options": {
+      "target": 10,
+      "stick_the_dealer": true,
+      "going_alone": true,
+      "loner_lead": "left_of_dealer",
+      "canadian_loner": false,
+      "win_by_two": false,
+      "hands": 0,
+      "lone_march_points": 4,
+      "lone_euchre_points": 2,
+      "super_euchre": false,
+      "lowest_rank": 9,
+      "joker": false,
+      "farmers_hand": false,
+      "ace_no_face": false,
+      "go_under": "off",
+      "natural_trump": false,
+      "no_trump": false,
+      "partners_best": false,
+      "defend_alone": false
+    }
   },
   {
     "name": "Michigan",
@@ -648,14 +668,46 @@ export const PRESETS: Preset[] = [
       "going_alone": true,
       "loner_lead": "left_of_dealer",
       "canadian_loner": false,
+      "win_by_two": false,
+      "hands": 0,
+      "lone_march_points": 4,
+      "lone_euchre_points": 2,
+      "super_euchre": false,
+      "lowest_rank": 9,
+      "joker": false,
       "farmers_hand": true,
-      "ace_no_face": true
+      "ace_no_face": true,
+      "go_under": "off",
+      "natural_trump": false,
+      "no_trump": false,
+      "partners_best": false,
+      "defend_alone": false
     }
   },
   {
     "name": "Canadian",
     "changes": "Order up your partner, and you must go alone.",
-    "options": {"target": 10, "stick_the_dealer": true, "going_alone": true, "loner_lead": "left_of_dealer", "canadian_loner": true}
+    "options": {
+      "target": 10,
+      "stick_the_dealer": true,
+      "going_alone": true,
+      "loner_lead": "left_of_dealer",
+      "canadian_loner": true,
+      "win_by_two": false,
+      "hands": 0,
+      "lone_march_points": 4,
+      "lone_euchre_points": 2,
+      "super_euchre": false,
+      "lowest_rank": 9,
+      "joker": false,
+      "farmers_hand": false,
+      "ace_no_face": false,
+      "go_under": "off",
+      "natural_trump": false,
+      "no_trump": false,
+      "partners_best": false,
+      "defend_alone": false
+    }
   },
   {
     "name": "British",
@@ -666,14 +718,46 @@ export const PRESETS: Preset[] = [
       "going_alone": true,
       "loner_lead": "left_of_dealer",
       "canadian_loner": false,
+      "win_by_two": false,
+      "hands": 0,
+      "lone_march_points": 4,
+      "lone_euchre_points": 2,
+      "super_euchre": false,
+      "lowest_rank": 9,
       "joker": true,
+      "farmers_hand": false,
+      "ace_no_face": false,
+      "go_under": "off",
+      "natural_trump": false,
+      "no_trump": false,
+      "partners_best": false,
       "defend_alone": true
     }
   },
   {
     "name": "Tournament round",
     "changes": "Eight hands, so everyone deals twice. A tie is a draw.",
-    "options": {"target": 10, "stick_the_dealer": true, "going_alone": true, "loner_lead": "left_of_dealer", "canadian_loner": false, "hands": 8}
+    "options": {
+      "target": 10,
+      "stick_the_dealer": true,
+      "going_alone": true,
+      "loner_lead": "left_of_dealer",
+      "canadian_loner": false,
+      "win_by_two": false,
+      "hands": 8,
+      "lone_march_points": 4,
+      "lone_euchre_points": 2,
+      "super_euchre": false,
+      "lowest_rank": 9,
+      "joker": false,
+      "farmers_hand": false,
+      "ace_no_face": false,
+      "go_under": "off",
+      "natural_trump": false,
+      "no_trump": false,
+      "partners_best": false,
+      "defend_alone": false
+    }
   }
 ];
 

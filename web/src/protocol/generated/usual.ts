@@ -2,9 +2,7 @@
 import type { Varying } from "../rulebook";
 import type { GameOptions } from "../types";
 
-export const USUAL: GameOptions = {"target": 10, "stick_the_dealer": true, "going_alone": true, "loner_lead": "left_of_dealer", "canadian_loner": false};
-
-export const DEFAULTS: Required<GameOptions> = {
+export const USUAL: GameOptions = {
   "target": 10,
   "stick_the_dealer": true,
   "going_alone": true,

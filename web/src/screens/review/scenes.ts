@@ -1,3 +1,4 @@
+import { USUAL } from "../../protocol/generated/usual";
 import type { CoachOpenReply, ReplayFrame } from "../../protocol/types";
 import type { PublicScene } from "../../table/scene";
 import { People } from "../../text/people";
@@ -16,7 +17,7 @@ export function openScene(game: CoachOpenReply, frame: ReplayFrame, chair: numbe
       ms_left: null,
       hands_left: game.hands[view.number - 1]?.record.hands_left,
       seats: game.names.map((name) => ({ name, kind: "person", away: false, stand_in: false })),
-      options: { ...game.rules, target: game.target },
+      options: { ...USUAL, ...game.rules, target: game.target },
     },
     hand: view,
     people: new People(game.names, null, chair),

@@ -3,7 +3,6 @@ import { Notice } from "../../components/Notice";
 import { OptionsEditor } from "../../components/OptionsEditor";
 import { Toggle } from "../../components/Toggle";
 import { PACES } from "../../protocol/choices";
-import { DEFAULTS } from "../../protocol/generated/usual";
 import type { Clock, Configure, GameOptions } from "../../protocol/types";
 import { optionsLine } from "../../text/options";
 import { tableText as text } from "../../text/room";
@@ -20,9 +19,8 @@ export function TableOptions({ room: { table, you, info, send } }: RoomProps) {
   // Only what changed is sent, so that on a slow network one tap does not undo the one before.
   const changeRules = (chosen: GameOptions) => {
     const options = {};
-    const before = { ...DEFAULTS, ...table.options };
     for (const [name, value] of Object.entries(chosen)) {
-      if (value !== before[name as keyof GameOptions]) {
+      if (value !== table.options[name as keyof GameOptions]) {
         Object.assign(options, { [name]: value });
       }
     }

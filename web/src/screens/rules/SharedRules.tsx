@@ -5,7 +5,7 @@ import { Differences } from "../../components/houseRules/Differences";
 import { Notice } from "../../components/Notice";
 import { familyRules, keepRules, MOST_SETS } from "../../device/familyRules";
 import { changePreferences } from "../../device/preferences";
-import { DEFAULTS } from "../../protocol/generated/usual";
+import { USUAL } from "../../protocol/generated/usual";
 import type { LinkFault, NamedRules } from "../../protocol/rulesLink";
 import { houseRulesText as text } from "../../text/houseRules";
 import { isStandard } from "../../text/options";
@@ -21,7 +21,7 @@ export function SharedRules({ rules }: { rules: NamedRules | LinkFault }) {
     setNote(full ? text.tooMany(MOST_SETS) : text.kept);
   };
   const play = () => {
-    changePreferences({ options: { ...DEFAULTS, ...rules.options } });
+    changePreferences({ options: { ...USUAL, ...rules.options } });
     navigate("/solo?new");
   };
   return (

@@ -4,7 +4,7 @@ import { Disclosure } from "../../components/Disclosure";
 import { OptionsEditor } from "../../components/OptionsEditor";
 import { Toggle } from "../../components/Toggle";
 import { PRESETS } from "../../protocol/generated/rulebook";
-import { DEFAULTS } from "../../protocol/generated/usual";
+import { USUAL } from "../../protocol/generated/usual";
 import type { TournamentSetup } from "../../protocol/types";
 import { setupText as text } from "../../text/hall";
 import { optionsLine } from "../../text/options";
@@ -40,7 +40,7 @@ export function SetupFields({ setup, onChange, ways, way, onWay, played = 0 }: P
   const change = (changes: Partial<TournamentSetup>) => onChange({ ...setup, ...changes });
   const { format, rounds } = setup;
   const pairing = PAIRINGS.find((one) => one === format);
-  const options = { ...DEFAULTS, ...setup.options };
+  const options = { ...USUAL, ...setup.options };
   return (
     <>
       {played ? (
