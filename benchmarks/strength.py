@@ -10,7 +10,6 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.baselines.first_release import first_hard
 from benchmarks.baselines.search import SampledSearch
 from euchre.arena import BotError, Entrant, Estimate, Match, Report, run_match, show_progress
 from euchre.cli.failure import fail
@@ -24,7 +23,6 @@ class Pairing(StrEnum):
     HARD_MEDIUM = "hard-medium"
     MEDIUM_EASY = "medium-easy"
     PARTNER = "partner"
-    FIRST_RELEASE = "first-release"
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,6 @@ ROWS = (
     Row(Pairing.MEDIUM_EASY, "Medium over easy", 0.13, 5000),
     Row(Pairing.MEDIUM_EASY, "Medium over easy", 0.60, 1000, whole_games=True),
     Row(Pairing.PARTNER, "Hard with a medium partner, over two mediums", 0.07, 20_000),
-    Row(Pairing.FIRST_RELEASE, "Hard over the first release's hard", 0.02, 20_000),
 )
 
 
@@ -64,8 +61,6 @@ def teams(pairing: Pairing) -> tuple[tuple[Entrant, Entrant], Entrant]:
             return (MEDIUM, MEDIUM), EASY
         case Pairing.PARTNER:
             return (HARD, MEDIUM), MEDIUM
-        case Pairing.FIRST_RELEASE:
-            return (HARD, HARD), Entrant("first hard", first_hard)
 
 
 def verdict(result: Estimate, target: float) -> str:

@@ -11,17 +11,16 @@ import torch
 import typer
 from rich.progress import Progress, TimeElapsedColumn
 
-from euchre.bots import hard
 from euchre.bots.hard import weights
 from euchre.cli.failure import fail
 from training import chances, deals
-from training.export import to_player, to_weights
+from training.export import to_player, to_weights, untrained
 from training.learner import HANDS_A_STEP
 from training.run import Run
 from training.simulator import Player, library
 
-CHECKPOINT = Path(__file__).with_name("runs") / "hard.pt"
-SHIPPED = Path(hard.__file__).with_name(weights.FILE_NAME)
+RUNS = Path(__file__).with_name("runs")
+CHECKPOINT, OUTPUT = RUNS / "hard.pt", RUNS / weights.FILE_NAME
 SECONDS_BETWEEN_SAVES = 60
 DUEL_DEALS = 200_000
 
@@ -29,7 +28,10 @@ DUEL_DEALS = 200_000
 def main(
     minutes: Annotated[float, typer.Option(min=0, help="Length of the whole run.")] = 80,
     checkpoint: Annotated[Path, typer.Option(help="Resumed if it exists.")] = CHECKPOINT,
-    output: Annotated[Path, typer.Option(help="The weights file to write.")] = SHIPPED,
+    output: Annotated[Path, typer.Option(help="The weights file to write.")] = OUTPUT,
+    from_scratch: Annotated[
+        bool, typer.Option("--from-scratch", help="Start from random weights, not the shipped.")
+    ] = False,
     seed: Annotated[int, typer.Option(min=0, help="Seeds a new run.")] = 0,
     table_hands: Annotated[
         int, typer.Option(min=100, help="Hands for each score in the table of winning chances.")
@@ -43,9 +45,10 @@ def main(
     except (OSError, CalledProcessError) as error:
         fail(f"the simulator needs gcc or clang, as cc or in $CC: {error}")
     try:
-        run = Run(seed)
-    except (OSError, CalledProcessError):
-        fail("training starts from the first release's weights: it needs git, and a whole clone")
+        rng = np.random.default_rng(seed)
+        run = Run(untrained(rng) if from_scratch else to_player(weights.shipped()), seed)
+    except (OSError, ValueError) as error:
+        fail(f"the shipped weights cannot be trained on, so use --from-scratch: {error}")
     try:
         for path in (checkpoint, output):
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,7 +4,7 @@ import numpy as np
 
 from euchre.bots.hard import bidding, play
 from euchre.bots.hard.inputs import MAX_ACTIVE
-from euchre.bots.hard.network import LANE_TYPES, WEIGHT_SHIFT, Layer
+from euchre.bots.hard.network import ACTIVATION_SCALE, LANE_TYPES, WEIGHT_SHIFT, Layer
 from euchre.bots.hard.weights import Weights
 from training.simulator import WIDTHS, Array, Player
 
@@ -25,6 +25,18 @@ def to_player(weights: Weights) -> Player:
         (np.array(layer.weights, np.int16).reshape(-1, width), np.array(layer.biases, np.int32))
         for layer, width in zip(layers, shape, strict=True)
     ]
+
+
+def untrained(rng: np.random.Generator) -> Player:
+    """A player with random weights, each layer scaled to keep its activations the same size."""
+    player = []
+    for first in (bidding.INPUTS, play.INPUTS):
+        spreads = [ACTIVATION_SCALE / MAX_ACTIVE**0.5]
+        spreads += [(1 << WEIGHT_SHIFT) / inputs**0.5 for inputs in WIDTHS[:-1]]
+        for inputs, outputs, spread in zip((first, *WIDTHS[:-1]), WIDTHS, spreads, strict=True):
+            weights = rng.normal(0, spread, (inputs, outputs)).round().astype(np.int16)
+            player.append((weights, np.zeros(outputs, np.int32)))
+    return player
 
 
 def to_layers(network: Player) -> list[Layer]:

@@ -5,8 +5,6 @@ from pathlib import Path
 import torch
 
 from training import chances, deals
-from training.export import to_player
-from training.first_release import first_weights
 from training.learner import HANDS_A_STEP, Learner
 from training.simulator import Player
 from training.stand_in import imitate_medium
@@ -23,8 +21,8 @@ CHECKPOINT_VERSION = 2
 
 
 class Run:
-    def __init__(self, seed: int) -> None:
-        self.learner = Learner(to_player(first_weights()), seed)
+    def __init__(self, start: Player, seed: int) -> None:
+        self.learner = Learner(start, seed)
         self.counts = chances.first_guess()
         self.worth = chances.worth_of_results(chances.solve(self.counts))
         self.stand_in: Player = []

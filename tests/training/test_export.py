@@ -4,7 +4,7 @@ import pytest
 from euchre.bots.hard.inputs import MAX_ACTIVE
 from euchre.bots.hard.network import Network
 from euchre.bots.hard.weights import Weights, shipped
-from training.export import to_layers, to_player
+from training.export import to_layers, to_player, to_weights, untrained
 from training.simulator import WIDTHS
 
 
@@ -34,3 +34,12 @@ def test_a_network_that_could_overflow_the_widest_lane_is_refused():
 def test_weights_of_another_shape_are_not_handed_to_the_simulator():
     with pytest.raises(ValueError, match="another shape"):
         to_player(Weights(shipped().play, shipped().bidding, []))
+
+
+def test_an_untrained_player_has_the_shape_of_the_shipped_one_and_can_be_exported():
+    player = untrained(np.random.default_rng(0))
+    exported = to_player(to_weights(player, np.zeros((1, 2, 2))))
+    for (weights, _), (again, _), (trained, _) in zip(
+        player, exported, to_player(shipped()), strict=True
+    ):
+        assert weights.shape == trained.shape and weights.any() and (weights == again).all()

@@ -1,16 +1,12 @@
 import subprocess
 import sys
-from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
-from random import Random
 from zipfile import ZipFile
 
 import pytest
 
 import euchre
-from benchmarks.baselines.first_release import first_hard
-from euchre import Deal, Hand
 from euchre.bots.hard import bidding, play
 from euchre.bots.hard.weights import FILE_NAME, WeightsError, decode, encode, shipped
 
@@ -20,19 +16,6 @@ DATA = files("euchre.bots.hard").joinpath(FILE_NAME).read_bytes()
 def test_the_file_is_small_and_survives_a_round_trip():
     assert len(DATA) < 1_500_000
     assert encode(decode(DATA)) == DATA
-
-
-def test_the_first_releases_weights_play_as_they_did_in_that_release(monkeypatch):
-    # That release had no such rule among its candidates.
-    monkeypatch.setattr(bidding, "_keeping_ace_and_king", lambda discards, held: discards)
-    rng, moves = Random(1), []
-    for _ in range(200):
-        hand = Hand.start(Deal.shuffled(rng.randrange(4), rng))
-        score = rng.randrange(10), rng.randrange(10)
-        while hand.turn is not None and len(hand.board.tricks) < 3:
-            moves.append(first_hard(hand.view(hand.turn, score), rng))
-            hand = hand.play(moves[-1])
-    assert sha256(" ".join(map(str, moves)).encode()).hexdigest()[:16] == "f55c2187d320ab40"
 
 
 def test_the_networks_have_a_row_for_every_input():
@@ -46,6 +29,7 @@ def test_the_networks_have_a_row_for_every_input():
         pytest.param(b"", "not a weights file", id="empty"),
         pytest.param(b"version 1\noid sha256:0123", "not a weights file", id="text"),
         pytest.param(DATA[:8] + b"\3" + DATA[9:], "format 3", id="newer"),
+        pytest.param(DATA[:8] + b"\1" + DATA[9:], "format 1", id="older"),
         pytest.param(DATA[:-1], "checksum", id="cut short"),
         pytest.param(DATA[:999] + bytes([DATA[999] ^ 1]) + DATA[1000:], "checksum", id="one bit"),
     ],

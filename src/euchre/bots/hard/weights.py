@@ -16,7 +16,6 @@ from importlib.resources import files
 from io import BytesIO
 from typing import Any
 
-from euchre.bots.hard import upgrade
 from euchre.bots.hard.network import Layer
 
 FILE_NAME = "weights.bin"
@@ -68,16 +67,13 @@ def decode(data: bytes) -> Weights:
     if len(data) < _HEADER.size or not data.startswith(MAGIC):
         raise WeightsError("this is not a weights file")
     _, version, checksum = _HEADER.unpack_from(data)
-    if not 1 <= version <= VERSION:
-        reads = f"this release reads up to {VERSION}"
-        raise WeightsError(f"the weights are in format {version}, and {reads}")
+    if version != VERSION:
+        raise WeightsError(f"the weights are in format {version}, and this code reads {VERSION}")
     body = data[_HEADER.size :]
     if zlib.crc32(body) != checksum:
         raise WeightsError("the weights file is damaged: its checksum is wrong")
     stream = BytesIO(body)
     bidding, play = _read_layers(stream), _read_layers(stream)
-    if version == 1:
-        bidding, play = upgrade.from_version_1(bidding, play)
     return Weights(bidding, play, _read(stream, "f", *_read(stream, "I", 1)))
 
 
