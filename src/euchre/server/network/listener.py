@@ -2,16 +2,20 @@
 
 import errno
 import socket
+from contextlib import suppress
 
 from euchre.server.errors import StartupError
-from euchre.server.network.addresses import own_address
+from euchre.server.network.addresses import listens_everywhere, own_address
 from euchre.server.settings import Settings
 
 BACKLOG = 2048
+_ANSWER_SECONDS = 0.2  # Windows takes two seconds to say that nobody is there.
 
 
 def listen(settings: Settings) -> socket.socket:
     host, port = settings.host, settings.port
+    if port and listens_everywhere(host) and _is_answered_at_localhost(port):
+        raise StartupError(_advice(errno.EADDRINUSE, host, port))
     try:
         return socket.create_server(
             (host, port),
@@ -21,6 +25,17 @@ def listen(settings: Settings) -> socket.socket:
         )
     except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded.
         raise StartupError(_advice(getattr(error, "errno", None), host, port)) from None
+
+
+def _is_answered_at_localhost(port: int) -> bool:
+    """Such a program would get the browser that we open, and binding does not always notice it.
+
+    macOS and Windows let us bind beside 127.0.0.1, and every system lets us bind beside ::1.
+    """
+    for address in ("127.0.0.1", "::1"):
+        with suppress(OSError), socket.create_connection((address, port), _ANSWER_SECONDS):
+            return True
+    return False
 
 
 def _advice(code: int | None, host: str, port: int) -> str:
