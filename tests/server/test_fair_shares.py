@@ -4,15 +4,14 @@ import asyncio
 import socket
 import sys
 from contextlib import ExitStack
-from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from euchre.server.limits.quota import FairQueue
-from euchre.server.network import open_files
 from euchre.table import RefusalError
 from tests.support.server import Server
-from tests.support.sockets import Guest, Party, eventually, http, metric, open_socket
+from tests.support.sockets import Guest, Party, eventually, http, metric, open_socket, status
 
 
 def start_upload(server, route, address, sent):
@@ -76,7 +75,7 @@ async def test_frames_that_make_no_message_count_as_a_flood_too(tmp_path):
     assert "Traceback" not in server.output
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="limits open files")
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's open files")
 async def test_when_open_files_run_short_guests_and_the_log_are_told(tmp_path, monkeypatch):
     limit = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (50, 80))"
     (tmp_path / "sitecustomize.py").write_text(limit)
@@ -92,13 +91,14 @@ async def test_when_open_files_run_short_guests_and_the_log_are_told(tmp_path, m
             assert metric(server, "euchre_sockets") == 40
 
             with ExitStack() as idle:
-                for _ in range(40):
+                for _ in range(100):
                     idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                await eventually(lambda: "too many connections in all" in server.output)
+                assert status(server, "/healthz") == 200
+
+                process = psutil.Process(server.process.pid)
+                process.rlimit(psutil.RLIMIT_NOFILE, (3, 80))
                 await eventually(lambda: "too many open files" in server.output)
                 await party.tv.must("shuffle")
-
-
-def test_on_windows_no_more_sockets_are_taken_than_its_event_loop_holds(monkeypatch, caplog):
-    monkeypatch.setattr(open_files, "sys", SimpleNamespace(platform="win32"))
-    assert open_files.sockets_that_fit(10_000) == 384
-    assert caplog.text.endswith("will take 384 sockets, not 10000\n")
+                process.rlimit(psutil.RLIMIT_NOFILE, (80, 80))
+    assert "Traceback" not in server.output

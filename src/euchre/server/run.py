@@ -7,6 +7,7 @@ import socket
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from types import FrameType
 from typing import cast
 
@@ -16,8 +17,11 @@ from euchre.server.app import create_app
 from euchre.server.errors import StartupError
 from euchre.server.garbage import collect_garbage
 from euchre.server.network.addresses import own_address
+from euchre.server.network.connections import Connections
+from euchre.server.network.event_loop import new_loop
+from euchre.server.network.http_connection import HttpConnection
 from euchre.server.network.listener import BACKLOG, listen
-from euchre.server.network.open_files import sockets_that_fit
+from euchre.server.network.open_files import capacity_for
 from euchre.server.node import Node
 from euchre.server.settings import Settings
 from euchre.server.sharing.tunnel import Tunnel
@@ -44,7 +48,9 @@ def run(
         if settings.share:
             listeners.append(stack.enter_context(socket.create_server(("127.0.0.1", 0))))
             tunnel = Tunnel(settings, listeners[1].getsockname()[1], on_tunnel_news)
-        runner = stack.enter_context(asyncio.Runner(loop_factory=_new_loop))
+        runner = stack.enter_context(
+            asyncio.Runner(loop_factory=lambda: new_loop(settings.database))
+        )
         runner.run(_serve(settings, listeners, tunnel, on_ready))
 
 
@@ -56,9 +62,9 @@ async def _serve(
 ) -> None:
     store = await _open_database(settings)
     try:
-        sockets = sockets_that_fit(settings.max_connections)
-        node = Node(replace(settings, max_connections=sockets), store, tunnel)
-        server = _WebServer(node)
+        capacity = capacity_for(settings.max_connections)
+        node = Node(replace(settings, max_connections=capacity.sockets), store, tunnel)
+        server = _WebServer(node, capacity.connections)
         # Uvicorn ends by raising the signal again, which would kill us with the store still open.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
@@ -85,10 +91,13 @@ async def _open_database(settings: Settings) -> Store:
 
 
 class _WebServer(uvicorn.Server):
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, most_connections: int) -> None:
         self._sockets, self._tunnel = SocketServer(node), node.tunnel
+        counted = Connections(node.settings, node.tunnel, most_connections, self._sockets.count)
+        new_connection = partial(HttpConnection, counted, node.settings.hello_seconds)
         config = uvicorn.Config(
             create_app(node),
+            http=cast(type[asyncio.Protocol], new_connection),
             ws=cast(type[asyncio.Protocol], self._sockets.new_socket),
             lifespan="off",
             backlog=BACKLOG,
@@ -108,11 +117,3 @@ class _WebServer(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await asyncio.gather(super().shutdown(sockets), self._sockets.close(_SHUTDOWN_SECONDS))
-
-
-def _new_loop() -> asyncio.AbstractEventLoop:
-    try:
-        import uvloop
-    except ImportError:
-        return asyncio.SelectorEventLoop()  # Psycopg cannot use the default loop of Windows.
-    return uvloop.new_event_loop()

@@ -3,11 +3,13 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 SOCKETS = Gauge("euchre_sockets", "Open WebSockets.")
+CONNECTIONS = Gauge("euchre_connections", "Open HTTP connections that are not WebSockets.")
 ROOMS = Gauge("euchre_rooms", "Rooms in memory.")
 ANALYSES = Gauge("euchre_analyses", "Coach requests that are running or queued.")
 LAG = Gauge("euchre_lag_seconds", "How late the server gets to its work.")
 
 ROOMS_MADE = Counter("euchre_rooms_made", "Rooms made.")
+CONNECTIONS_CUT = Counter("euchre_connections_cut", "HTTP connections cut off.", ["reason"])
 CONFLICTS = Counter("euchre_conflicts", "Appends that lost to another node, or were retries.")
 REFUSALS = Counter("euchre_refusals", "Refusals sent.", ["code"])
 STORAGE_ERRORS = Counter("euchre_storage_errors", "Database calls that failed.")

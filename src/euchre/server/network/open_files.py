@@ -6,33 +6,48 @@ import logging
 import os
 import sys
 from contextlib import suppress
+from typing import NamedTuple
 
 from euchre.server.monitoring.throttled_log import ThrottledLog
 
 log = logging.getLogger(__name__)
 
-_WINDOWS_LIMIT = 512  # Of Python's selector event loop.
-_KEPT_FOR_PAGES = 128
+_SELECTOR_LIMIT = 512  # On Windows.
+_KEPT_FROM_SOCKETS = 128
+_KEPT_FROM_CONNECTIONS = 64
 
 
-def sockets_that_fit(wanted: int) -> int:
-    """Raises the limit as far as it can, and keeps some files for pages and the database."""
-    files = allow_open_files(wanted * 2 + _KEPT_FOR_PAGES)
-    sockets = files - min(files // 2, _KEPT_FOR_PAGES)
-    if sockets >= wanted:
-        return wanted
-    advice = "" if sys.platform == "win32" else ". Raise the hard limit, as with `ulimit -Hn`"
-    log.warning(
-        "the system allows %d open files, so this server will take %d sockets, not %d%s",
-        *(files, sockets, wanted, advice),
-    )
-    return sockets
+class Capacity(NamedTuple):
+    sockets: int
+    connections: int
+    """The sockets and plain HTTP connections together."""
+
+
+def capacity_for(wanted: int) -> Capacity:
+    """Raises the limit as far as so many sockets need, and keeps files for pages and the store."""
+    needed = wanted * 2 + _KEPT_FROM_SOCKETS
+    files = min(needed, allow_open_files(needed))
+    if sys.platform == "win32" and isinstance(
+        asyncio.get_running_loop(), asyncio.SelectorEventLoop
+    ):
+        files = min(files, _SELECTOR_LIMIT)
+    kept = min(files // 2, _KEPT_FROM_SOCKETS)
+    sockets = min(files - kept, wanted)
+    if sockets < wanted and sys.platform == "win32":
+        log.info("with PostgreSQL on Windows, this server takes up to %d sockets", sockets)
+    elif sockets < wanted:
+        log.warning(
+            "the system allows %d open files, so this server will take %d sockets, not %d. "
+            "Raise the hard limit, as with `ulimit -Hn`",
+            *(files, sockets, wanted),
+        )
+    return Capacity(sockets, files - min(kept - kept // 4, _KEPT_FROM_CONNECTIONS))
 
 
 def allow_open_files(wanted: int) -> int:
     """How many may now be open. The usual soft limit is 256 or 1,024."""
     if sys.platform == "win32":
-        return _WINDOWS_LIMIT
+        return wanted
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -49,7 +64,7 @@ def allow_open_files(wanted: int) -> int:
 
 
 async def watch_open_files() -> None:
-    """Plain HTTP connections can still use them up, and the event loop then drops new ones."""
+    """Says so if they run out all the same, since the event loop just drops new connections."""
     exhausted = ThrottledLog(log, logging.ERROR)
     while True:
         await asyncio.sleep(1)

@@ -17,6 +17,9 @@ class Heartbeat:
         self._sockets: dict[Beating, None] = {}  # Not a set, so that their order is the same.
         self._ticking: asyncio.Task[None] | None = None
 
+    def __len__(self) -> int:
+        return len(self._sockets)
+
     def add(self, socket: Beating) -> None:
         self._sockets[socket] = None
         self._ticking = self._ticking or asyncio.create_task(self._tick())

@@ -39,6 +39,10 @@ class SocketServer:
     def new_socket(self, **from_uvicorn: object) -> Socket:
         return Socket(self._node.settings, self._heartbeat, self._accept)
 
+    def count(self) -> int:
+        """Every socket that is open, including those that were refused and are closing."""
+        return len(self._heartbeat)
+
     async def close(self, patience_seconds: float) -> None:
         """Tells every client to come back, and lets the moves under way reach the disk."""
         for socket in self._sessions:

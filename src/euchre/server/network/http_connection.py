@@ -1,0 +1,123 @@
+"""One HTTP connection, which is closed if its client keeps it waiting.
+
+Uvicorn alone times only the silence after a response. It would wait for ever for a first request,
+for the rest of one that trickles in, and for a response to be read.
+"""
+
+import asyncio
+from contextlib import suppress
+from socket import IPPROTO_TCP, TCP_NODELAY
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+
+from euchre.server.monitoring import metrics
+from euchre.server.network.connections import Connections, Reason
+
+# More than an upload is allowed, so that its route can refuse a slow one in words.
+TRANSFER_SECONDS = 120.0
+_LONGEST_HEAD = 512 * 1024
+
+
+class HttpConnection(HttpToolsProtocol):
+    def __init__(self, counted_in: Connections, head_seconds: float, **from_uvicorn: Any) -> None:
+        super().__init__(**from_uvicorn)
+        self._counted_in, self._head_seconds = counted_in, head_seconds
+        self._is_counted = False
+        self._head_bytes: int | None = None
+        self._being_answered: RequestResponseCycle | None = None
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def cut_off(self, reason: Reason) -> None:
+        metrics.CONNECTIONS_CUT.labels(reason).inc()
+        self._leave()
+        self.transport.abort()
+
+    # What the event loop calls.
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        with suppress(OSError):  # Uvloop does this itself, but the loops of Windows would not.
+            transport.get_extra_info("socket").setsockopt(IPPROTO_TCP, TCP_NODELAY, 1)
+        self._is_counted = True
+        self._counted_in.admit(self, {"type": "http", "client": self.client, "server": self.server})
+        self._set_alarm()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._leave()
+        if self._being_answered:  # Of several requests sent at once, uvicorn tells only the last.
+            self._being_answered.disconnected = True
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._head_bytes is not None:
+            self._head_bytes += len(data)
+            if self._head_bytes > _LONGEST_HEAD and not self.transport.is_closing():
+                self.send_400_response("The request's headers are too long.")
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._set_alarm()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self._set_alarm()
+
+    # What uvicorn and its parser call.
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._head_bytes = 0
+
+    def on_headers_complete(self) -> None:
+        super().on_headers_complete()
+        self._head_bytes = None
+        if not self.pipeline:
+            self._being_answered = self.cycle
+        self._set_alarm()
+
+    def on_message_complete(self) -> None:
+        super().on_message_complete()
+        self._set_alarm()
+
+    def on_response_complete(self) -> None:
+        self._being_answered = self.pipeline[-1][0] if self.pipeline else None
+        super().on_response_complete()
+        self._set_alarm()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._leave()  # A socket has a heartbeat and limits of its own.
+        super().handle_websocket_upgrade()
+
+    def _set_alarm(self) -> None:
+        if not self._is_counted:
+            return
+        if self._alarm:
+            self._alarm.cancel()
+        unsent = self.transport.get_write_buffer_size()
+        seconds = self._patience(unsent)
+        self._counted_in.note(self, idle=seconds is not None)
+        if seconds is not None:
+            self._alarm = self.loop.call_later(seconds, self._time_is_up, unsent)
+
+    def _patience(self, unsent: int) -> float | None:
+        """How long the client has for its next step. None while that step is ours."""
+        if unsent:
+            return TRANSFER_SECONDS
+        if self.cycle is None or self.cycle.response_complete:
+            return self._head_seconds
+        return TRANSFER_SECONDS if self.cycle.more_body else None
+
+    def _time_is_up(self, unsent_before: int) -> None:
+        if self.transport.get_write_buffer_size() < unsent_before:
+            self._set_alarm()  # A download over a slow link is not idle.
+        else:
+            self.cut_off("idle")
+
+    def _leave(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if self._is_counted:
+            self._is_counted = False
+            self._counted_in.forget(self)
