@@ -54,7 +54,7 @@ class Link:
             try:
                 if connection := self._sound_connection():
                     try:
-                        return await _run(connection, statement, values)
+                        return await run(connection, statement, values)
                     except psycopg.errors.ReadOnlySqlTransaction:
                         self._primary.failovers += 1
                     except psycopg.OperationalError:
@@ -64,7 +64,7 @@ class Link:
                 await self.close()
                 self._failovers = self._primary.failovers
                 self._connection = await _connect(self._primary.url)
-                return await _run(self._connection, statement, values)
+                return await run(self._connection, statement, values)
             finally:
                 self._turns.release()
 
@@ -84,7 +84,15 @@ async def own_connection(url: str) -> AsyncIterator[Connection]:
             yield connection
 
 
-async def _connect(url: str) -> Connection:
+@asynccontextmanager
+async def untouched_connection(url: str) -> AsyncIterator[Connection]:
+    """One with none of our settings in its session."""
+    with _as_storage_error():
+        async with await _open(url) as connection:
+            yield connection
+
+
+async def _open(url: str) -> Connection:
     try:
         options: dict[str, Any] = {**_DEFAULTS, **conninfo_to_dict(url)}
     except psycopg.ProgrammingError:
@@ -93,18 +101,23 @@ async def _connect(url: str) -> Connection:
     # A standby may be behind. A lone primary that is read-only can still show the games.
     several_hosts = "," in options.get("host", "")
     options.setdefault("target_session_attrs", "read-write" if several_hosts else "primary")
-    connection = await psycopg.AsyncConnection.connect(autocommit=True, **options)
+    return await psycopg.AsyncConnection.connect(autocommit=True, **options)
+
+
+async def _connect(url: str) -> Connection:
+    connection = await _open(url)
     try:
-        await _run(connection, _SESSION, None)
+        await run(connection, _SESSION, None)
     except BaseException:
         await connection.close()
         raise
     return connection
 
 
-async def _run(
+async def run(
     connection: Connection, statement: str, values: Mapping[str, object] | None
 ) -> list[Any]:
+    """The statement's rows, or an error if the server is silent for too long."""
     # Cancelling would wait on the same silent server, so the socket is cut instead.
     alarm = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, _cut, connection)
     try:

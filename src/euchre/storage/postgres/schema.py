@@ -3,12 +3,14 @@
 from euchre.storage import migrations
 from euchre.storage.errors import StorageError
 from euchre.storage.postgres.link import Connection, own_connection
+from euchre.storage.postgres.pooler import refuse_shared_sessions
 
 _LOCK = int.from_bytes(b"EUCHRE")
 
 
 async def migrate(url: str) -> None:
     """In one transaction, under a lock: a second node waits, and then finds nothing to do."""
+    await refuse_shared_sessions(url)
     async with own_connection(url) as connection, connection.transaction():
         if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
             raise StorageError("its encoding is not UTF8, so it could not hold every name")
