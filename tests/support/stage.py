@@ -42,6 +42,11 @@ class Stage:
         self.page.wait_for_selector(f'[data-step="{self._step}"]')
         loaded(self.page)
 
+    def update(self, **table):
+        """Sends the same step again, as a server does when only its clock or its people change."""
+        self._table = table
+        self._update()
+
     def settle(self):
         """Waits until the page has been laid out again, and has sent whatever it was going to."""
         settled(self.page)

@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef } from "preact/hooks";
 import { layers } from "../browser/router";
 import { common } from "../text/common";
 import { Button } from "./Button";
@@ -18,6 +18,9 @@ interface Props {
 
 export const sheetsOpen = layers.count;
 
+/** What must stay in sight whichever sheet is open. Each shows it beside its title. */
+export const KeptInSight = createContext<ComponentChildren>(null);
+
 /**
  * A modal dialog, open for as long as it is rendered. It keeps the focus, then gives it back.
  * The focus starts on any control marked `data-first-focus`.
@@ -25,6 +28,7 @@ export const sheetsOpen = layers.count;
  */
 export function Sheet({ title, onClose, wide, footer, children }: Props) {
   const titleId = useId();
+  const keptInSight = useContext(KeptInSight);
   const dialog = useRef<HTMLDivElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
@@ -62,6 +66,7 @@ export function Sheet({ title, onClose, wide, footer, children }: Props) {
       >
         <div class={styles.header}>
           <h2 id={titleId}>{title}</h2>
+          {keptInSight}
           <Button kind="quiet" icon="close" label={common.close} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

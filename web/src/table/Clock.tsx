@@ -15,6 +15,12 @@ export function arrivalOf(table: PublicTable): number {
   return arrivals.get(table) as number;
 }
 
+/** The milliseconds left for a move now, or null if no clock is running. */
+export function timeLeft(table: PublicTable): number | null {
+  if (table.ms_left === null) return null;
+  return Math.max(0, arrivalOf(table) + table.ms_left - performance.now());
+}
+
 interface Props {
   table: PublicTable;
   /** Counts the last seconds for a screen reader. */
@@ -25,7 +31,7 @@ interface Props {
 /** The seconds left for a move, as a number: nothing is told by motion alone. */
 export function Clock({ table, aloud, class: extra }: Props) {
   const [, redraw] = useState({});
-  const left = Math.max(0, arrivalOf(table) + (table.ms_left ?? 0) - performance.now());
+  const left = timeLeft(table);
 
   useLayoutEffect(() => {
     if (!left) return;
@@ -33,7 +39,7 @@ export function Clock({ table, aloud, class: extra }: Props) {
     return () => clearTimeout(timer);
   });
 
-  if (table.ms_left === null) return null;
+  if (left === null) return null;
   const seconds = Math.ceil(left / 1000);
   return (
     <>

@@ -1,16 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../components/classes";
 import type { HeldCard } from "../protocol/types";
 import { alonePrompt, liftedPrompt, type Prompt, promptFor } from "../text/prompts";
 import { cardRefusal } from "../text/table";
 import { Bids } from "./Bids";
+import { timeLeft } from "./Clock";
 import styles from "./Dock.module.css";
 import { HeldCards } from "./HeldCards";
 import { Sentence } from "./Sentence";
 import type { Scene, TableProps } from "./scene";
 import { useMainFocus } from "./useMainFocus";
-import { type OnAction, useMove } from "./useMove";
+import { type Move, type OnAction, useMove } from "./useMove";
+
+/** For a lifted card's way to the server. */
+const HEAD_START_MS = 300;
 
 export interface DockProps extends Pick<TableProps, "actions"> {
   /** The controls lock until the step changes, or until shortly after a returned promise settles. */
@@ -25,6 +29,7 @@ export interface DockProps extends Pick<TableProps, "actions"> {
 export function Dock({ scene, onAction, hint, prompt, actions }: DockProps & { scene: Scene }) {
   const { table, you, hand, people } = scene;
   const move = useMove(table.step, onAction);
+  usePlayInTime(scene, move);
   const [refused, setRefused] = useState<{ step: number; held: HeldCard | null }>();
   const asked = hand.turn !== null && hand.turn === people.me;
   const dock = useMainFocus(table.step, hand.result ? "result" : asked && move.open && "move");
@@ -74,6 +79,17 @@ export function Dock({ scene, onAction, hint, prompt, actions }: DockProps & { s
       )}
     </div>
   );
+}
+
+/** When time runs out, a lifted card is played. A loner that was never confirmed is not bid. */
+function usePlayInTime({ table, you }: Scene, move: Move): void {
+  useLayoutEffect(() => {
+    const left = timeLeft(table);
+    if (left === null || !move.lifted) return;
+    if (!you.cards.some(({ action }) => action === move.lifted)) return;
+    const timer = setTimeout(move.confirm, left - HEAD_START_MS);
+    return () => clearTimeout(timer);
+  }, [table, move.lifted]);
 }
 
 /** What one more tap would do. */

@@ -23,7 +23,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-const TALLY_LINES = 8;
+/** On a wide screen a longer tally takes another column, up to `MOST_COLUMNS`, and then scrolls. */
+const COLUMN_LINES = 6;
+const MOST_COLUMNS = 3;
 
 export function Ending({ scene, ending, tally, menuButton, aside, children }: Props) {
   const { table, people } = scene;
@@ -31,6 +33,7 @@ export function Ending({ scene, ending, tally, menuButton, aside, children }: Pr
   const first = ending.winner ?? 0;
   const lost = ending.winner === null || (people.me !== null && people.me % 2 !== ending.winner);
   const hands = ending.hands.filter(({ outcome }) => outcome !== "misdeal");
+  const lines = (tally && table.evening?.tally) || [];
   const actions = useRef<HTMLDivElement>(null);
 
   // One press of a remote control's Enter starts the rematch.
@@ -39,7 +42,7 @@ export function Ending({ scene, ending, tally, menuButton, aside, children }: Pr
   }, []);
 
   return (
-    <div class={styles.ending}>
+    <div class={classes(styles.ending, lines.length > COLUMN_LINES && styles.crowded)}>
       <div class={styles.menu}>{menuButton}</div>
       <div class={styles.aside}>{aside}</div>
       <div class={styles.winners}>
@@ -66,7 +69,7 @@ export function Ending({ scene, ending, tally, menuButton, aside, children }: Pr
           </div>
           <ScoreSheet hands={hands} people={people} />
         </div>
-        {tally && table.evening && <Tally lines={table.evening.tally.slice(0, TALLY_LINES)} />}
+        {lines.length > 0 && <Tally lines={lines} />}
       </section>
       <div class={styles.actions} data-part="actions" data-fit ref={actions}>
         {children}
@@ -76,8 +79,9 @@ export function Ending({ scene, ending, tally, menuButton, aside, children }: Pr
 }
 
 function Tally({ lines }: { lines: TallyLine[] }) {
+  const columns = Math.min(Math.ceil(lines.length / COLUMN_LINES), MOST_COLUMNS);
   return (
-    <div class="panel">
+    <div class={classes(styles.evening, "panel")} style={{ "--columns": columns }}>
       <div class={styles.heading}>
         <h3>{text.tally}</h3>
       </div>

@@ -28,6 +28,7 @@ export function Seat({ seat, scene }: { seat: number; scene: PublicScene }) {
         styles[placeOf(seat, scene)],
         seat % 2 && styles.secondSide,
         onTurn && styles.onTurn,
+        heard && onTurn && table.ms_left !== null && styles.timed,
       )}
       style={towards(seat, scene)}
     >

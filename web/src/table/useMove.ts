@@ -15,6 +15,8 @@ export interface Move {
   lifted: string | null;
   sent: string | null;
   tap(action: string, needsTwo: boolean): void;
+  /** Makes the lifted move, with no tap. */
+  confirm(): void;
   lower(): void;
 }
 
@@ -39,12 +41,15 @@ export function useMove(step: number, onAction: OnAction): Move {
 
   function tap(action: string, needsTwo: boolean): void {
     if (!open) return;
-    const next = { prompt, action, sent: !needsTwo || lifted === action };
-    setChoice(next);
-    if (!next.sent) {
+    if (needsTwo && lifted !== action) {
+      setChoice({ prompt, action, sent: false });
       guard.release(); // The second tap is meant, however soon it comes.
-      return;
-    }
+    } else send(action);
+  }
+
+  function send(action: string): void {
+    const next = { prompt, action, sent: true };
+    setChoice(next);
     const reopen = () => setChoice((current) => (current === next ? undefined : current));
     Promise.resolve(onAction(action, step)).then(
       (taken) => setTimeout(reopen, taken === false ? 0 : RETRY_MS),
@@ -52,5 +57,6 @@ export function useMove(step: number, onAction: OnAction): Move {
     );
   }
 
-  return { open, lifted, sent: chosen?.sent ? chosen.action : null, tap, lower };
+  const confirm = () => lifted !== null && send(lifted);
+  return { open, lifted, sent: chosen?.sent ? chosen.action : null, tap, confirm, lower };
 }

@@ -7,6 +7,11 @@ function listed(names: string[]): string {
   return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.pop()}` : all.join("");
 }
 
+function firstOf(names: string[], most: number): string {
+  const more = names.length - most;
+  return listed(more > 0 ? [...names.slice(0, most), `${more} more`] : names);
+}
+
 export const connectionText = {
   opening: "Setting up the table…",
   finding: "Finding the table…",
@@ -44,6 +49,11 @@ export const joinText = {
   askToUnlock: "Ask the host to unlock it.",
   iAm: (name: string) => `I am ${isolated(name)}, on another phone`,
   removed: "The host has removed you from this room.",
+  displaced: {
+    seat_moved: "Your seat has moved to another phone or browser.",
+    name_taken: "While you were away, another phone or browser joined under your name.",
+    room_full: "The room filled up while you were away, and somebody else has your place in line.",
+  },
   first: "You are the first here.",
   here: (names: string[]) => `${listed(names)} ${names.length > 1 ? "are" : "is"} at the table.`,
   attach: "Use this as a big screen",
@@ -55,6 +65,8 @@ export const joinText = {
 export const inviteText = {
   title: "Invite",
   scan: "Scan to join",
+  locked: "Room locked",
+  comeBackAt: "Players can come back at",
   qr: (url: string) => `QR code for ${url}`,
   orGoTo: "Or go to",
   code: (code: string) => `Room code ${code.split("").join(" ")}`,
@@ -86,9 +98,9 @@ export const lobbyText = {
   waitingFor: (name?: string) => `Waiting for ${name ? isolated(name) : "the host"} to start`,
   pickSeat: "Tap an open seat to change partners.",
   arrangeSeats: "Tap a seat to move people or set its bot.",
-  nextUp: (names: string[], more = 0) =>
-    `Next up: ${listed(more > 0 ? [...names, `${more} more`] : names)}`,
-  nextInShort: (name: string) => `Next: ${isolated(name)}`,
+  nextUp: (names: string[], most: number) => `Next up: ${firstOf(names, most)}`,
+  asleep: (names: string[], most: number) => `In line, but away: ${firstOf(names, most)}`,
+  nextInShort: (name: string, away: boolean) => `Next: ${isolated(name)}${away ? " (away)" : ""}`,
   hasHouseRules: "This table has house rules.",
   readRules: "See them",
   tally: (lines: { name: string; won: number }[]) =>
@@ -152,6 +164,10 @@ export const promptText = {
   away: (name: string) => `${isolated(name)} is away.`,
   slow: (name: string) => `${isolated(name)} is taking a while.`,
   tournament: "The host has opened a tournament.",
+  newRules: (changes: string[], more = 0) =>
+    `The rules have changed. ${[...changes, ...(more ? [`${more} more`] : [])].join(" · ")}`,
+  ok: "OK",
+  seeAll: "See all",
   goThere: "Go to it",
   standIn: "Seat a bot",
   stoodIn: "A bot is playing for you.",
@@ -185,6 +201,10 @@ export const menuText = {
   rematch: "Rematch",
   bringIn: (names: string[]) =>
     `Bring in ${names.length > 2 || names.join("").length > 24 ? `the next ${names.length}` : listed(names)}`,
+  makingWay(people: string[], bots: string[]): string {
+    const names = [...people, ...bots.map((name) => name.replace(/( \(bot\))?$/, " (bot)"))];
+    return `${listed(names)} ${names.length > 1 ? "sit" : "sits"} out`;
+  },
   winnersStay: "Winners stay",
   people: "People",
   talk: "Table talk",

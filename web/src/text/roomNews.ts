@@ -51,6 +51,7 @@ function atTheTable(before: View, now: View): string | undefined {
   if (!was || !is) return undefined;
   const name = isolated(was.name);
   if (is.kind === "person") return `${isolated(is.name)} takes ${name}’s seat.`;
-  const went = was.away ? `${name}’s seat is given up.` : `${name} has left.`;
+  let went = was.away ? `${name}’s seat is given up.` : `${name} has left.`;
+  if (now.table.removed.some((id) => id === was.member)) went = `The host has removed ${name}.`;
   return inGame(now) ? `${went} ${is.name}, a bot, plays on.` : went;
 }

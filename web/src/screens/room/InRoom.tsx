@@ -4,6 +4,7 @@ import { useStore } from "../../browser/store";
 import { setWaiting, waiting } from "../../browser/waiting";
 import { Button } from "../../components/Button";
 import { Message } from "../../components/Message";
+import { KeptInSight } from "../../components/Sheet";
 import { useTitle } from "../../components/useTitle";
 import type { Refused, Role, View } from "../../protocol/types";
 import { common } from "../../text/common";
@@ -20,6 +21,7 @@ import {
   whyNotConnected,
 } from "./room";
 import { inGame } from "./seatChoices";
+import { TurnClock } from "./TurnClock";
 import { useLasting } from "./useLasting";
 import { useNews } from "./useNews";
 import { useWakeLock } from "./useWakeLock";
@@ -65,10 +67,10 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
   const send: Room["send"] = (command) => sendOrExplain(connection, command);
   const room = { table: view.table, you: view.you, info, connection, outage, send, open };
   return (
-    <>
+    <KeptInSight.Provider value={<TurnClock room={room} />}>
       {children(room)}
       {sheet && <RoomSheet room={room} name={sheet} onClose={() => open(undefined)} />}
-    </>
+    </KeptInSight.Provider>
   );
 }
 
@@ -92,10 +94,11 @@ function useSheet(view?: View) {
   const [sheet, open] = useState<SheetName>();
   const playing = view && inGame(view.table);
   const seat = view?.you.seat;
+  const putOut = view?.you.removed || view?.you.displaced;
   useLayoutEffect(() => {
-    if (playing || view?.you.removed) open(undefined);
+    if (playing || putOut) open(undefined);
     else open((name) => (name === "endGame" ? undefined : name));
-  }, [playing, seat, view?.you.removed]);
+  }, [playing, seat, putOut]);
   return [sheet, open] as const;
 }
 

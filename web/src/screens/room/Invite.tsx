@@ -19,14 +19,17 @@ export function shortAddress(joinUrl: string, path: string): string {
 /** Every way into the room: the QR code, the address and the code. */
 export function Invite({
   info: { code, join_url: url, qr, local, share },
+  locked,
   class: extra,
-}: Props & { class?: string }) {
+}: Props & { locked?: boolean; class?: string }) {
   return (
     <div class={classes(styles.invite, extra)}>
       {url && qr ? (
         <div class={styles.card}>
           <QrCode rows={qr} url={url} />
-          <b>{text.scan}</b>
+          <b>
+            {locked && <Icon name="lock" />} {locked ? text.locked : text.scan}
+          </b>
         </div>
       ) : (
         <div class={classes(styles.none, "panel")} role="alert">
@@ -38,7 +41,8 @@ export function Invite({
       <div class={styles.ways}>
         {url && (
           <p class="soft">
-            {text.orGoTo} <b class={styles.address}>{shortAddress(url, "/join")}</b>
+            {locked ? text.comeBackAt : text.orGoTo}{" "}
+            <b class={styles.address}>{shortAddress(url, "/join")}</b>
           </p>
         )}
         <RoomCode code={code} />

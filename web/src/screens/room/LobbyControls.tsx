@@ -3,11 +3,9 @@ import { tableLine, lobbyText as text } from "../../text/room";
 import styles from "./LobbyControls.module.css";
 import type { RoomProps } from "./room";
 
-const TALLY_LINES = 4;
-
-/** The options in one line and, once a game has been played, who has won most. */
+/** The options in one line and, once a game has been played, who has won how many. */
 export function LobbyFacts({ room: { table } }: RoomProps) {
-  const tally = table.evening?.tally.filter((line) => line.won).slice(0, TALLY_LINES) ?? [];
+  const tally = table.evening?.tally.filter((line) => line.won) ?? [];
   return (
     <div class={styles.facts}>
       <p>{tableLine(table)}</p>

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { inviteText, seatText, tableText, menuText as text } from "../../text/room";
 import { OfferTournament } from "./OfferTournament";
+import { whoIsAsleep } from "./queue";
 import type { RoomProps, SheetName } from "./room";
 import roomStyles from "./room.module.css";
 import { inGame } from "./seatChoices";
@@ -55,17 +57,23 @@ export function Menu({ room, close, children }: Props) {
 export function Rematch({ room, children }: Omit<Props, "close">) {
   const { table, you, send } = room;
   const changes = you.has_a_say ? table.rematches : [];
+  const asleep = whoIsAsleep(table, 2);
+  const id = useId();
   return (
     <>
       {you.control || you.seat !== null ? (
         <>
-          {changes.map(({ next_up, coming }, index) => (
+          {changes.map(({ next_up, coming, going, bots_going }, index) => (
             <Button
               key={next_up}
               kind={index ? "plain" : "primary"}
+              aria-describedby={`${id}-${next_up}`}
               onClick={() => send({ type: "rematch", next_up })}
             >
               {next_up === "winners_stay" ? text.winnersStay : text.bringIn(coming)}
+              <span id={`${id}-${next_up}`} class={roomStyles.whoGoes} aria-hidden="true">
+                {text.makingWay(going, bots_going)}
+              </span>
             </Button>
           ))}
           <Button
@@ -87,6 +95,7 @@ export function Rematch({ room, children }: Omit<Props, "close">) {
       {children}
       <OfferTournament room={room} />
       {you.control && <Button onClick={() => send({ type: "to_lobby" })}>{text.toLobby}</Button>}
+      {asleep && <p class={classes(roomStyles.aside, "soft")}>{asleep}</p>}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { InRoom } from "./InRoom";
 import { Menu, Rematch } from "./Menu";
 import { PhoneLobby } from "./PhoneLobby";
 import { Prompt } from "./Prompt";
-import { nextUp } from "./queue";
+import { inLine, ready } from "./queue";
 import type { RoomProps } from "./room";
 import styles from "./room.module.css";
 import { inGame } from "./seatChoices";
@@ -45,7 +45,7 @@ function Guest({ room }: RoomProps) {
     );
   }
 
-  const next = nextUp(table);
+  const next = ready(table)[0] ?? inLine(table)[0];
   const menu = (close: () => void) => (
     <Menu room={room} close={close}>
       {inGame(table) && table.hand && (table.hand.number > 1 || table.hand.result) && (
@@ -70,7 +70,7 @@ function Guest({ room }: RoomProps) {
           {table.hints && <HintPanel hint={hint} />}
         </>
       }
-      status={next[0] && <p class={styles.next}>{lobbyText.nextInShort(next[0])}</p>}
+      status={next && <p class={styles.next}>{lobbyText.nextInShort(next.name, next.away)}</p>}
       toolbar={
         <>
           <Button icon="talk" label={text.talk} onClick={() => room.open("talk")} />

@@ -1,17 +1,26 @@
 import type { VNode } from "preact";
+import { Store, useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import type { Command, RequestView, SeatNumber } from "../../protocol/types";
 import { connectionText, seatText, promptText as text } from "../../text/room";
 import { ready } from "./queue";
 import type { Room, RoomProps } from "./room";
+import { inGame } from "./seatChoices";
 import { withdrawn } from "./useNews";
+
+const CHANGES_NAMED = 3;
+/** The latest change of rules that this page's reader has put away. */
+const changesRead = new Store("");
 
 /** The one thing about the room, as against the game, that most needs this viewer's attention. */
 export function Prompt({ room, otherwise }: RoomProps & { otherwise?: VNode | false }) {
+  const rulesRead = useStore(changesRead);
   if (room.outage) return <Notice icon="wifi">{room.outage}</Notice>;
-  const notice = question(room) || ownRequest(room) || stoodIn(room) || missed(room);
-  return notice || invited(room) || steppedOut(room) || watching(room) || otherwise || null;
+  // These are answered or put away with a tap, so they hide the others only for a moment.
+  const passing = question(room) || ownRequest(room) || newRules(room, rulesRead);
+  const notice = passing || stoodIn(room) || missed(room) || invited(room);
+  return notice || steppedOut(room) || watching(room) || otherwise || null;
 }
 
 function button(room: Room, label: string, command: Command) {
@@ -102,6 +111,23 @@ function missed(room: Room) {
   return (
     <Notice icon="away" action={canSit || newRoom}>
       {text.stuck(player.name)}
+    </Notice>
+  );
+}
+
+/** It stays until it is read, or until a hand has been scored under the new rules. */
+function newRules(room: Room, read: string) {
+  const { rule_changes: changes, games_played, score } = room.table;
+  const which = JSON.stringify([room.info.id, games_played, changes]);
+  if (!changes.length || which === read || !inGame(room.table) || score.some(Boolean)) return null;
+  const more = Math.max(changes.length - CHANGES_NAMED, 0);
+  const putAway = () => {
+    changesRead.set(which);
+    if (more) room.open("rules");
+  };
+  return (
+    <Notice icon="book" action={<Button onClick={putAway}>{more ? text.seeAll : text.ok}</Button>}>
+      {text.newRules(changes.slice(0, CHANGES_NAMED), more)}
     </Notice>
   );
 }

@@ -1,7 +1,8 @@
 import { lazy } from "../../components/lazy";
+import { Notice } from "../../components/Notice";
 import { Sheet } from "../../components/Sheet";
 import { TableRules } from "../../table/lazyParts";
-import { inviteText, menuText, seatText, tableText } from "../../text/room";
+import { inviteText, menuText, promptText, seatText, tableText } from "../../text/room";
 import { tableRulesText } from "../../text/tableRules";
 import { EndingTheGame, Leaving } from "./Farewells";
 import type { RoomProps, SheetName } from "./room";
@@ -26,10 +27,14 @@ export function RoomSheet({ room, name, onClose }: Props) {
   // These two must open with no network, so they are never fetched.
   if (name === "leave") return <Leaving room={room} onClose={onClose} />;
   if (name === "endGame") return <EndingTheGame room={room} onClose={onClose} />;
+  const changes = room.table.rule_changes;
   return (
     <Sheet key={name} title={TITLES[name]} onClose={onClose} wide={name === "options"}>
       {name === "rules" ? (
-        <TableRules options={room.table.options} hand={room.table.hand} />
+        <>
+          {changes.length > 0 && <Notice icon="book">{promptText.newRules(changes)}</Notice>}
+          <TableRules options={room.table.options} hand={room.table.hand} />
+        </>
       ) : (
         <Contents room={room} name={name} onClose={onClose} />
       )}

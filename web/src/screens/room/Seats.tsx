@@ -4,8 +4,8 @@ import { Icon } from "../../components/Icon";
 import { lazy } from "../../components/lazy";
 import { Name } from "../../components/Name";
 import type { PlayerView, SeatNumber } from "../../protocol/types";
-import { lobbyText, seatText as text } from "../../text/room";
-import { ready } from "./queue";
+import { seatText as text } from "../../text/room";
+import { whoIsAsleep, whoIsNext } from "./queue";
 import type { Room, RoomProps } from "./room";
 import roomStyles from "./room.module.css";
 import styles from "./Seats.module.css";
@@ -18,7 +18,7 @@ const SeatSheet = lazy(async () => (await import("./SeatSheet")).SeatSheet);
 /** The four seats as two partnerships, and who is watching. A seat opens what can be done to it. */
 export function Seats({ room, big }: RoomProps & { big?: boolean }) {
   const [opened, setOpened] = useState<SeatNumber>();
-  const waiting = ready(room.table).map(({ name }) => name);
+  const line = [whoIsNext, whoIsAsleep].map((who) => who(room.table, WATCHERS_NAMED));
 
   const choose = (seat: SeatNumber) => {
     const [first, ...others] = seatChoices(room, seat);
@@ -41,10 +41,9 @@ export function Seats({ room, big }: RoomProps & { big?: boolean }) {
       {side(0, [0, 2])}
       <p class={classes(roomStyles.rule, "soft")}>{text.versus}</p>
       {side(1, [1, 3])}
-      {waiting.length > 0 && (
+      {line.some(Boolean) && (
         <p class={classes(styles.watchers, "soft")}>
-          <Icon name="eye" />{" "}
-          {lobbyText.nextUp(waiting.slice(0, WATCHERS_NAMED), waiting.length - WATCHERS_NAMED)}
+          <Icon name="eye" /> {line.filter(Boolean).join(" · ")}
         </p>
       )}
       {opened !== undefined && (

@@ -41,7 +41,7 @@ export function SheetContents({ room, name, onClose }: Props) {
     case "invite":
       return (
         <>
-          <Invite info={info} />
+          <Invite info={info} locked={table.locked} />
           {you.member !== null && info.join_url && (
             <ShareButton url={info.join_url} words={inviteText.shareWords} />
           )}

@@ -2,16 +2,18 @@ import type { ScreenProps } from "../../browser/router";
 import { Button } from "../../components/Button";
 import { lazy } from "../../components/lazy";
 import { BigScreen } from "../../table/BigScreen";
-import { lobbyText } from "../../text/room";
+import { inviteText, lobbyText } from "../../text/room";
 import { InRoom } from "./InRoom";
 import { shortAddress } from "./Invite";
 import { AskForControl } from "./LobbyControls";
 import { Menu, Rematch } from "./Menu";
 import { PlayOnThisPhone, playHere, useIsPhoneSized } from "./PlayHere";
 import { Prompt } from "./Prompt";
-import { nextUp, ready } from "./queue";
+import { whoIsAsleep, whoIsNext } from "./queue";
 import type { RoomProps } from "./room";
 import { TvLobby } from "./TvLobby";
+
+const NAMED_IN_LINE = 2;
 
 const Tournament = lazy(async () => (await import("../tournament/OnScreen")).OnScreen);
 
@@ -27,12 +29,12 @@ export default function Tv({ params }: ScreenProps) {
 function Game({ room }: RoomProps) {
   const { code, join_url: url } = room.info;
   const onPhone = useIsPhoneSized();
-  const next = nextUp(room.table);
-  const more = ready(room.table).length - next.length;
+  const line = [whoIsNext, whoIsAsleep].map((who) => who(room.table, NAMED_IN_LINE));
+  const address = room.table.locked ? inviteText.locked : url && shortAddress(url, "/join");
   return (
     <BigScreen
       view={room}
-      room={{ code, address: url && shortAddress(url, "/join") }}
+      room={{ code, address }}
       banner={<Prompt room={room} otherwise={onPhone && <PlayOnThisPhone room={room} />} />}
       menu={(close) => (
         <Menu room={room} close={close}>
@@ -42,7 +44,7 @@ function Game({ room }: RoomProps) {
           </Button>
         </Menu>
       )}
-      actions={next.length > 0 && <b data-part="next-up">{lobbyText.nextUp(next, more)}</b>}
+      actions={line.some(Boolean) && <b data-part="next-up">{line.filter(Boolean).join(" · ")}</b>}
       gameOverActions={<Rematch room={room} />}
     />
   );

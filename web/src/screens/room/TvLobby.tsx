@@ -52,7 +52,7 @@ export function TvLobby({ room }: RoomProps) {
             <p class={classes(roomStyles.rule, "soft")}>{text.orBigScreen}</p>
           </div>
         )}
-        <Invite info={room.info} class={styles.invite} />
+        <Invite info={room.info} locked={room.table.locked} class={styles.invite} />
         <div class={styles.table}>
           <Seats room={room} big />
           <LobbyFacts room={room} />

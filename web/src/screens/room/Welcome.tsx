@@ -15,6 +15,7 @@ import styles from "./Welcome.module.css";
 /** Where a scanned code leads: one field and one button. */
 export function Welcome({ room }: RoomProps) {
   const { locked } = room.table;
+  const { displaced } = room.you;
   const people = room.table.seats.filter((player) => player.kind === "person");
   const inviteIfHost = () => hostedHere.delete(room.info.code) && room.open("invite");
   return (
@@ -27,6 +28,7 @@ export function Welcome({ room }: RoomProps) {
       </div>
       <LargePrint />
       {room.you.removed && <Notice icon="leave">{text.removed}</Notice>}
+      {displaced && <Notice icon="phone">{text.displaced[displaced]}</Notice>}
       {locked ? (
         <LockedOut room={room} />
       ) : (

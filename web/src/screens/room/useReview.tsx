@@ -12,6 +12,8 @@ import { promptText as text } from "../../text/room";
 import type { Review } from "../review/Review";
 import { Prompt } from "./Prompt";
 import type { Room } from "./room";
+import styles from "./room.module.css";
+import { TurnClock } from "./TurnClock";
 
 /** Shows a review in place of the table. The socket stays open, so the player is never away. */
 export function useReview(room: Room) {
@@ -38,12 +40,20 @@ export function useReview(room: Room) {
   if (!record) return { page: null, open };
   if (!code) return { page: <Message title={common.loading} busy />, open };
   const myTurn = room.you.seat !== null && room.table.hand?.turn === room.you.seat;
-  const notice = myTurn ? (
+  const prompt = myTurn ? (
     <Notice icon="play" action={<Button onClick={close}>{text.backToTable}</Button>}>
       {text.yourTurn}
     </Notice>
   ) : (
     <Prompt room={room} />
+  );
+  const notice = room.table.clock ? (
+    <div class={styles.besideClock}>
+      {prompt}
+      <TurnClock room={room} />
+    </div>
+  ) : (
+    prompt
   );
   return { page: <code.Review key={record.openedAt} record={record} notice={notice} />, open };
 }
