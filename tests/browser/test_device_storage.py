@@ -43,6 +43,13 @@ FILL_STORAGE = """() => {
     return request;
   };
 }"""
+NOTE_CONNECTION = """{
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    window.connection = this;
+    return transaction.apply(this, given);
+  };
+}"""
 BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage", "caches"]) {
   Object.defineProperty(window, name, {
     get() { throw new DOMException("Access is denied for this document.", "SecurityError"); },
@@ -118,6 +125,17 @@ def test_full_storage_says_so_keeps_what_it_has_and_catches_up(devices, server):
     assert len(stored_history(page)) == 3
 
 
+def test_a_connection_that_is_dropped_with_no_event_is_opened_again(devices, server):
+    page = open_solo(devices, insecure(server), save=CHOOSING.save, before=frozen)
+    page.add_init_script(NOTE_CONNECTION)
+    page.reload()
+    wait_for_turn(page)
+    page.evaluate("() => connection.close()")
+    make_move(page)
+    eventually(page, lambda: stored_save(page) != CHOOSING.save)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
 def test_blocked_storage_says_so_and_still_plays(devices, server):
     def block(page):
         server_only(page)
@@ -148,7 +166,7 @@ def test_a_damaged_save_is_set_aside_and_the_rest_kept(devices, server, stored):
     make_move(page)
     page.goto(insecure(server, "/stats"))
     expect(games_counted(page)).to_have_text("2")
-    assert len(json.loads(export(page).path().read_bytes())["contents"]["unreadable"]) == 1
+    assert len(json.loads(export(page).path().read_bytes())["contents"]["unreadable"]) == 2
 
 
 def test_a_damaged_view_is_drawn_again_from_the_save(devices, server):

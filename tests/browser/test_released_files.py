@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 from tests.support.browser import insecure, make_move, offered_actions, play_until, unfold
 from tests.support.device import (
     button,
+    choose_file,
     export,
     open_solo,
     server_only,
     shown_cards,
+    store_old_nights,
     stored_history,
-    stored_nights,
     wait_for_turn,
 )
 from tests.support.releases import read, releases_with
@@ -95,10 +96,18 @@ def test_links_in_peoples_messages_still_lead_to_their_rules_and_cards(release, 
 
 
 @releases_with("v*/nights.json")
-def test_a_night_on_the_device_is_offered_with_its_scores(release, devices, server):
+def test_a_night_on_the_device_is_offered_and_exported_with_its_scores(release, devices, server):
     page = devices.tv(insecure(server, "/healthz"), before=server_only)
-    stored_nights(page, added=read(release / "nights.json"))
-    page.goto(insecure(server, "/tournament"))
-    page.get_by_role("link", name="Continue").click()
-    expect(page.locator("[data-standing][data-points='8']")).to_have_count(2)
-    expect(page.locator("[data-table='1']")).to_contain_text("Finished")
+    store_old_nights(page, read(release / "nights.json"))
+    page.goto(insecure(server, "/stats"))
+    other = devices.tv(insecure(server, "/stats"), before=server_only)
+    choose_file(other, export(page).path().read_bytes())
+    expect(other.get_by_role("dialog")).to_contain_text("Brings 1 tournament")
+    button(other.get_by_role("dialog"), "Import").click()
+    expect(other.get_by_text("Imported")).to_be_visible()
+
+    for device in (page, other):
+        device.goto(insecure(server, "/tournament"))
+        device.get_by_role("link", name="Continue").click()
+        expect(device.locator("[data-standing][data-points='8']")).to_have_count(2)
+        expect(device.locator("[data-table='1']")).to_contain_text("Finished")

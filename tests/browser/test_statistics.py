@@ -112,6 +112,16 @@ def test_a_file_reads_the_same_however_it_was_saved_again(exported, stats):
     assert stored_history(stats) == []
 
 
+def test_an_export_of_any_size_opens_and_another_large_file_does_not(exported, stats, tmp_path):
+    file, padding = tmp_path / "large.json", " " * 101 * 2**20
+    file.write_text(padding, encoding="utf-8")
+    stats.locator("input[type=file]").set_input_files(file)
+    expect(stats.get_by_role("alert")).to_contain_text("not exported from Euchre")
+    file.write_text(exported + padding, encoding="utf-8")
+    stats.locator("input[type=file]").set_input_files(file)
+    expect(stats.get_by_role("dialog")).to_contain_text("Adds 6 finished games")
+
+
 def resealed(file, **changes):
     """Changed by a program that knows the checksum."""
     contents = {**file["contents"], **changes}

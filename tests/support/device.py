@@ -29,7 +29,7 @@ _FREEZE = """{
 _WITH_STORES = """(text) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("euchre");
   opening.onsuccess = () => {
-    const transaction = opening.result.transaction(["games", "history"], "readwrite");
+    const transaction = opening.result.transaction(opening.result.objectStoreNames, "readwrite");
     const [games, history] = ["games", "history"].map((name) => transaction.objectStore(name));
     const request = (TASK)(games, history, JSON.parse(text));
     transaction.onabort = () => reject(transaction.error);
@@ -39,17 +39,16 @@ _WITH_STORES = """(text) => new Promise((resolve, reject) => {
     };
   };
 })"""
-_WITH_NIGHTS = """(added) => new Promise((resolve, reject) => {
+_KEEP_OLD_NIGHTS = """(added) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("euchre-tournaments", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("nights", { keyPath: "id" });
   opening.onsuccess = () => {
     const transaction = opening.result.transaction("nights", "readwrite");
     for (const night of JSON.parse(added)) transaction.objectStore("nights").put(night);
-    const request = transaction.objectStore("nights").getAll();
     transaction.onabort = () => reject(transaction.error);
     transaction.oncomplete = () => {
       opening.result.close();
-      resolve(JSON.stringify(request.result));
+      resolve();
     };
   };
 })"""
@@ -102,9 +101,13 @@ def stored_history(page):
     return _with_stores(page, "(games, history) => history.getAll()")
 
 
-def stored_nights(page, added=()):
-    """The tournaments that the device keeps, once it has been given any that are `added`."""
-    return json.loads(page.evaluate(_WITH_NIGHTS, json.dumps(list(added))))
+def stored_nights(page):
+    return _with_stores(page, "() => transaction.objectStore('nights').getAll()")
+
+
+def store_old_nights(page, nights):
+    """Puts tournaments where release 2.0.0 kept them, in a database of their own."""
+    page.evaluate(_KEEP_OLD_NIGHTS, json.dumps(nights))
 
 
 def store(page, *, save=None, record=None, history=()):

@@ -6,6 +6,8 @@ interface Saved {
   value?: unknown;
 }
 
+/** What local storage would not take, which an export still holds. */
+const unsaved = new Map<string, Saved>();
 const restorers = new Map<string, (saved: Saved) => void>();
 
 /**
@@ -27,6 +29,7 @@ export function remembered<T>(
   // Otherwise a tab that was left open would write its old value over a newer one.
   addEventListener("storage", ({ key, newValue }) => {
     if (key !== `euchre.${name}` || newValue === null) return;
+    unsaved.delete(name);
     fromAnotherTab = true;
     store.set(sound(storedForm(name) ?? {}));
     fromAnotherTab = false;
@@ -38,7 +41,7 @@ export function remembered<T>(
 /** A remembered value as it is kept, for an export. */
 export function storedForm(name: string): Saved | null {
   try {
-    return JSON.parse(localStorage.getItem(`euchre.${name}`) ?? "null");
+    return unsaved.get(name) ?? JSON.parse(localStorage.getItem(`euchre.${name}`) ?? "null");
   } catch {
     return null;
   }
@@ -53,7 +56,10 @@ export function restoreRemembered(name: string, saved: Saved): void {
 function write(name: string, saved: Saved): void {
   try {
     localStorage.setItem(`euchre.${name}`, JSON.stringify(saved));
-  } catch {}
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, saved);
+  }
 }
 
 /** The fields of `found` that have the same type as their default, and the default for the rest. */

@@ -56,7 +56,7 @@ test("what cannot be read is never written over", async () => {
   await device.import(JSON.stringify(RELEASED));
   await device.import(JSON.stringify(RELEASED));
   const { history, unreadable } = parseBackup(await device.backup.export());
-  expect([history.length, unreadable]).toEqual([3, [damaged[0]]]);
+  expect([history?.length, unreadable]).toEqual([3, damaged]);
   expect(await device.store.records()).toContainEqual(damaged[1]);
 });
 
@@ -74,4 +74,64 @@ test("an older export is checked as it was written, and then upgraded", () => {
   const upgrade = (older: Contents) => ({ ...older, preferences: { upgraded: true } });
   const contents = parseBackup(JSON.stringify(RELEASED), [upgrade]);
   expect(contents).toEqual({ ...RELEASED.contents, preferences: { upgraded: true } });
+});
+
+/** Every record of every object store, with the game in progress cut down to what must travel. */
+async function everythingOn({ database }: FakeDevice) {
+  const connection = await database.connect();
+  const stores = Array.from(connection.objectStoreNames, async (name) => {
+    const records = await connection.getAll(name);
+    return { name, records: records.map((record) => record.state?.save ?? record) };
+  });
+  return Promise.all(stores);
+}
+
+const night = (...events: string[]) => ({ id: 7, save: { version: 1, events }, finished: false });
+
+test("every object store is in the export, and comes back", async () => {
+  const device = await new FakeDevice().play("JH", "JD", "AH", "KH");
+  await (await device.database.connect()).put("games", "garbage", "current");
+  await device.session.catchUp();
+  await device.play("9C");
+  const attempt = { puzzle: "one", day: "2026-01-01", right: true };
+  await device.practice.keep({ kind: "attempt", version: 1, id: "attempt:1", ...attempt });
+  await device.nights.keep(night("created"));
+  const stored = await everythingOn(device);
+  // A new store needs a record above, and a collection to carry it.
+  expect(stored.filter(({ records }) => !records.length)).toEqual([]);
+
+  const other = new FakeDevice();
+  await other.import(await device.backup.export());
+  expect(await everythingOn(other)).toEqual(stored);
+});
+
+test.each(["garbage", { id: "a", state: { save: { deals: 7 } } }])(
+  "a device whose game in progress is %j exports a file that opens",
+  async (damaged) => {
+    const device = new FakeDevice();
+    await device.import(JSON.stringify(RELEASED));
+    await (await device.database.connect()).put("games", damaged, "current");
+    const { added } = await new FakeDevice().import(await device.backup.export());
+    expect([added.history.length, added.unreadable]).toEqual([3, [damaged]]);
+  },
+);
+
+test("of two copies of a night the further is kept, and two that differ both are", async () => {
+  const [home, away] = [new FakeDevice(), new FakeDevice()];
+  const swap = async () => {
+    await home.import(await away.backup.export());
+    await away.import(await home.backup.export());
+    const scores = async ({ nights }: FakeDevice) =>
+      (await nights.all()).map(({ save }) => save.events.join(" ")).sort();
+    expect(await scores(away)).toEqual(await scores(home));
+    return scores(home);
+  };
+  await home.nights.keep(night("created"));
+  await away.nights.keep(night("created", "6-4"));
+  expect(await swap()).toEqual(["created 6-4"]);
+
+  await home.nights.keep(night("created", "6-4", "9-1"), night("created", "6-4"));
+  await away.nights.keep(night("created", "6-4", "2-8"), night("created", "6-4"));
+  const both = ["created 6-4 2-8", "created 6-4 9-1"];
+  expect([await swap(), await swap()]).toEqual([both, both]);
 });

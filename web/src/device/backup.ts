@@ -3,21 +3,28 @@
 import type { SoloReply, SoloState } from "../protocol/types";
 import { backupRefusals as refusals } from "../text/backup";
 import { parseBackup, refuse, writeBackup } from "./backupFile";
-import { finishedGame, type HistoryRecord, isSound, newRecords, readRecord } from "./finishedGame";
+import {
+  COLLECTIONS,
+  CURRENT,
+  currentGame,
+  everyCollection,
+  fromEachCollection,
+  type Records,
+} from "./collections";
+import type { Database } from "./database";
+import { finishedGame, type HistoryRecord, isSound, readRecord } from "./finishedGame";
 import { type GameStore, randomId, type SoloGame, type StoredGame } from "./gameStore";
-import type { Practice } from "./practice";
-import { newPractice, type PracticeRecord } from "./practiceRecord";
+import type { Nights } from "./nights";
 import { type Progress, progress } from "./progress";
-
-/** A room's token stays behind: it is a secret, and belongs to one browser. */
-const PREFERENCES = ["settings", "solo", "name", "rules"];
+import type { Transaction } from "./transaction";
 
 export interface BackupParts {
+  database: Database;
   store: GameStore;
-  practice: Practice;
+  nights: Pick<Nights, "migrate">;
   /** Has the core check a save. It rejects if nothing can answer. */
   look(save: unknown): Promise<SoloReply>;
-  remembered: { read(name: string): unknown; restore(name: string, value: object): void };
+  localValues: { export(): Record<string, unknown>; import(values: Record<string, unknown>): void };
   now(): Date;
 }
 
@@ -28,9 +35,10 @@ export type Source = "device" | "file";
 
 /** What importing a file would do. */
 export interface Import {
-  finished: HistoryRecord[];
+  /** The records that it would add, or bring further on. */
+  added: Records;
+  /** How many of its finished games the device has. */
   alreadyHere: number;
-  practice: PracticeRecord[];
   /** The device's game in progress, if the file has its result. */
   ends: SoloState | null;
   /** The file's game in progress, unless it has a result. */
@@ -45,40 +53,49 @@ export const needsChoice = (standing: Standing) => standing === "forked" || stan
 export class Backup {
   constructor(private readonly parts: BackupParts) {}
 
+  /** What an import would refuse is written as `unreadable`, so that every export opens. */
   async export(): Promise<string> {
-    const { store, remembered, now } = this.parts;
+    const { database, store, localValues, now } = this.parts;
     const stored = await store.current();
-    const unfinished = stored?.state?.save && !stored.state.summary;
-    const preferences: Record<string, unknown> = {};
-    for (const name of PREFERENCES) preferences[name] = remembered.read(name);
+    // With nothing to ask, the save is taken to be as good as it was when it was stored.
+    const isPlayable = stored && (await this.resume(stored).catch(() => stored.state?.save));
+    const isUnfinished = isPlayable && !stored.state.summary;
+    const here = await this.everyRecord();
+    const damaged =
+      stored && !isPlayable ? await database.read((reader) => reader.all(currentGame)) : [];
+    const records = await fromEachCollection(async ({ isValid }, name) => {
+      for (const record of here[name]) if (!isValid(record)) damaged.push(record);
+      return here[name].filter(isValid);
+    });
     const contents = {
-      game: unfinished ? { id: String(stored.id), save: stored.state.save } : null,
-      history: (await store.records()).filter(isSound),
-      practice: await this.parts.practice.records(),
-      preferences,
-      unreadable: await store.gamesSetAside().catch(() => []),
+      ...records,
+      unreadable: COLLECTIONS.unreadable.merge([], records.unreadable.concat(damaged)),
+      game: isUnfinished ? { id: String(stored.id), save: stored.state.save } : null,
+      preferences: localValues.export(),
     };
     return writeBackup(contents, now());
   }
 
   /** Checks the whole file and changes nothing. Rejects with a `BackupError`. */
   async read(text: string): Promise<Import> {
-    const { store } = this.parts;
-    const { game, history, practice = [], preferences } = parseBackup(text);
+    const { game, preferences, ...inFile } = parseBackup(text);
     const theirs = game && (await this.check(game.id, game.save));
-    const stored = await store.current();
+    const stored = await this.parts.store.current();
     const own = stored && (await this.resume(stored));
 
-    const here = await store.records();
-    const inFile = [...history, ...this.uncounted(theirs, history)];
-    const added = newRecords(here, inFile);
-    const finished = [...added, ...this.uncounted(own, here)];
-    const results = gameIds([...here, ...finished]);
+    const { history = [] } = inFile;
+    inFile.history = history.concat(this.uncounted(theirs, history));
+    const here = await this.everyRecord();
+    const added = await fromEachCollection(async ({ merge }, name) =>
+      merge(here[name], inFile[name] ?? []),
+    );
+    const alreadyHere = inFile.history.length - added.history.length;
+    added.history.push(...this.uncounted(own, here.history));
+    const results = gameIds(here.history.concat(added.history));
     const playing = own && !results.has(own.id) ? own : null;
     return {
-      finished,
-      alreadyHere: inFile.length - added.length,
-      practice: newPractice(await this.parts.practice.records(), practice),
+      added,
+      alreadyHere,
       ends: own && !own.state.decided && !playing ? own.state : null,
       offer: theirs && !results.has(theirs.id) ? await this.offer(theirs, playing) : null,
       stored: stored ? { revision: stored.revision, readable: Boolean(own) } : null,
@@ -88,20 +105,29 @@ export class Backup {
 
   /** Stores all of it or none. `prefer` matters only where the player had a choice. */
   async import(plan: Import, prefer: Source): Promise<void> {
-    const { store, remembered } = this.parts;
-    const { offer, stored, finished, practice } = plan;
+    const { database, store, localValues } = this.parts;
+    const { offer, stored, added } = plan;
     const isTaken = (standing: Standing) =>
       needsChoice(standing) ? prefer === "file" : standing === "only" || standing === "ahead";
     const game = offer && isTaken(offer.standing) ? offer.game : undefined;
-    const write = async () => {
-      if (game && stored && !stored.readable) await store.setAside();
-      return store.write({ game, replacing: stored?.revision, finished, practice });
+    const work = async (write: Transaction) => {
+      if (game && stored && !stored.readable) await write.setAside(currentGame, CURRENT);
+      if (game && !(await store.replace(write, game, stored?.revision))) return false;
+      for (const [name, collection] of everyCollection())
+        await write.merge(collection, added[name]);
+      return true;
     };
-    if (!(await write().catch(() => refuse(refusals.notStored)))) refuse(refusals.overtaken);
-    for (const name of PREFERENCES) {
-      const value = plan.preferences[name];
-      if (value) remembered.restore(name, value);
-    }
+    const isWritten = await database.write(work).catch(() => refuse(refusals.notStored));
+    if (!isWritten) refuse(refusals.overtaken);
+    localValues.import(plan.preferences);
+  }
+
+  /** As they are kept, damaged or not. */
+  private async everyRecord(): Promise<Record<keyof Records, unknown[]>> {
+    await this.parts.nights.migrate();
+    return this.parts.database.read((reader) =>
+      fromEachCollection((collection) => reader.all(collection)),
+    );
   }
 
   private async offer(game: SoloGame, own: SoloGame | null): Promise<Import["offer"]> {

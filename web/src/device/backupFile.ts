@@ -3,20 +3,14 @@
 import { latestVersion, type Upgrade, upgraded } from "../browser/upgrade";
 import { backupRefusals as refusals } from "../text/backup";
 import { checksum } from "./checksum";
-import { type HistoryRecord, isSound } from "./finishedGame";
-
-import { isSoundPractice, type PracticeRecord } from "./practiceRecord";
+import { everyCollection, type Records } from "./collections";
 
 const FORMAT = "euchre-backup";
 
-export interface Contents {
+/** An earlier release's file lacks the collections that came after it. */
+export interface Contents extends Partial<Records> {
   game: { id: string; save: unknown } | null;
-  history: HistoryRecord[];
-  /** The first release had none. */
-  practice?: PracticeRecord[];
   preferences: Record<string, unknown>;
-  /** Never imported. */
-  unreadable: unknown[];
 }
 
 /** Saves, records and preferences have versions of their own, and a new field needs none. */
@@ -48,12 +42,17 @@ export function parseBackup(text: string, upgrades = UPGRADES): Contents {
   const { game, history, preferences } = contents;
   const hasGame = game === null || typeof game?.id === "string";
   if (!hasGame || !Array.isArray(history) || !preferences) refuse(refusals.altered);
-  const bad = history.findIndex((record) => !isSound(record));
-  if (bad >= 0) refuse(refusals.badGame(bad + 1));
-  const { practice = [] } = contents;
-  if (!Array.isArray(practice) || !practice.every(isSoundPractice)) refuse(refusals.badPractice);
+  for (const [name, collection] of everyCollection()) {
+    const records = contents[name] ?? [];
+    if (!Array.isArray(records)) refuse(refusals.altered);
+    const bad = records.findIndex((record) => !collection.isValid(record));
+    if (bad >= 0) refuse(refusals.badRecord[name](bad + 1));
+  }
   return contents;
 }
+
+/** Whether some text from the two ends of a file shows it to be an export. */
+export const isNamedIn = (ends: string) => ends.replace(/\0/g, "").includes(FORMAT);
 
 function parseJson(text: string): Record<string, unknown> {
   if (!text.trim()) refuse(refusals.empty);

@@ -1,8 +1,8 @@
 import { localDate } from "../browser/localDate";
 import type { SoloState } from "../protocol/types";
-import type { Change, SoloGame, StoredGame } from "./gameStore";
+import type { Change, StoredGame } from "./gameStore";
 import type { Practice } from "./practice";
-import { type ChallengeRecord, type PracticeRecord, VERSION } from "./practiceRecord";
+import { type ChallengeRecord, VERSION } from "./practiceRecord";
 import type { SaveSlot } from "./soloSession";
 
 export const challengeId = (key: string) => `challenge:${key}`;
@@ -39,7 +39,7 @@ export class ChallengeSlot implements SaveSlot {
     return Boolean((await this.record())?.finished);
   }
 
-  async keep({ game, replacing }: Change & { game: SoloGame }): Promise<boolean> {
+  async keep({ game, replacing }: Change): Promise<boolean> {
     const { save, challenge: result, decided } = game.state;
     const record: ChallengeRecord = {
       kind: "challenge",
@@ -53,13 +53,11 @@ export class ChallengeSlot implements SaveSlot {
       const first = (await this.record())?.finished;
       record.finished = first ?? { at, day: localDate(at), result, egn: decided.egn };
     }
-    const isAsSeen = (found: PracticeRecord) =>
-      found.kind === "challenge" && found.revision === replacing;
-    return this.practice.keep(record, isAsSeen);
+    return this.practice.keep(record, replacing);
   }
 
   setAside(): Promise<void> {
-    return this.practice.forget(this.id);
+    return this.practice.setAside(this.id);
   }
 
   async record(): Promise<ChallengeRecord | undefined> {

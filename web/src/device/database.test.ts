@@ -1,32 +1,133 @@
 import "fake-indexeddb/auto";
-import type { IDBPDatabase } from "idb";
-import { expect, test } from "vitest";
-import { type Connection, Database, UPGRADES } from "./database";
+import { type IDBPDatabase, openDB, unwrap } from "idb";
+import { expect, test, vi } from "vitest";
+import exportOf2 from "../../../tests/release/v2/export.json";
+import nightsOf2 from "../../../tests/release/v2/nights.json";
+import { parseBackup } from "./backupFile";
+import { CURRENT, currentGame } from "./collections";
+import { Database, UPGRADES } from "./database";
+import { FakeDevice, RELEASED } from "./fakes";
+import { randomId } from "./gameStore";
+import type { StoredNight } from "./nightRecord";
 
-const addStore = (database: Connection) =>
-  void (database as unknown as IDBPDatabase).createObjectStore("puzzles");
-const NEXT = [...UPGRADES, addStore];
+const NEXT = [...UPGRADES, (database: IDBPDatabase) => database.createObjectStore("puzzles")];
+const [NIGHT] = nightsOf2 as [StoredNight];
+
+const after = (night: StoredNight, event: string): StoredNight => ({
+  ...night,
+  save: { ...night.save, events: [...night.save.events, event] },
+});
 
 test("the next version keeps the records, and the older release can still use them", async () => {
   const older = new Database("upgraded");
   await (await older.connect()).put("games", "a game", "current");
   const newer = await new Database("upgraded", NEXT).connect();
-  expect([...newer.objectStoreNames]).toEqual(["games", "history", "practice", "puzzles"]);
+  expect([...newer.objectStoreNames]).toContain("puzzles");
   expect(await newer.get("games", "current")).toBe("a game");
   expect(await (await older.connect()).get("games", "current")).toBe("a game");
 });
 
-test("a new device takes every upgrade", async () => {
-  const { objectStoreNames } = await new Database("new", NEXT).connect();
-  expect([...objectStoreNames]).toEqual(["games", "history", "practice", "puzzles"]);
-});
-
 test("work that throws halfway stores nothing", async () => {
   const database = new Database("halfway");
-  const work = database.transact("readwrite", async (transaction) => {
-    await transaction.objectStore("games").put("a game", "current");
+  const work = database.write(async (write) => {
+    await write.replace(currentGame, "a game", undefined);
     throw new Error("halfway");
   });
-  await expect(work).rejects.toThrow();
-  expect(await (await database.connect()).count("games")).toBe(0);
+  await expect(work).rejects.toThrow("halfway");
+  expect(await database.read((reader) => reader.get(currentGame, CURRENT))).toBeUndefined();
+});
+
+test.each([
+  ["closed with no event", (connection: IDBDatabase) => connection.close()],
+  [
+    "lost by the browser's own process",
+    (connection: IDBDatabase) =>
+      vi.spyOn(connection, "transaction").mockImplementation(() => {
+        throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+      }),
+  ],
+])("a connection that is %s is opened again", async (_, drop) => {
+  const device = await new FakeDevice().play("JH");
+  drop(unwrap(await device.database.connect()));
+  await device.session.act("JD", 1);
+  expect(device.session.shown.value.unsaved).toBe(false);
+  expect((await new FakeDevice(device.name).play()).moves).toEqual(["JH", "JD"]);
+});
+
+test("moves made while storage cannot even be read are stored when it can", async () => {
+  const device = await new FakeDevice().play("JH");
+  const blocked = vi.spyOn(device.database, "connect").mockRejectedValue(new Error("blocked"));
+  await device.session.act("JD", 1);
+  blocked.mockRestore();
+  await device.play("AH");
+  expect((await new FakeDevice(device.name).play()).moves).toEqual(["JH", "JD", "AH"]);
+});
+
+test("a result held in memory is kept beside the one that another tab stored", async () => {
+  const device = await new FakeDevice().play("JH", "JD", "AH");
+  const makeRoom = device.fillStorage();
+  await device.play("KH");
+  await new FakeDevice(device.name).play("9C");
+  makeRoom();
+  await device.session.catchUp();
+  await device.session.newGame();
+  expect(await new FakeDevice(device.name).store.finished()).toHaveLength(2);
+});
+
+/** A tab of an earlier release, whose database has only the first upgrades. */
+const oldTab = (version: number) => new Database(randomId(), UPGRADES.slice(0, version));
+
+const oldNights = (name: string) =>
+  openDB(`${name}-tournaments`, 1, {
+    upgrade: (empty) => empty.createObjectStore("nights", { keyPath: "id" }),
+  });
+
+test.each([
+  [1, { ...RELEASED.contents, practice: [] }, []],
+  [2, exportOf2.contents, [NIGHT]],
+])(
+  "all that release %d stored is there, with its tab still open",
+  async (version, then, nights) => {
+    const tab = oldTab(version);
+    const old = await tab.connect();
+    await old.put("games", { id: then.game.id, state: { save: then.game.save } }, "current");
+    await old.put("games", "garbage", "unreadable 2026-01-01T00:00:00.000Z");
+    for (const game of then.history) await old.put("history", game);
+    for (const record of then.practice) await old.put("practice", record);
+    for (const night of nights) await (await oldNights(tab.name)).put("nights", night);
+
+    const now = parseBackup(await new FakeDevice(tab.name).backup.export());
+    const history = [...then.history].sort((one, other) => (one.id < other.id ? -1 : 1));
+    expect(now).toEqual({ ...then, history, nights, preferences: {}, unreadable: ["garbage"] });
+  },
+);
+
+test("a night that an old tab is running is followed, until it is changed here", async () => {
+  const { name, nights } = new FakeDevice();
+  const old = await oldNights(name);
+  await old.put("nights", NIGHT);
+  expect(await nights.all()).toEqual([NIGHT]);
+
+  const scored = after(NIGHT, "a score in the old tab");
+  expect(await old.get("nights", NIGHT.id)).toEqual(NIGHT);
+  await old.put("nights", scored);
+  expect(await nights.get(NIGHT.id)).toEqual(scored);
+
+  const next = after(scored, "a score here");
+  expect(await nights.keep(next, scored)).toBe(true);
+  expect([await nights.all(), await old.count("nights")]).toEqual([[next], 0]);
+});
+
+test("a night of the old database that is forgotten stays forgotten", async () => {
+  const { name, nights } = new FakeDevice();
+  await (await oldNights(name)).put("nights", NIGHT);
+  await nights.forget(NIGHT.id);
+  expect(await nights.all()).toEqual([]);
+});
+
+test("a new device has one database", async () => {
+  const { name, nights } = new FakeDevice();
+  await nights.all();
+  const names = (await indexedDB.databases()).map((found) => found.name);
+  expect(names.filter((found) => found?.startsWith(name))).toEqual([name]);
 });

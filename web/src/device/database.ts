@@ -1,74 +1,132 @@
-/** The device's IndexedDB database. Its stores and their records are stored formats. */
+/** The device's one IndexedDB database. Its stores and their records are stored formats. */
 
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-
-/** Any record may be damaged, so each is checked as it is read. */
-interface Schema extends DBSchema {
-  /** The game being played, under "current", and any save that could not be read. */
-  games: { key: string; value: unknown };
-  history: { key: string; value: unknown };
-  practice: { key: string; value: unknown };
-}
-
-export type Connection = IDBPDatabase<Schema>;
-export type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
-  Schema,
-  ("games" | "history" | "practice")[],
-  Mode
->;
+import { type IDBPDatabase, openDB } from "idb";
+import type { Collection, Key } from "./collections";
+import { type Changes, placeOf, type Reader, type Stored, Transaction } from "./transaction";
 
 /** One for each version. They only ever add, so this release can use a later one's database. */
-export const UPGRADES: ((database: Connection) => void)[] = [
+export const UPGRADES: ((database: IDBPDatabase) => void)[] = [
   (database) => {
     database.createObjectStore("games");
     database.createObjectStore("history", { keyPath: "id" });
   },
-  (database) => {
-    database.createObjectStore("practice", { keyPath: "id" });
-  },
+  (database) => database.createObjectStore("practice", { keyPath: "id" }),
+  (database) => database.createObjectStore("nights", { keyPath: "id" }),
 ];
 
 /** Safari has been known to leave a request to open unanswered. */
-const PATIENCE_MS = 5000;
+const OPEN_TIMEOUT_MS = 5000;
 
+/** Rejects once a request to open has had long enough. Race it with one. */
+export const openDeadline = () =>
+  new Promise<never>((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS, new Error("no answer")));
+
+/** iOS drops a background page's connection with no event. Its next use fails with one of these. */
+const DROPPED = ["InvalidStateError", "UnknownError"];
+
+/** It gives false if it finds that it is out of date, and none of it is then kept. */
+type Write = (transaction: Transaction) => Promise<boolean>;
+
+/** What `write` and `keep` are given may be run more than once, and may wait only for its reads. */
 export class Database {
-  private opening?: { opened: Promise<Connection>; deadline: Promise<never> };
+  private opening?: { opened: Promise<IDBPDatabase>; deadline: Promise<never> };
+  /** What storage would not take. It is read as if stored, and goes in with the next write. */
+  private unsaved: Changes = new Map();
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly name: string,
+    readonly name: string,
     private readonly upgrades = UPGRADES,
   ) {}
 
+  /** Where storage is blocked, `work` sees only what is in memory. */
+  read<T>(work: (reader: Reader) => Promise<T>): Promise<T> {
+    return this.inTurn(() => this.inMemory(work));
+  }
+
+  /** Puts all of a write on the disk, or rejects and keeps none of it. */
+  write(work: Write): Promise<boolean> {
+    return this.inTurn(() => this.store(work, "strict"));
+  }
+
+  /** As `write`, but what storage refuses is held in memory until the page closes. */
+  keep(work: Write): Promise<boolean> {
+    return this.inTurn(() => this.store(work, "default").catch(() => this.inMemory(work)));
+  }
+
+  isUnsaved(collection: Collection<unknown>, key: Key): boolean {
+    return this.unsaved.has(placeOf(collection, key));
+  }
+
   /** Rejects where storage is blocked, or has not answered in time. */
-  async connect(): Promise<Connection> {
-    this.opening ??= {
-      opened: this.open(),
-      deadline: new Promise((_, reject) => setTimeout(reject, PATIENCE_MS, new Error("no answer"))),
-    };
+  async connect(): Promise<IDBPDatabase> {
+    this.opening ??= { opened: this.open(), deadline: openDeadline() };
     return Promise.race([this.opening.opened, this.opening.deadline]);
   }
 
-  /** Does all of `work`, or rejects and does none of it. */
-  async transact<Mode extends IDBTransactionMode, T>(
-    mode: Mode,
-    work: (transaction: Transaction<Mode>) => Promise<T>,
+  /** One IndexedDB transaction. If the connection has been dropped, it is tried on a new one. */
+  async transact<T>(
+    mode: Stored["mode"],
+    work: (stored: Stored) => Promise<T>,
+    durability: IDBTransactionDurability = "default",
   ): Promise<T> {
-    const transaction = (await this.connect()).transaction(["games", "history", "practice"], mode);
-    const abandon = (error: unknown): never => {
-      // Work that threw, rather than failed, has left the transaction open.
-      if (!transaction.error) transaction.abort();
-      throw error;
+    const attempt = async (connection: IDBPDatabase) => {
+      const stores = Array.from(connection.objectStoreNames);
+      const stored = connection.transaction(stores, mode, { durability });
+      const abandon = (error: unknown): never => {
+        // Work that threw, rather than failed, has left the transaction open.
+        if (!stored.error) stored.abort();
+        throw error;
+      };
+      const [result] = await Promise.all([work(stored).catch(abandon), stored.done]);
+      return result;
     };
-    const [result] = await Promise.all([work(transaction).catch(abandon), transaction.done]);
+    const connection = await this.connect();
+    return attempt(connection).catch(async (error) => {
+      if (!DROPPED.includes(error?.name)) throw error;
+      connection.close();
+      this.opening = undefined;
+      return attempt(await this.connect());
+    });
+  }
+
+  private async store(work: Write, durability: IDBTransactionDurability): Promise<boolean> {
+    const write = async (stored: Stored) => {
+      const { result, transaction } = await this.run(work, stored);
+      if (result) await transaction.commit();
+      return result;
+    };
+    const isWritten = await this.transact("readwrite", write, durability);
+    if (isWritten) this.unsaved = new Map();
+    return isWritten;
+  }
+
+  private async inMemory<T>(work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    const { result, transaction } = await this.transact("readonly", (stored) =>
+      this.run(work, stored),
+    ).catch(() => this.run(work));
+    if (result !== false) this.unsaved = transaction.changes;
     return result;
   }
 
-  private open(): Promise<Connection> {
+  private async run<T>(work: (transaction: Transaction) => Promise<T>, stored?: Stored) {
+    const transaction = new Transaction(stored);
+    await transaction.resume(this.unsaved);
+    return { result: await work(transaction), transaction };
+  }
+
+  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(task);
+    this.queue = result.catch(() => {});
+    return result;
+  }
+
+  private open(): Promise<IDBPDatabase> {
     const forget = () => {
-      this.opening = undefined;
+      if (this.opening?.opened === opened) this.opening = undefined;
     };
     const openAt = (version?: number) =>
-      openDB<Schema>(this.name, version, {
+      openDB(this.name, version, {
         upgrade: (database, oldVersion) => {
           for (const upgrade of this.upgrades.slice(oldVersion)) upgrade(database);
         },
@@ -76,7 +134,7 @@ export class Database {
         blocking: () => opened.then((connection) => connection.close()).then(forget),
         terminated: forget,
       });
-    const opened: Promise<Connection> = openAt(this.upgrades.length).catch((error) =>
+    const opened: Promise<IDBPDatabase> = openAt(this.upgrades.length).catch((error) =>
       error?.name === "VersionError" ? openAt() : Promise.reject(error),
     );
     opened.catch(forget);

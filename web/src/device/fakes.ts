@@ -6,6 +6,7 @@ import type { GameSummary, SoloReply, SoloRequest, SoloSave, SoloState } from ".
 import { Backup, type Source } from "./backup";
 import { Database } from "./database";
 import { GameStore, randomId } from "./gameStore";
+import { Nights } from "./nights";
 import { Practice } from "./practice";
 import { SoloSession } from "./soloSession";
 
@@ -75,6 +76,7 @@ export class FakeDevice {
   readonly database: Database;
   readonly store: GameStore;
   readonly practice: Practice;
+  readonly nights: Nights;
   readonly session: SoloSession;
   readonly backup: Backup;
   ask = async (request: SoloRequest) => answer(request);
@@ -83,6 +85,7 @@ export class FakeDevice {
     this.database = new Database(name);
     this.store = new GameStore(this.database, "this release");
     this.practice = new Practice(this.database);
+    this.nights = new Nights(this.database);
     this.session = new SoloSession({
       store: this.store,
       ask: (request) => this.ask(request),
@@ -92,10 +95,11 @@ export class FakeDevice {
       now: Date.now,
     });
     this.backup = new Backup({
+      database: this.database,
       store: this.store,
-      practice: this.practice,
+      nights: this.nights,
       look: (save) => this.ask({ type: "look", save }),
-      remembered: { read: () => null, restore: () => {} },
+      localValues: { export: () => ({}), import: () => {} },
       now: () => new Date(),
     });
   }

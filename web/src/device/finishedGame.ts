@@ -110,6 +110,3 @@ export function newRecords(here: unknown[], incoming: HistoryRecord[]): HistoryR
   }
   return added;
 }
-
-/** Holds the key of every record of a game. */
-export const keysOf = (gameId: string) => IDBKeyRange.bound(gameId, `${gameId}~~`);

@@ -5,17 +5,10 @@
 
 import type { SoloState } from "../protocol/types";
 import { checksum } from "./checksum";
-import type { Database, Transaction } from "./database";
-import {
-  type FinishedGame,
-  type HistoryRecord,
-  isSound,
-  keysOf,
-  newRecords,
-  readRecord,
-} from "./finishedGame";
-import { mergePractice } from "./practice";
-import type { PracticeRecord } from "./practiceRecord";
+import { COLLECTIONS, CURRENT, currentGame } from "./collections";
+import type { Database } from "./database";
+import { type FinishedGame, type HistoryRecord, isSound, readRecord } from "./finishedGame";
+import type { Reader, Transaction } from "./transaction";
 
 export interface SoloGame {
   id: string;
@@ -30,24 +23,19 @@ export interface StoredGame extends SoloGame {
 }
 
 export interface Change {
-  game?: SoloGame;
+  game: SoloGame;
   /** The revision of the game that `game` takes the place of. */
   replacing?: string;
   finished: HistoryRecord[];
-  /** An import's, which goes in with the rest or not at all. */
-  practice?: PracticeRecord[];
 }
 
-const KEY = "current";
+const { history } = COLLECTIONS;
 
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 
+/** Where storage is full or blocked, it works in memory. */
 export class GameStore {
-  /** What storage would not take lasts until the page closes. `over` is the stored revision. */
-  private unsavedGame?: { game: StoredGame; over?: string };
-  private unsavedRecords: HistoryRecord[] = [];
-
   /** `release` is different in every release, whose views may have another shape. */
   constructor(
     private readonly database: Database,
@@ -55,11 +43,13 @@ export class GameStore {
     private readonly onWrite: () => void = () => {},
   ) {}
 
-  /** The latest game, which may be damaged in any way. It never rejects. */
-  async current(): Promise<StoredGame | undefined> {
-    const stored = await this.database.transact("readonly", storedGame).catch(() => undefined);
-    if (stored && stored.revision !== this.unsavedGame?.over) this.unsavedGame = undefined;
-    return this.unsavedGame?.game ?? stored;
+  /** The latest game, which may be damaged in any way. */
+  current(): Promise<StoredGame | undefined> {
+    return this.database.read(async (reader) => {
+      const found = await reader.get(currentGame, CURRENT);
+      const isOver = found === undefined || (await isFinishedElsewhere(reader, Object(found)));
+      return isOver ? undefined : Object(found);
+    });
   }
 
   /** Whether its view is undamaged, and of this release. */
@@ -67,16 +57,14 @@ export class GameStore {
     return game.seal === this.sealed(game).seal;
   }
 
-  isUnsaved({ revision }: SoloGame): boolean {
-    return this.unsavedGame !== undefined && this.unsavedGame.game.revision === revision;
+  /** Whether the latest game exists only in this page. */
+  isUnsaved(): boolean {
+    return this.database.isUnsaved(currentGame, CURRENT);
   }
 
-  /** Every record as it is kept, damaged or not. Blocked storage only shortens the list. */
-  async records(): Promise<unknown[]> {
-    const stored = await this.database
-      .transact("readonly", (transaction) => transaction.objectStore("history").getAll())
-      .catch(() => []);
-    return [...stored, ...newRecords(stored, this.unsavedRecords)];
+  /** Every record as it is kept, damaged or not. */
+  records(): Promise<unknown[]> {
+    return this.database.read((reader) => reader.all(history));
   }
 
   /** Newest first. */
@@ -85,61 +73,34 @@ export class GameStore {
     return games.sort((a, b) => b.finishedAt - a.finishedAt);
   }
 
-  async hasResult(gameId: string): Promise<boolean> {
-    if (this.unsavedRecords.some(({ id }) => id === gameId)) return true;
-    return this.database
-      .transact("readonly", (transaction) => hasResult(transaction, gameId))
-      .catch(() => false);
+  hasResult(gameId: string): Promise<boolean> {
+    return this.database.read((reader) => hasResult(reader, gameId));
   }
 
-  /** Stores all of a change, or rejects. It gives false, and stores none, if it is out of date. */
-  async write({ game, replacing, finished, practice = [] }: Change): Promise<boolean> {
-    const expected = this.storedRevision(replacing);
-    const held = this.unsavedRecords;
-    const written = await this.database.transact("readwrite", async (transaction) => {
-      if (game) {
-        const stored = await storedGame(transaction);
-        if (stored && stored.revision !== expected) return false;
-        if (await isFinishedElsewhere(transaction, game)) return false;
-        await transaction.objectStore("games").put(this.sealed(game), KEY);
-      }
-      await addRecords(transaction, [...held, ...finished]);
-      await mergePractice(transaction, practice);
+  /** False, and nothing is kept, if the change is out of date. */
+  async keep({ game, replacing, finished }: Change): Promise<boolean> {
+    const isKept = await this.database.keep(async (write) => {
+      if (!(await this.replace(write, game, replacing))) return false;
+      await write.merge(history, finished);
       return true;
     });
-    if (!written) return false;
-    this.unsavedRecords = this.unsavedRecords.filter((record) => !held.includes(record));
-    if (game) this.unsavedGame = undefined;
-    this.onWrite();
-    return true;
+    if (isKept) this.onWrite();
+    return isKept;
   }
 
-  /** As `write`, but what storage refuses is held in memory, and goes with the next write. */
-  keep(change: Change & { game: SoloGame }): Promise<boolean> {
-    return this.write(change).catch(() => {
-      const over = this.storedRevision(change.replacing);
-      this.unsavedGame = { game: this.sealed(change.game), over };
-      this.unsavedRecords = [...this.unsavedRecords, ...change.finished];
-      return true;
-    });
+  /** Makes `game` the game in progress, as part of a larger write. False if that is out of date. */
+  async replace(write: Transaction, game: SoloGame, replacing?: string): Promise<boolean> {
+    const found = await write.get(currentGame, CURRENT);
+    if (found && (await isFinishedElsewhere(write, Object(found)))) {
+      await write.delete(currentGame, CURRENT);
+    }
+    if (await isFinishedElsewhere(write, game)) return false;
+    return write.replace(currentGame, this.sealed(game), replacing);
   }
 
   /** Keeps a save that cannot be read out of the way, for an export to include. */
-  setAside(): Promise<void> {
-    return this.database.transact("readwrite", async (transaction) => {
-      const games = transaction.objectStore("games");
-      await games.put(await games.get(KEY), `unreadable ${new Date().toISOString()}`);
-      await games.delete(KEY);
-    });
-  }
-
-  async gamesSetAside(): Promise<unknown[]> {
-    return (await this.database.connect()).getAll("games", IDBKeyRange.lowerBound(KEY, true));
-  }
-
-  private storedRevision(revision?: string): string | undefined {
-    const unsaved = this.unsavedGame;
-    return unsaved && unsaved.game.revision === revision ? unsaved.over : revision;
+  async setAside(): Promise<void> {
+    await this.database.keep((write) => write.setAside(currentGame, CURRENT).then(() => true));
   }
 
   private sealed(game: SoloGame): StoredGame {
@@ -147,27 +108,10 @@ export class GameStore {
   }
 }
 
-type AnyTransaction = Transaction<"readonly" | "readwrite">;
-
-async function storedGame(transaction: AnyTransaction): Promise<StoredGame | undefined> {
-  const found = await transaction.objectStore("games").get(KEY);
-  if (found === undefined) return undefined;
-  return (await isFinishedElsewhere(transaction, Object(found))) ? undefined : Object(found);
+async function isFinishedElsewhere(reader: Reader, game: SoloGame): Promise<boolean> {
+  return !game.state?.is_last_hand && (await hasResult(reader, String(game.id)));
 }
 
-async function isFinishedElsewhere(transaction: AnyTransaction, game: SoloGame): Promise<boolean> {
-  return !game.state?.is_last_hand && (await hasResult(transaction, String(game.id)));
-}
-
-async function hasResult(transaction: AnyTransaction, gameId: string): Promise<boolean> {
-  return (await transaction.objectStore("history").count(gameId)) > 0;
-}
-
-async function addRecords(transaction: Transaction<"readwrite">, records: HistoryRecord[]) {
-  const history = transaction.objectStore("history");
-  const related = await Promise.all(
-    records.map((record) => history.getAll(keysOf(readRecord(record).gameId))),
-  );
-  const added = newRecords(([] as unknown[]).concat(...related), records);
-  await Promise.all(added.map((record) => history.add(record)));
+async function hasResult(reader: Reader, gameId: string): Promise<boolean> {
+  return (await reader.get(history, gameId)) !== undefined;
 }

@@ -82,7 +82,7 @@ it("merges two devices to the same records, in which the first finish stands", a
         const earliest = before.find(({ id, ...rest }) => id === record.id && "finished" in rest);
         if (earliest) expect(record).toEqual(earliest);
       }
-      expect((await one.import(await other.backup.export())).practice).toEqual([]);
+      expect((await one.import(await other.backup.export())).added.practice).toEqual([]);
     }),
     { numRuns: 25, seed: 1 },
   );

@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { expect, it, vi } from "vitest";
 import type { BeginNight, NightReply, RunNight, TournamentSetup } from "../protocol/types";
+import { Database } from "./database";
 import { NightKeeper } from "./nightKeeper";
 import { Nights } from "./nights";
 
@@ -17,7 +18,7 @@ async function ask(request: BeginNight | RunNight) {
 const command = { type: "start_round", round: 0 } as const;
 
 async function begun(name: string) {
-  const nights = new Nights(name);
+  const nights = new Nights(new Database(name));
   const keeper = new NightKeeper(1, nights, ask);
   await keeper.begin({} as TournamentSetup);
   return { nights, keeper };
@@ -31,9 +32,12 @@ it("keeps every one of several quick commands", async () => {
 
 it("refuses the slower of two tabs, and loses nothing that it accepted", async () => {
   const { nights, keeper } = await begun("tabs");
-  const other = new NightKeeper(1, nights, ask);
-  const replies = await Promise.all([keeper.run({ command }), other.run({ command })]);
-  expect(replies.map(({ type }) => type).sort()).toEqual(["night", "refused"]);
+  const askSlowly = vi.fn(ask).mockImplementationOnce(async (request) => {
+    await keeper.run({ command });
+    return ask(request);
+  });
+  const other = new NightKeeper(1, nights, askSlowly);
+  expect(await other.run({ command })).toMatchObject({ type: "refused" });
   await other.run({ command });
   expect((await nights.get(1))?.save.events).toHaveLength(3);
 });

@@ -8,7 +8,8 @@ import type {
   TournamentView,
 } from "../protocol/types";
 import { scorekeeperText as text } from "../text/hall";
-import type { Nights, StoredNight } from "./nights";
+import type { StoredNight } from "./nightRecord";
+import type { Nights } from "./nights";
 
 type Ask = (request: BeginNight | RunNight) => Promise<NightReply | Refused>;
 type Request = Omit<RunNight, "type" | "save">;

@@ -1,51 +1,82 @@
-/** The tournaments that this device keeps the score of. A stored format, in a database of its own. */
+import { type IDBPDatabase, openDB } from "idb";
+import { COLLECTIONS } from "./collections";
+import { type Database, openDeadline } from "./database";
+import { continues, isValidNight, type StoredNight } from "./nightRecord";
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import type { TournamentSave } from "../protocol/types";
+const { nights } = COLLECTIONS;
 
-export interface StoredNight {
-  /** When it was set up, in milliseconds since 1970. */
-  id: number;
-  save: TournamentSave;
-  finished: boolean;
-}
-
-interface Schema extends DBSchema {
-  nights: { key: number; value: StoredNight };
-}
-
-/** Every method rejects where the browser will not store anything. */
+/** The tournaments that this device keeps the score of. A write rejects unless it is stored. */
 export class Nights {
-  constructor(private readonly name = "euchre-tournaments") {}
+  constructor(private readonly database: Database) {}
 
   /** The latest first. */
   async all(): Promise<StoredNight[]> {
-    return (await this.use((database) => database.getAll("nights"))).reverse();
+    await this.migrate();
+    const found = await this.database.read((reader) => reader.all(nights));
+    return found.filter(isValidNight).sort((one, other) => other.id - one.id);
   }
 
-  get(id: number): Promise<StoredNight | undefined> {
-    return this.use((database) => database.get("nights", id));
+  /** Rejects where storage is blocked. */
+  async get(id: number): Promise<StoredNight | undefined> {
+    await this.migrate();
+    return this.database.read(async (reader) => {
+      if (!reader.hasStorage) throw new Error("storage is blocked");
+      const found = await reader.get(nights, id);
+      return isValidNight(found) ? found : undefined;
+    });
   }
 
   /** False, and nothing is written, if another tab has added to the night since `basis`. */
-  keep(night: StoredNight, basis?: StoredNight): Promise<boolean> {
-    return this.use(async (database) => {
-      const { store, done } = database.transaction("nights", "readwrite", { durability: "strict" });
-      const stored = await store.get(night.id);
-      const isNext = stored?.save.events.length === basis?.save.events.length;
-      await Promise.all([isNext && store.put(night), done]);
-      return isNext;
+  async keep(night: StoredNight, basis?: StoredNight): Promise<boolean> {
+    const replacing = nights.revisionOf(basis);
+    const isKept = await this.database.write((write) => write.replace(nights, night, replacing));
+    if (isKept && basis) await this.deleteOldCopy(basis);
+    return isKept;
+  }
+
+  async forget(id: number): Promise<void> {
+    const night = await this.get(id);
+    if (night) await this.deleteOldCopy(night);
+    await this.database.write((write) => write.delete(nights, id).then(() => true));
+  }
+
+  /**
+   * Merges in the nights that release 2.0.0 kept in a database of their own. A tab of that release
+   * may still be running one, so each stays there too until it is changed or forgotten here.
+   */
+  async migrate(): Promise<void> {
+    const old = (await this.inOldDatabase((database) => database.getAll("nights"))) ?? [];
+    if (!old.length) return;
+    await this.database.keep((write) =>
+      write.merge(nights, old.filter(isValidNight)).then(() => true),
+    );
+  }
+
+  private deleteOldCopy(night: StoredNight): Promise<void> {
+    return this.inOldDatabase(async (database) => {
+      const { store, done } = database.transaction("nights", "readwrite");
+      const deleteCopies = async () => {
+        const found = await store.getAll(IDBKeyRange.bound(...nights.related(night)));
+        const copies = found.filter(isValidNight).filter((old) => continues(night, old));
+        await Promise.all(copies.map(({ id }) => store.delete(id)));
+      };
+      await Promise.all([deleteCopies(), done]);
     });
   }
 
-  forget(id: number): Promise<void> {
-    return this.use((database) => database.delete("nights", id));
-  }
-
-  private async use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-    const database = await openDB<Schema>(this.name, 1, {
-      upgrade: (empty) => empty.createObjectStore("nights", { keyPath: "id" }),
-    });
-    return work(database).finally(() => database.close());
+  /** It gives undefined on a device that has no such database, and does not make one. */
+  private async inOldDatabase<T>(work: (database: IDBPDatabase) => Promise<T>) {
+    try {
+      const opened = openDB(`${this.database.name}-tournaments`, undefined, {
+        upgrade(_database, _from, _to, creation) {
+          creation.done.catch(() => {});
+          creation.abort();
+        },
+      });
+      const database = await Promise.race([opened, openDeadline()]);
+      return await work(database).finally(() => database.close());
+    } catch {
+      return undefined;
+    }
   }
 }

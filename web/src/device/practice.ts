@@ -1,73 +1,37 @@
-import type { Database, Transaction } from "./database";
-import { isSoundPractice, newPractice, type PracticeRecord } from "./practiceRecord";
+import { COLLECTIONS } from "./collections";
+import type { Database } from "./database";
+import { isSoundPractice, type PracticeRecord } from "./practiceRecord";
 
-/** The device's challenges, graded games and tries at puzzles. */
+const { practice } = COLLECTIONS;
+
+/** The device's challenges, graded games and tries at puzzles. No method rejects. */
 export class Practice {
-  /** What storage would not take lasts until the page closes. */
-  private unsaved: PracticeRecord[] = [];
-
   constructor(private readonly database: Database) {}
 
-  /** It never rejects. */
   async records(): Promise<PracticeRecord[]> {
-    const stored: unknown[] = await this.database
-      .transact("readonly", (transaction) => transaction.objectStore("practice").getAll())
-      .catch(() => []);
-    const latest = new Map<string, PracticeRecord>();
-    for (const record of [...stored.filter(isSoundPractice), ...this.unsaved]) {
-      latest.set(record.id, record);
-    }
-    return Array.from(latest.values());
+    return (await this.database.read((reader) => reader.all(practice))).filter(isSoundPractice);
   }
 
   async get(id: string): Promise<PracticeRecord | undefined> {
-    const stored = await this.database
-      .transact("readonly", (transaction) => transaction.objectStore("practice").get(id))
-      .catch(() => undefined);
-    return this.unsavedAs(id) ?? (isSoundPractice(stored) ? stored : undefined);
+    const found = await this.database.read((reader) => reader.get(practice, id));
+    return isSoundPractice(found) ? found : undefined;
   }
 
   isUnsaved(id: string): boolean {
-    return this.unsavedAs(id) !== undefined;
+    return this.database.isUnsaved(practice, id);
   }
 
-  /** False, and nothing is kept, unless `mayReplace` accepts the record that is there. */
-  async keep(record: PracticeRecord, mayReplace = (_: PracticeRecord) => false): Promise<boolean> {
-    const others = this.unsaved.filter(({ id }) => id !== record.id);
-    const write = async (transaction: Transaction<"readwrite">) => {
-      const store = transaction.objectStore("practice");
-      const found = this.unsavedAs(record.id) ?? (await store.get(record.id));
-      if (isSoundPractice(found) && !mayReplace(found)) return false;
-      await store.put(record);
-      return true;
-    };
-    try {
-      const kept = await this.database.transact("readwrite", write);
-      if (kept) this.unsaved = others;
-      return kept;
-    } catch {
-      this.unsaved = [...others, record];
-      return true;
-    }
+  /** False, and nothing is kept, if its id has a record whose revision is not `replacing`. */
+  keep(record: PracticeRecord, replacing?: string): Promise<boolean> {
+    return this.database.keep(async (write) => {
+      if (!isSoundPractice(await write.get(practice, record.id))) {
+        await write.setAside(practice, record.id);
+      }
+      return write.replace(practice, record, replacing);
+    });
   }
 
-  forget(id: string): Promise<void> {
-    this.unsaved = this.unsaved.filter((record) => record.id !== id);
-    return this.database.transact("readwrite", (transaction) =>
-      transaction.objectStore("practice").delete(id),
-    );
+  async setAside(id: string): Promise<void> {
+    await this.database.keep((write) => write.setAside(practice, id).then(() => true));
   }
-
-  private unsavedAs(id: string): PracticeRecord | undefined {
-    return this.unsaved.find((record) => record.id === id);
-  }
-}
-
-export async function mergePractice(
-  transaction: Transaction<"readwrite">,
-  records: PracticeRecord[],
-) {
-  const store = transaction.objectStore("practice");
-  const here = await Promise.all(records.map(({ id }) => store.get(id)));
-  await Promise.all(newPractice(here, records).map((record) => store.put(record)));
 }

@@ -74,7 +74,7 @@ export class SoloSession {
 
   newGame(setup?: SoloSetup): Promise<void> {
     return this.inTurn(async () => {
-      if (this.shown.value.tooNew) await this.parts.store.setAside().catch(() => {});
+      if (this.shown.value.tooNew) await this.parts.store.setAside();
       await this.begin(setup);
     });
   }
@@ -213,7 +213,7 @@ export class SoloSession {
 
   private show(game: SoloGame): void {
     this.seen = game.revision;
-    this.change({ game, unsaved: this.parts.store.isUnsaved(game), tooNew: null });
+    this.change({ game, unsaved: this.parts.store.isUnsaved(), tooNew: null });
   }
 
   private async load(): Promise<void> {
@@ -238,7 +238,7 @@ export class SoloSession {
     } else if (reply?.reason === "newer_save") {
       this.change({ game: null, tooNew: reply.message });
     } else {
-      await store.setAside().catch(() => {});
+      await store.setAside();
       this.change({ damaged: true });
       await this.begin();
     }

@@ -3,19 +3,22 @@
 import { setWaiting } from "../browser/waiting";
 import { Database } from "./database";
 import { GameStore } from "./gameStore";
+import { Nights } from "./nights";
 import { Persistence } from "./persistence";
 import { Practice } from "./practice";
 
 const tabs = typeof BroadcastChannel === "function" ? new BroadcastChannel("euchre solo") : null;
 
-const database = new Database("euchre");
+export const database = new Database("euchre");
+
+export const nights = new Nights(database);
 
 export const practice = new Practice(database);
 
+export const tellOtherTabs = () => tabs?.postMessage("written");
+
 // This file's address is different in every release.
-export const gameStore = new GameStore(database, import.meta.url, () =>
-  tabs?.postMessage("written"),
-);
+export const gameStore = new GameStore(database, import.meta.url, tellOtherTabs);
 
 export const persistence = new Persistence(navigator.storage);
 

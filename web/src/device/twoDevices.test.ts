@@ -86,10 +86,10 @@ test("no finished game is lost or changed, and a second import changes nothing",
       if (kind === "send") files.push(await other.export());
       const chosen = files[kind === "send" ? files.length - 1 : file % files.length];
       if (chosen && (kind === "send" || kind === "import")) {
-        const { offer, ends, finished } = await owner.import(chosen, prefer);
+        const { offer, ends, added } = await owner.import(chosen, prefer);
         if (offer) seen.add(offer.standing);
         if (ends) seen.add("finished elsewhere");
-        if (finished.some(({ id }) => id.includes("~"))) seen.add("finished differently");
+        if (added.history.some(({ id }) => id.includes("~"))) seen.add("finished differently");
       }
       await owner.check();
     }

@@ -22,6 +22,8 @@ export const backupText = {
   adds: (count: number) =>
     count ? `Adds ${counted(count, "finished game")}.` : "It has no finished games that are new.",
   addsPractice: "Adds its challenges, puzzles and progress to yours.",
+  addsNights: (count: number) =>
+    `Brings ${counted(count, "tournament")}, which you will find under Tournament.`,
   alreadyHere: (count: number) => `Skips ${counted(count, "game")} that you already have.`,
   place: (score: number[], hand: number) => `${score.join("–")} in hand ${hand}`,
   ends: (own: string) =>
@@ -36,13 +38,14 @@ export const backupText = {
   },
   which: "Which do you want to continue?",
   sources: { device: "This device’s", file: "The file’s" },
-  settings: "Uses the file’s settings.",
+  settings: "Uses the file’s settings, and adds its named rules to yours.",
+  onlyMemory:
+    "This browser’s storage could not be read, so the file holds only what was played since this page opened.",
   imported: "Imported",
   refused: (reason: string) => `${reason} Nothing was changed.`,
 };
 
 export const backupRefusals = {
-  tooLarge: (megabytes: number) => `That file is over ${megabytes} MB, too large to be an export.`,
   unreadable: "That file could not be opened.",
   empty: "That file is empty.",
   notOurs: "That file was not exported from Euchre.",
@@ -50,8 +53,12 @@ export const backupRefusals = {
   cutShort: "That file is damaged: it has been cut short or garbled.",
   altered: "That file is damaged: its contents have changed since it was exported.",
   newer: "That file is from a newer release. Update the app, then try again.",
-  badGame: (number: number) => `That file is damaged: game ${number} in it cannot be read.`,
-  badPractice: "That file’s challenges and puzzles are damaged, or from a newer release.",
+  badRecord: {
+    history: (number: number) => `That file is damaged: game ${number} in it cannot be read.`,
+    practice: () => "That file’s challenges and puzzles are damaged, or from a newer release.",
+    nights: (number: number) => `That file is damaged: tournament ${number} in it cannot be read.`,
+    unreadable: () => "That file is damaged.",
+  },
   cannotCheck: "A game in progress cannot be checked without a connection.",
   overtaken: "Your game has just moved on in another tab. Choose the file again.",
   notStored: "This browser’s storage is full or blocked.",

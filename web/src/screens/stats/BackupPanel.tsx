@@ -1,41 +1,49 @@
 import { useRef, useState } from "preact/hooks";
 import { localDate } from "../../browser/localDate";
 import { readText } from "../../browser/readText";
-import { restoreRemembered, storedForm } from "../../browser/remembered";
 import { saveFile } from "../../browser/saveFile";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { Notice } from "../../components/Notice";
 import { toast } from "../../components/Toast";
 import { Backup, type Import, type Source } from "../../device/backup";
-import { BackupError, refuse } from "../../device/backupFile";
-import { keepRules, soundSets } from "../../device/familyRules";
+import { BackupError, isNamedIn, refuse } from "../../device/backupFile";
+import { localValues } from "../../device/localValues";
 import { tempo } from "../../device/preferences";
-import { checkWaitingGame, gameStore, persistence, practice } from "../../device/thisDevice";
+import {
+  checkWaitingGame,
+  database,
+  gameStore,
+  nights,
+  persistence,
+  tellOtherTabs,
+} from "../../device/thisDevice";
 import { askSolo } from "../../offline/core";
 import { backupRefusals as refusals, backupText as text } from "../../text/backup";
 import { ImportSheet } from "./ImportSheet";
 import { Safekeeping } from "./Safekeeping";
 import styles from "./Stats.module.css";
 
-/** Room for about 10,000 games. */
-const MAX_MEGABYTES = 100;
+/** An export may be of any size. A larger file than this is read whole only if it says it is one. */
+const LARGE_BYTES = 10 * 2 ** 20;
+const END_BYTES = 4096;
 
 const backup = new Backup({
+  database,
   store: gameStore,
-  practice,
+  nights,
   look: (save) => askSolo({ type: "look", save, tempo: tempo() }),
-  remembered: { read: storedForm, restore },
+  localValues,
   now: () => new Date(),
 });
 
-async function download(): Promise<void> {
-  saveFile(text.fileName(localDate(Date.now())), await backup.export());
-}
-
 async function open(file: File): Promise<Import> {
-  if (file.size > MAX_MEGABYTES * 2 ** 20) refuse(refusals.tooLarge(MAX_MEGABYTES));
-  return backup.read(await readText(file).catch(() => refuse(refusals.unreadable)));
+  const read = (part: Blob) => readText(part).catch(() => refuse(refusals.unreadable));
+  if (file.size > LARGE_BYTES) {
+    const ends = await read(new Blob([file.slice(0, END_BYTES), file.slice(-END_BYTES)]));
+    if (!isNamedIn(ends)) refuse(refusals.notOurs);
+  }
+  return backup.read(await read(file));
 }
 
 export function BackupPanel({ onImported }: { onImported: () => void }) {
@@ -47,6 +55,11 @@ export function BackupPanel({ onImported }: { onImported: () => void }) {
     if (!(error instanceof BackupError)) throw error;
     setRefusal(text.refused(error.message));
   };
+  const download = async () => {
+    saveFile(text.fileName(localDate(Date.now())), await backup.export());
+    const isWhole = await database.read(async ({ hasStorage }) => hasStorage);
+    setRefusal(isWhole ? undefined : text.onlyMemory);
+  };
   const read = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     const file = input.files?.[0];
     input.value = ""; // So that choosing the same file again is a change.
@@ -56,6 +69,7 @@ export function BackupPanel({ onImported }: { onImported: () => void }) {
   const accept = (accepted: Import, prefer: Source) => {
     setPlan(undefined);
     backup.import(accepted, prefer).then(async () => {
+      tellOtherTabs();
       await checkWaitingGame();
       toast(text.imported);
       persistence.ask();
@@ -80,10 +94,4 @@ export function BackupPanel({ onImported }: { onImported: () => void }) {
       {plan && <ImportSheet plan={plan} onAccept={accept} onClose={() => setPlan(undefined)} />}
     </section>
   );
-}
-
-/** A file's settings replace the device's, but its named rules join those that are here. */
-function restore(name: string, saved: { value?: unknown }): void {
-  if (name === "rules") soundSets(saved.value).forEach(keepRules);
-  else restoreRemembered(name, saved);
 }

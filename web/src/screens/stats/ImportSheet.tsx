@@ -16,7 +16,7 @@ interface Props {
 const place = ({ view, save }: SoloState) => text.place(view.table.score, save.actions.length);
 
 export function ImportSheet({ plan, onAccept, onClose }: Props) {
-  const { finished, alreadyHere, ends, offer } = plan;
+  const { added, alreadyHere, ends, offer } = plan;
   // The file keeps its own game whatever is chosen, so this way nothing is lost.
   const [prefer, setPrefer] = useState<Source>("device");
   const choice = (value: Source, state: SoloState) => ({
@@ -39,9 +39,10 @@ export function ImportSheet({ plan, onAccept, onClose }: Props) {
   return (
     <Sheet title={text.confirm} onClose={onClose} footer={footer}>
       <ul class={styles.changes}>
-        <li>{text.adds(finished.length)}</li>
+        <li>{text.adds(added.history.length)}</li>
         {alreadyHere > 0 && <li>{text.alreadyHere(alreadyHere)}</li>}
-        {plan.practice.length > 0 && <li>{text.addsPractice}</li>}
+        {added.practice.length > 0 && <li>{text.addsPractice}</li>}
+        {added.nights.length > 0 && <li>{text.addsNights(added.nights.length)}</li>}
         <li>{text.settings}</li>
         {ends && <li>{text.ends(place(ends))}</li>}
         {offer && <li>{text.standings[offer.standing](place(offer.game.state))}</li>}

@@ -4,8 +4,7 @@ import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { Message } from "../../components/Message";
 import { NightKeeper } from "../../device/nightKeeper";
-import { Nights } from "../../device/nights";
-import { persistence } from "../../device/thisDevice";
+import { nights, persistence } from "../../device/thisDevice";
 import { askScorekeeper } from "../../offline/core";
 import type { Paper } from "../../protocol/types";
 import { common } from "../../text/common";
@@ -22,7 +21,7 @@ export default function Scorekeeper() {
 }
 
 function Night({ id }: { id: number }) {
-  const [night] = useState(() => new NightKeeper(id, new Nights(), askScorekeeper));
+  const [night] = useState(() => new NightKeeper(id, nights, askScorekeeper));
   const [failure, setFailure] = useState("");
   const [offlineOpen, setOfflineOpen] = useState(false);
   const view = useStore(night.view);

@@ -5,7 +5,7 @@ import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { useArrowKeys } from "../../components/useArrowKeys";
 import { NightKeeper } from "../../device/nightKeeper";
-import { Nights } from "../../device/nights";
+import { nights } from "../../device/thisDevice";
 import { askScorekeeper } from "../../offline/core";
 import type { Role, TournamentSetup } from "../../protocol/types";
 import { setupText as text } from "../../text/hall";
@@ -61,7 +61,7 @@ export default function Setup() {
 }
 
 async function onThisDevice(setup: TournamentSetup) {
-  const keeper = new NightKeeper(Date.now(), new Nights(), askScorekeeper);
+  const keeper = new NightKeeper(Date.now(), nights, askScorekeeper);
   const reply = await keeper.begin(setup);
   return reply.type === "refused" ? reply : `/scorekeeper?night=${keeper.id}`;
 }

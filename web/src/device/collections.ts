@@ -1,0 +1,107 @@
+/** What the device's database holds. An export and an import walk `COLLECTIONS`. */
+
+import { canonicalJson, checksum } from "./checksum";
+import { type HistoryRecord, isSound, newRecords, readRecord } from "./finishedGame";
+import { isValidNight, nearbyIds, newNights, type StoredNight } from "./nightRecord";
+import { isSoundPractice, newPractice, type PracticeRecord } from "./practiceRecord";
+
+export type Key = string | number;
+export type KeyRange = readonly [lowest: Key, highest: Key];
+
+/** The records of one kind. Any that is stored may be damaged, so it is read as `unknown`. */
+export interface Collection<T> {
+  /** Its object store, and its part of one that it shares. */
+  store: string;
+  keys?: KeyRange;
+  keyOf(record: T): Key;
+  isValid(found: unknown): found is T;
+  /** Changes whenever the record does, so that a write can tell whether it is out of date. */
+  revisionOf(found: unknown): unknown;
+  /** The keys of the records that `merge` must see to place this one. */
+  related(record: T): KeyRange;
+  /** What to write, so that a collection which holds `here` loses nothing and has `incoming`. */
+  merge(here: unknown[], incoming: T[]): T[];
+}
+
+export const CURRENT = "current";
+const SET_ASIDE: KeyRange = ["unreadable", "unreadable~"];
+
+const isAnything = (found: unknown): found is unknown => found !== undefined;
+const neverRevised = () => 1;
+
+/** The solo game in progress. Only `Backup` can merge two, since it may have to ask the player. */
+export const currentGame: Collection<unknown> = {
+  store: "games",
+  keys: [CURRENT, CURRENT],
+  keyOf: () => CURRENT,
+  isValid: isAnything,
+  revisionOf: (found) => Object(found).revision,
+  related: () => [CURRENT, CURRENT],
+  merge: () => [],
+};
+
+const history: Collection<HistoryRecord> = {
+  store: "history",
+  keyOf: ({ id }) => id,
+  isValid: isSound,
+  revisionOf: neverRevised,
+  related(record) {
+    const { gameId } = readRecord(record);
+    return [gameId, `${gameId}~~`];
+  },
+  merge: newRecords,
+};
+
+const practice: Collection<PracticeRecord> = {
+  store: "practice",
+  keyOf: ({ id }) => id,
+  isValid: isSoundPractice,
+  revisionOf: (found) => Object(found).revision ?? neverRevised(),
+  related: ({ id }) => [id, id],
+  merge: newPractice,
+};
+
+const nights: Collection<StoredNight> = {
+  store: "nights",
+  keyOf: ({ id }) => id,
+  isValid: isValidNight,
+  revisionOf: (found) => Object(found).save?.events?.length,
+  related: nearbyIds,
+  merge: newNights,
+};
+
+/** Whatever was damaged, or from a newer release. It is never used, and never thrown away. */
+const unreadable: Collection<unknown> = {
+  store: "games",
+  keys: SET_ASIDE,
+  keyOf: (record) => `unreadable ${checksum(record)}`,
+  isValid: isAnything,
+  revisionOf: neverRevised,
+  related: () => SET_ASIDE,
+  merge(here, incoming) {
+    const known = new Set(here.map(canonicalJson));
+    return incoming.filter((record) => known.size < known.add(canonicalJson(record)).size);
+  },
+};
+
+/** Each under its name in an export. */
+export const COLLECTIONS = { history, practice, nights, unreadable };
+
+export type CollectionName = keyof typeof COLLECTIONS;
+
+/** Some records of each collection. */
+export type Records = {
+  [Name in CollectionName]: (typeof COLLECTIONS)[Name] extends Collection<infer T> ? T[] : never;
+};
+
+export const everyCollection = () =>
+  Object.entries(COLLECTIONS) as [CollectionName, Collection<unknown>][];
+
+/** The records that `pick` gives for each collection in turn. */
+export async function fromEachCollection(
+  pick: (collection: Collection<unknown>, name: CollectionName) => Promise<unknown[]>,
+): Promise<Records> {
+  const records: Partial<Record<CollectionName, unknown[]>> = {};
+  for (const [name, collection] of everyCollection()) records[name] = await pick(collection, name);
+  return records as Records;
+}

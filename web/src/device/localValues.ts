@@ -1,0 +1,39 @@
+/** Which of the values in local storage travel in an export. A test finds any that is not here. */
+
+import { restoreRemembered, storedForm } from "../browser/remembered";
+import { keepRules, soundSets } from "./familyRules";
+
+type Restore = (name: string, saved: { version?: number; value?: unknown }) => void;
+
+/** Each with how an import puts it back. */
+export const EXPORTED: Record<string, Restore> = {
+  settings: restoreRemembered,
+  solo: restoreRemembered,
+  name: restoreRemembered,
+  rules: (_, { value }) => soundSets(value).forEach(keepRules),
+  // A lesson that is under way here keeps its place.
+  lesson: (name, saved) => storedForm(name)?.value || restoreRemembered(name, saved),
+};
+
+/** Each with why it stays behind. */
+export const NOT_EXPORTED: Record<string, string> = {
+  token: "it is a secret: whoever had the file could take this browser's seats and see its cards",
+  room: "it names a room that the token is in",
+  waiting: "it names the token's rooms, and repeats the score of the game in progress",
+  "host-key-noted": "it names a tournament that the token hosts",
+  "proven-runtime": "it says what this browser has downloaded",
+};
+
+export const localValues = {
+  export(): Record<string, unknown> {
+    const values: Record<string, unknown> = {};
+    for (const name of Object.keys(EXPORTED)) values[name] = storedForm(name);
+    return values;
+  },
+
+  import(values: Record<string, unknown>): void {
+    for (const [name, restore] of Object.entries(EXPORTED)) {
+      if (values[name]) restore(name, Object(values[name]));
+    }
+  },
+};
