@@ -72,7 +72,7 @@ def test_names_titles_and_comments_stay_text(devices, server):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (b"\x89PNG<img src=x>", "not an EGN record"),
+        (b"\x89PNG<img src=x>", "no game record in this text"),
         (short_game().replace('"Td"]', '"Ac"]', 1), "Deal 1"),
     ],
     ids=["not a record", "against the rules"],

@@ -32,7 +32,7 @@ def nested(depth):
         ({"type": "open", "base64": "é?"}, "malformed", "base64"),
         ({"type": "open", "base64": "A" * 2 * MAX_BYTES}, "too_large", "5 MB"),
         ({"type": "open", "text": " " * (MAX_BYTES + 1)}, "too_large", "5 MB"),
-        ({"type": "open", "text": "hello"}, "bad_record", "not an EGN record"),
+        ({"type": "open", "text": "hello"}, "bad_record", "which begins 'hello'"),
         (GRADE | {"step": -1}, "not_gradable", "not a choice"),
         (GRADE | {"step": 22}, "not_gradable", "not a choice"),
         (GRADE | {"record": RECORD | {"needs": [0, 1]}}, "malformed", "needs"),

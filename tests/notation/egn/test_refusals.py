@@ -146,15 +146,30 @@ def test_so_is_a_move_or_a_card_that_the_records_own_rules_lack(old, new, name):
         ('{\n"deals": [,]}', "line 2, column 11"),
         ('\n```json\n{\n"deals": [,]}\n```', "line 4, column 11"),
         (json.dumps(document())[:200], "cut short"),
-        ("[]", "not an EGN record"),
+        (json.dumps(document())[20:], "its beginning is missing"),
+        (json.dumps(document()) * 2, "more than one record"),
+        (json.dumps(document())[:-1] + '}, "more": 1}', "damaged at line 1"),
+        ("[]", "no game record in this text, which begins '[]'"),
+        ("We won\n10-7, {honest}", "no game record in this text, which begins 'We won 10-7"),
+        ("# My game", "which begins '# My game'"),
+        ("https://example.org/challenge?cards=1-eJw", "this is a link"),
+        (b"%PDF-1.7\n\x00\x01", "a PDF"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + Random(1).randbytes(999), "a picture"),
+        (b"PK\x03\x04\x14\x00" + Random(1).randbytes(999), "a zip file"),
+        ("{\\rtf1\\ansi hello}", "rich-text"),
+        ('<!DOCTYPE html><script>f({"a": 1})</script>', "a web page"),
+        ('{"name": "euchre"}', "not an EGN record: it does not give its file type"),
+        ('{"fileType": "Bridge"}', "it calls itself 'Bridge'"),
         ({"format": "euchre-backup", "version": 1}, "use Import"),
         ({"format": "euchre-backup", "contents": " " * MAX_BYTES}, "use Import"),
         (document() | {"deals": [{}] * 101}, "the most allowed is 100"),
     ],
-    ids=range(16),
+    ids=lambda value: str(value)[:24].encode("unicode_escape").decode(),
 )
 def test_a_file_past_the_limits_or_of_another_kind_says_so(data, cause):
-    assert cause in refusal(data)
+    message = refusal(data)
+    assert cause in message
+    assert (".egnb" in message) == (".egnb" in cause)
 
 
 def test_damaged_records_are_read_or_refused_in_plain_words():

@@ -33,6 +33,14 @@ def test_a_name_in_an_encoding_that_we_do_not_know_costs_only_the_name():
     [
         "\ufeff" + TEXT + "\n\n\x1a",
         f"```json\n{TEXT}\n```\n",
+        f"// Friday's \"big {{game}}\n{TEXT}",
+        f'# from {{"app": 1}}\n{TEXT}\n# the end',
+        TEXT.replace("{", '{ /* a "note\n[ */', 1).replace('"Ana",', '"Ana", // deals first'),
+        f'Here is our 10" game, from https://example.org: {TEXT}\n\nSent from my phone',
+        re.sub(r"(?m)^", "> ", TEXT),
+        TEXT.replace("  ", "\xa0\xa0"),
+        re.sub(r'"([^"]*)"', r"“\1”", TEXT),
+        re.sub(r"(\n *[]}])", r", // the last\1", TEXT),
         re.sub(r'"T([shdc])"', r'"10\1"', TEXT),
         re.sub(r'"9([shdc])"', r'"N\1"', TEXT),
         re.sub(r'"(\w)h"', r'" \1♥ "', TEXT),
@@ -46,11 +54,16 @@ def test_a_name_in_an_encoding_that_we_do_not_know_costs_only_the_name():
         .replace('"playerCards"', '"kitty": ["", "", ""], "player_cards"')
         .replace('"tricks"', '"initialLead": 0, "tricks"'),
     ],
-    ids=range(12),
+    ids=range(20),
 )
 def test_spellings(text):
     assert text != TEXT
     assert read_record(text) == RECORD
+
+
+def test_what_looks_like_a_comment_in_somebodys_text_is_kept():
+    name = "#1 // A /* “,] >"
+    assert read_record("// note\n" + TEXT.replace("Ana", name)).names[0] == name
 
 
 def test_letter_case():

@@ -4,28 +4,46 @@ import json
 import re
 from itertools import accumulate
 
+from euchre.notation.egn.terms import FILE_TYPE
 from euchre.notation.faults import RecordError
+from euchre.rules import quoted
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_NESTING = 32
 
 # The closing quote is optional so that an unclosed string is scanned once, not from each quote.
-_NOT_A_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++', re.DOTALL)
+_STRING = r'"[^"\\]*+(?:\\[\s\S][^"\\]*+)*+"?'
+_NOT_A_BRACKET = re.compile(rf'{_STRING}|[^][{{}}"]++')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _PADDING = "\ufeff\x00\x1a \t\r\n"
-_OPENING_FENCE = re.compile(r"\A```\w*")
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19\ufffd]")
+_COMMENT = r"//.*+|#.*+|/\*[\s\S]*?(?:\*/|\Z)"
+# A margin is an email's quoting, or the fixed spaces that a web page indents with.
+_COMMENT_OR_MARGIN = re.compile(rf"({_STRING})|{_COMMENT}|\n>[> ]*+|\xa0++")
+_LAST_COMMA = re.compile(rf"({_STRING})|(?<![\[{{]),(?=\s*+[]}}])")
+_LEADING_COMMENT = re.compile(rf"^[ \t]*+(?:{_COMMENT})", re.MULTILINE)
+_OPENING = re.compile(rf"""{_LEADING_COMMENT.pattern}|(?P<brace>\{{[\s>]*+["/#])""", re.MULTILINE)
+_KEY = re.compile(r'"\w++"\s*+:\s*+["\[{\d]')
+_FILE_TYPE_KEY = re.compile(r'"file_?type"', re.IGNORECASE)
+_OTHER_FILES = {
+    "%pdf": "a PDF",
+    "png\r\n": "a picture",
+    "jfif\x00": "a picture",
+    "exif\x00": "a picture",
+    "pk\x03\x04": "a zip file or an office document",
+    "{\\rtf": "a rich-text document",
+    "<!doctype": "a web page",
+    "<html": "a web page",
+}
+_SIGNATURE_LENGTH = 12
+_PACKED = FILE_TYPE.encode()
+_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _BACKUP = re.compile(r'"format"\s*:\s*"euchre-backup"')
+_FIRST_PAGE = 1000
 
 
 class RecordTooLargeError(RecordError):
     def __init__(self) -> None:
         super().__init__(f"the file is larger than {MAX_BYTES // 1024**2} MB")
-
-
-class NotARecordError(RecordError):
-    def __init__(self) -> None:
-        super().__init__("this is not an EGN record: we read .egn files, but not packed .egnb ones")
 
 
 class IsAMatchError(RecordError):
@@ -40,23 +58,69 @@ def parse_file(contents: str) -> object:
         )
     if len(contents) > MAX_BYTES:
         raise RecordTooLargeError
-    # A record pasted from a forum or a chat may still be in its code fence.
-    text = _OPENING_FENCE.sub("", contents.strip(_PADDING)).removesuffix("```").strip()
-    if not text:
-        raise RecordError("the file is empty")
-    if not text.startswith("{"):
-        if _BINARY.search(text):
-            raise RecordError("this is a binary file: packed .egnb records are not read, only .egn")
-        raise NotARecordError
-    depths = list(accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_A_BRACKET.sub("", text))))
+    _check_it_is_text(contents)
+    text = contents.rstrip(_PADDING).lstrip("\ufeff")
+    if '"' not in text:
+        text = text.replace("“", '"').replace("”", '"')
+    start = _start_of_record(text)
+    text = text[:start] + _tidied(text[start:])
+    depths = list(accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_A_BRACKET.sub("", text[start:]))))
     if max(depths) > MAX_NESTING:
         raise RecordError(f"the file is nested more than {MAX_NESTING} levels deep")
     try:
-        return json.loads(text, strict=False)
+        document, end = json.JSONDecoder(strict=False).raw_decode(text, start)
     except json.JSONDecodeError as error:
-        if error.pos == len(text) or (depths[-1] > 0 and not text.endswith("}")):
-            raise RecordError("the file is cut short: it stops before the record ends") from None
-        line = error.lineno + contents.count("\n", 0, contents.index("{"))
-        raise RecordError(f"the file is damaged at line {line}, column {error.colno}") from None
+        if error.pos >= len(text) or (depths[-1] > 0 and not text.rstrip("`\r\n").endswith("}")):
+            raise RecordError("the record is cut short: its end is missing") from None
+        raise _damaged(text, error.pos) from None
     except ValueError:
         raise RecordError("the file holds a number that is too long") from None
+    if _FILE_TYPE_KEY.search(text, end) and _FILE_TYPE_KEY.search(text, start, end):
+        raise RecordError("this holds more than one record: open them one at a time")
+    # Words may follow a record, but a stray bracket must not hide the rest of it.
+    if "}" in text[end:]:
+        raise _damaged(text, end - 1)
+    return document
+
+
+def _check_it_is_text(contents: str) -> None:
+    for signature, kind in _OTHER_FILES.items():
+        if signature in contents[:_SIGNATURE_LENGTH].lower():
+            raise RecordError(f"this is {kind}, not a game record, which is plain text")
+    page = contents[:_FIRST_PAGE].lstrip(_PADDING)
+    # A small packed record can pass for UTF-16, and so be decoded to nonsense.
+    is_packed = any(_PACKED in page.encode(order, "replace") for order in ("utf-16le", "utf-16be"))
+    if is_packed or _BINARY.search(page.partition("{")[0]):
+        raise RecordError("this is a binary file: packed .egnb records are not read, only .egn")
+
+
+def _start_of_record(text: str) -> int:
+    """Past any title, greeting, comment or code fence that came with it."""
+    if text.lstrip().startswith("{"):
+        return text.index("{")
+    found = next((one for one in _OPENING.finditer(text) if one["brace"]), None)
+    if found and not _KEY.search(_LEADING_COMMENT.sub("", text[: found.start()])):
+        return found.start()
+    if _KEY.search(text):
+        raise RecordError("the record is cut short: its beginning is missing")
+    if not (words := text.lstrip(_PADDING)):
+        raise RecordError("the file is empty")
+    if words.startswith(("http://", "https://")):
+        raise RecordError("this is a link, not a game record: open it in your browser")
+    beginning = quoted(" ".join(words[:_FIRST_PAGE].split()))
+    raise RecordError(f"there is no game record in this text, which begins {beginning}")
+
+
+def _tidied(text: str) -> str:
+    """Blanks what people and their editors add to JSON. The rest keeps its line and column."""
+    return _LAST_COMMA.sub(_blanked, _COMMENT_OR_MARGIN.sub(_blanked, text))
+
+
+def _blanked(found: re.Match[str]) -> str:
+    """A string is matched only so that nothing inside it is."""
+    return found[1] or "\n".join(" " * len(line) for line in found[0].split("\n"))
+
+
+def _damaged(text: str, place: int) -> RecordError:
+    line, column = text.count("\n", 0, place) + 1, place - text.rfind("\n", 0, place)
+    return RecordError(f"the record is damaged at line {line}, column {column}")

@@ -1,8 +1,15 @@
 """Anyone's EGN, from version 1.0 on, as a checked `Record`."""
 
 from euchre.notation.egn.deal import located, read_deal
-from euchre.notation.egn.fields import Fields, check_version, folded, plain_text, whole_number
-from euchre.notation.egn.file import IsAMatchError, NotARecordError, parse_file
+from euchre.notation.egn.fields import (
+    Fields,
+    check_version,
+    described,
+    folded,
+    plain_text,
+    whole_number,
+)
+from euchre.notation.egn.file import IsAMatchError, parse_file
 from euchre.notation.egn.ruleset import read_length, read_options
 from euchre.notation.egn.terms import FILE_TYPE, MATCH_FILE_TYPE, MAX_DEALS, MAX_NAME, SAVED_BY
 from euchre.notation.faults import RecordError
@@ -34,10 +41,12 @@ def read_record(text: str) -> Record:
 
 
 def _check_kind(document: Fields) -> None:
-    if folded(document.get("fileType")) == folded(MATCH_FILE_TYPE):
+    kind = document.get("fileType")
+    if folded(kind) == folded(MATCH_FILE_TYPE):
         raise IsAMatchError
-    if folded(document.get("fileType")) != folded(FILE_TYPE):
-        raise NotARecordError
+    if folded(kind) != folded(FILE_TYPE):
+        said = "does not give its file type" if kind is None else f"calls itself {described(kind)}"
+        raise RecordError(f"this is not an EGN record: it {said}")
     check_version(document, "EGN")
 
 
