@@ -41,17 +41,17 @@ export class ChallengeSlot implements SaveSlot {
 
   async keep({ game, replacing }: Change): Promise<boolean> {
     const { save, challenge: result, decided } = game.state;
+    const [before, at] = [await this.record(), this.now()];
     const record: ChallengeRecord = {
       kind: "challenge",
       version: VERSION,
       id: this.id,
       revision: game.revision,
       save,
+      begun: before ? before.begun : localDate(at),
     };
     if (result && decided) {
-      const at = this.now();
-      const first = (await this.record())?.finished;
-      record.finished = first ?? { at, day: localDate(at), result, egn: decided.egn };
+      record.finished = before?.finished ?? { at, day: localDate(at), result, egn: decided.egn };
     }
     return this.practice.keep(record, replacing);
   }

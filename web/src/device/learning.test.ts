@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import type { ChallengeResult, SoloSave } from "../protocol/types";
+import type { ChallengeResult, SoloSave, SoloState } from "../protocol/types";
 import { ChallengeSlot, challengeId } from "./challengeSlot";
 import { answer, FakeDevice } from "./fakes";
 import { costliestIdeas, everyMistake, gradedGames, ownMistakes, streak } from "./learning";
@@ -30,6 +30,24 @@ it("counts a streak of days that were each played on the day", () => {
   records.push(challenge("2026-02-26", 9, 1, "2026-03-01"), challenge("2026-03-02", 3));
   const days = ["2026-03-01", "2026-03-02", "2026-03-03"];
   expect(days.map((today) => streak(records, today))).toEqual([3, 3, 0]);
+});
+
+it.each([
+  ["2026-03-01T23:56", 1],
+  ["2026-03-02T00:00", 0],
+])("counts a challenge for the day on which it was begun, at %s", async (begun, days) => {
+  const { practice } = new FakeDevice();
+  const save = { actions: [] } as unknown as SoloSave;
+  const keep = (time: string, state: object, replacing?: string) =>
+    new ChallengeSlot("2026-03-01", practice, () => new Date(time).getTime()).keep({
+      game: { id: "day", revision: time, state: state as SoloState },
+      replacing,
+      finished: [],
+    });
+  await keep(begun, { save });
+  expect(streak(await practice.records(), "2026-03-01")).toBe(0);
+  await keep("2026-03-02T00:01", { save, challenge: RESULT, decided: { egn: "" } }, begun);
+  expect(streak(await practice.records(), "2026-03-02")).toBe(days);
 });
 
 it("brings a mistake back on later days until it is got right", () => {

@@ -59,9 +59,15 @@ export function ownMistakes(records: PracticeRecord[], today: string) {
   return { due: due.map(({ puzzle }) => puzzle), later: open.length - due.length };
 }
 
-/** Days in a row whose challenge was finished on the day itself. Today's may still be to come. */
+/** Whether a day's challenge is finished, and was begun on that day. */
+export function playedOnTheDay(records: PracticeRecord[], day: string): boolean {
+  const record = challengeOf(records, day);
+  return record?.finished !== undefined && (record.begun ?? record.finished.day) === day;
+}
+
+/** Days in a row whose challenge was played on the day itself. Today's may still be to come. */
 export function streak(records: PracticeRecord[], today: string): number {
-  const counts = (day: string) => challengeOf(records, day)?.finished?.day === day;
+  const counts = (day: string) => playedOnTheDay(records, day);
   let length = 0;
   let day = counts(today) ? today : dayAfter(today, -1);
   for (; counts(day); day = dayAfter(day, -1)) length++;

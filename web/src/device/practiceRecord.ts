@@ -12,6 +12,8 @@ export interface ChallengeRecord {
   /** New at every write, so that a tab can tell whether it has the latest. */
   revision: string;
   save: SoloSave;
+  /** The day on which it was begun. Release 2.0.0 did not keep it. */
+  begun?: string;
   finished?: { at: number; day: string; result: ChallengeResult; egn: string };
 }
 

@@ -1,12 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dayAfter, localDate, noonOf } from "../../browser/localDate";
-import { href } from "../../browser/router";
+import { href, router } from "../../browser/router";
 import { canShare, shareLink } from "../../browser/shareLink";
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { toast } from "../../components/Toast";
-import { challengeOf, ownMistakes, streak } from "../../device/learning";
+import { challengeOf, ownMistakes, playedOnTheDay, streak } from "../../device/learning";
 import type { PracticeRecord } from "../../device/practiceRecord";
 import { challengeText, netOf, dailyText as text } from "../../text/challenge";
 import { shareText } from "../../text/common";
@@ -29,14 +29,16 @@ export default function Daily() {
   const day = asked.get("day")?.slice(0, today.length) ?? today;
   const isADay = /^\d{4}-\d\d-\d\d$/.test(day) && localDate(noonOf(day).getTime()) === day;
   const problem = !isADay ? text.notADay : day > today && text.notYet;
+  useResultAfterMidnight(isAtTable ? day : null, today);
   if (isAtTable && !problem)
     return <ChallengeTable key={day} name={day} cards={{ day }} onLeave={leave} />;
 
   const record = records && challengeOf(records, day);
   const days = records ? streak(records, today) : 0;
   const share = () => {
-    if (!record?.finished) return;
-    const line = text.line(day, record.finished.result, day === today ? days : 0);
+    if (!records || !record?.finished) return;
+    const run = playedOnTheDay(records, day) ? streak(records, day) : 0;
+    const line = text.line(day, record.finished.result, run);
     const url = location.origin + href(addressOf(day));
     const done = shareLink(url, line, `${line} ${url}`);
     if (!canShare) toast(done ? text.copied : shareText.notCopied(url));
@@ -83,6 +85,16 @@ function useToday(): string {
     return () => document.removeEventListener("visibilitychange", look);
   }, []);
   return localDate(Date.now());
+}
+
+/** The way back from a table leads to that table's day, even if another has since begun. */
+function useResultAfterMidnight(atTable: string | null, today: string): void {
+  const left = useRef(atTable);
+  useLayoutEffect(() => {
+    if (!atTable && left.current && left.current !== today)
+      router.readdress(addressOf(left.current));
+    left.current = atTable;
+  }, [atTable]);
 }
 
 function OtherDays({
