@@ -27,7 +27,7 @@ def test_try_again_shows_what_the_player_saw_and_keeps_the_answer_back(devices, 
     choose_file(page, short_game())
     finish_grading(page)
     expect(page.get_by_test_id("accuracy")).not_to_have_text("–")
-    expect(page.get_by_role("row", name="Your play")).to_contain_text("−")
+    expect(page.get_by_role("row", name="Ana’s play")).to_contain_text("−")
     assert_accessible(page)
 
     moment = page.get_by_role("listitem").filter(has_text="Hand 1 · Trick 4")
@@ -133,6 +133,12 @@ def test_the_keyboard_steps_through_the_game_and_along_the_graph(devices, server
     expect(page.get_by_role("button", name="Grade the other players too")).to_have_count(0)
     finish_grading(page)
     expect(page.get_by_role("row", name="Opponents’ play")).to_contain_text("+")
+    expect(page.get_by_role("row", name="Ben’s play")).to_be_visible()
+    advice = page.get_by_test_id("answer")
+    expect(advice).to_contain_text("Judged on what Ben could see")
+    assert advice.inner_text().startswith("As the coach would put it to Ben:")
+    rest = page.get_by_role("main").inner_text().replace(advice.inner_text(), "")
+    assert not re.search(r"\byou", rest, re.IGNORECASE)
     assert_accessible(page)
 
 

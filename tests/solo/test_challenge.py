@@ -8,9 +8,11 @@ from euchre import coach, solo
 from euchre.analysis.rollouts import hard_choice
 from euchre.notation.egn import write_game
 from euchre.rules import DECK, Options
+from euchre.solo.challenge import fixed_play
 from euchre.solo.challenge.terms import daily
 from euchre.solo.save import restore
-from tests.support.records import random_game
+from tests.support.random_hands import EVERY_OPTIONS
+from tests.support.records import document, random_game
 
 DAY = "2026-12-25"
 
@@ -32,7 +34,9 @@ def played(seed=0, choose=lambda offered, save: offered[0], **cards):
 
 def link_to(game, seat, hand=None, **bots):
     opened = coach.answer({"type": "open", "text": write_game(game, "ABCD")})
-    hands = opened["hands"] if hand is None else [opened["hands"][hand]]
+    assert opened["playable"]
+    counted = [one for one in opened["hands"] if one["counts"]]
+    hands = counted if hand is None else [opened["hands"][hand]]
     return ask(
         type="make_link",
         hands=[{**one, "hands": one["record"]["dealt"], "frames": None} for one in hands],
@@ -110,6 +114,48 @@ def test_a_game_that_outlasts_the_senders_goes_on_with_more_cards():
     state = played(link=link_to(short, 0))
     assert max(state["summary"]["score"]) >= 5
     assert state == played(9, link=link_to(short, 0))
+
+
+def passing(offered, save):
+    return "pass" if "pass" in offered else offered[0]
+
+
+@pytest.mark.parametrize("hand", [0, None])
+def test_a_hand_that_a_friend_throws_in_is_scored_and_not_dealt_again(hand, monkeypatch):
+    games = (random_game(seed, Options(hands=4, stick_the_dealer=False)) for seed in range(999))
+    game = next(game for game in games if game.hands[0].board.contract and len(game.hands) > 4)
+    sent = [one.deal for one in game.hands if one.board.contract][: 4 if hand is None else 1]
+    monkeypatch.setattr(fixed_play, "choose_action", lambda *_: "pass")
+    state = played(choose=passing, link=link_to(game, 0, hand))
+    got = [one.deal for one in restore(state["save"])[1].game.hands]
+    assert [(one.dealer, one.hands) for one in got] == [(one.dealer, one.hands) for one in sent]
+    result = state["challenge"]
+    assert (result["score"], result["nets"]) == ([0, 0], [0] * len(sent))
+    assert result["hard_nets"] == result["nets"]
+    reviewed = coach.answer({"type": "open", "text": state["summary"]["egn"]})
+    assert reviewed["drawn"] and reviewed["playable"]
+
+
+def test_a_challenge_that_release_2_dealt_again_plays_on():
+    link = link_to(random_game(1, Options(stick_the_dealer=False)), 0, hand=0)
+    save = ask(type="take_up", link=link)["save"]
+    del save["counts_thrown_in"]
+    save |= {"deals": save["deals"] * 2, "actions": [["pass"] * 8, []]}
+    assert not restore(save)[1].game.over
+
+
+@pytest.mark.parametrize("options", EVERY_OPTIONS[:12])
+def test_any_game_of_ours_can_be_sent_whole(options):
+    game = random_game(1, options)
+    assert ask(type="describe", link=link_to(game, 0))["their_score"] == list(game.score)
+
+
+def test_a_game_that_no_table_of_ours_could_play_is_not_offered():
+    from_behind, out_of_turn = document(random_game(1)), document(random_game(1))
+    from_behind["metadata"]["initialScore"] = [0, 1]
+    del out_of_turn["deals"][1]
+    for egn in (from_behind, out_of_turn):
+        assert not coach.answer({"type": "open", "text": json.dumps(egn)})["playable"]
 
 
 def test_the_first_links_still_open():

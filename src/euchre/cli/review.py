@@ -15,6 +15,8 @@ from euchre.coach.messages import (
     CoachGradeRequest,
     CoachOpenReply,
     CoachSummaryReply,
+    CoachSummaryRequest,
+    DecisionTally,
     RankedAction,
 )
 from euchre.coach.opening import open_record
@@ -55,12 +57,7 @@ def review(
         )
     ]
     tallies = [decision["tally"] for _, decision in decisions]
-    summaries = [
-        summarise(
-            {"type": "summary", "seat": graded, "chances": game["chances"], "tallies": tallies}
-        )
-        for graded in seats
-    ]
+    summaries = [summarise(_summary_request(game, graded, tallies)) for graded in seats]
     if as_json:
         print(json.dumps(_report(game, decisions, summaries)))
         return
@@ -71,6 +68,16 @@ def review(
         print(_summary(game["names"][summary["seat"]], summary))
     if not summaries:
         print("The record does not reveal enough cards to grade any decision.")
+
+
+def _summary_request(
+    game: CoachOpenReply, seat: int, tallies: list[DecisionTally]
+) -> CoachSummaryRequest:
+    request = CoachSummaryRequest(
+        type="summary", seat=seat, chances=game["chances"], tallies=tallies
+    )
+    # A solo game calls its player "You".
+    return request if (name := game["names"][seat]) == "You" else {**request, "name": name}
 
 
 def _report(

@@ -124,6 +124,8 @@ class ReplayHand(TypedDict):
     points: list[int] | None
     score: list[int]
     """After the hand."""
+    counts: bool
+    """False if it is unfinished, was dealt again, or came after the end of the game."""
     frames: list[ReplayFrame]
     record: HandRecord
 
@@ -201,6 +203,8 @@ class CoachSummaryRequest(TypedDict):
     chances: list[float | None]
     """From the open reply."""
     tallies: list[DecisionTally]
+    name: NotRequired[str]
+    """The seat's player, if the sentence is for somebody else to read."""
 
 
 class CoachHintRequest(TypedDict):
@@ -217,7 +221,7 @@ class CoachOpenReply(TypedDict):
     target: int | None
     initial_score: list[int]
     playable: bool
-    """Whether a table of ours could play the same game: from no score, and to the same end."""
+    """Whether a table of ours could play it: from no score, dealing in turn, to the same end."""
     score: list[int]
     winner: int | None
     """The side that won, if the record reaches the end of the game."""

@@ -15,7 +15,7 @@ from euchre.coach.sentences.results import result_sentence
 from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
 from euchre.notation.emn import RecordedMatch, read_match
 from euchre.notation.record import Record
-from euchre.rules import SEATS, USUAL, Length, Options, ParseError, Standing
+from euchre.rules import SEATS, USUAL, Board, Length, Options, ParseError, Standing, left_of
 
 Decoder: TypeAlias = Callable[[bytes], str]
 
@@ -61,7 +61,7 @@ def open_record(record: Record) -> CoachOpenReply:
         "names": list(record.names),
         "target": record.length.target,
         "initial_score": list(scores[0]),
-        "playable": record.length == Length.of(_options(record)) and not any(scores[0]),
+        "playable": _is_playable(record),
         "score": list(scores[-1]),
         "winner": record.winner,
         "drawn": record.drawn,
@@ -88,6 +88,22 @@ def _bytes(request: CoachOpenRequest) -> bytes:
 
 def _options(record: Record) -> Options:
     return record.hands[0].board.options if record.hands else USUAL
+
+
+def _is_playable(record: Record) -> bool:
+    boards = [hand.board for hand in record.hands]
+    counted = [one for one in zip(boards, record.standings, strict=False) if _counts(*one)]
+    return (
+        record.length[:3] == Length.of(_options(record))[:3]
+        and not any(record.initial_score)
+        and all(left_of(one.dealer) == other.dealer for (one, _), (other, _) in pairwise(counted))
+    )
+
+
+def _counts(board: Board, before: Standing) -> bool:
+    if board.result is None or board.shown or before.over:
+        return False
+    return before.length.hands is None or before.length.counts(board)
 
 
 def _in_play(record: Record, standing: Standing) -> Standing | None:
@@ -133,6 +149,7 @@ def _hand(record: Record, index: int, before: Standing, after: Standing) -> Repl
         "sentence": result_sentence(board, record.names),
         "points": list(result.points) if result else None,
         "score": list(after.score),
+        "counts": _counts(board, before),
         "frames": shown,
         "record": write_hand(hand, _in_play(record, before)),
     }

@@ -19,11 +19,17 @@ def summarise(request: CoachSummaryRequest) -> CoachSummaryReply:
     own = [tally for tally in tallies if tally["seat"] == seat]
     grades, losses = Counter(tally["grade"] for tally in own), [tally["loss"] for tally in own]
     points_lost = fsum(losses)
-    split, sentence = None, f"Your play cost about {points_lost:.1f} points."
+    name = request.get("name")
+    whose = f"{name}’s" if name else "Your"
+    split, sentence = None, f"{whose} play cost about {points_lost:.1f} points."
     if chances and chances[0] is not None and chances[-1] is not None:
         start, end = (1 - c if side_of(seat) else c for c in (chances[0], chances[-1]))
         split = _split(seat, end - start, tallies)
-        sentence = _sentence(start, end, split, len({tally["seat"] for tally in tallies}) == 4)
+        all_graded = len({tally["seat"] for tally in tallies}) == 4
+        change = f"from {percent(start)}% to {percent(end)}%"
+        sentence = f"{whose} winning chances went {change}: {_causes(split, all_graded, name)}."
+    if not own:
+        sentence = f"None of {whose if name else 'your'} decisions has been graded."
     return {
         "type": "summary",
         "seat": seat,
@@ -36,7 +42,7 @@ def summarise(request: CoachSummaryRequest) -> CoachSummaryReply:
         "accuracy": round(accuracy(losses), 1) if own else None,
         "points_lost": rounded(points_lost),
         "split": split if own else None,
-        "sentence": sentence if own else "None of your decisions has been graded.",
+        "sentence": sentence,
     }
 
 
@@ -66,19 +72,18 @@ def _split(seat: Seat, total: float, tallies: Sequence[DecisionTally]) -> LuckSp
     }
 
 
-def _sentence(start: float, end: float, split: LuckSplit, all_graded: bool) -> str:
-    parts = [f"your own play {_effect(split['own_play'])}"]
+def _causes(split: LuckSplit, all_graded: bool, name: str | None) -> str:
+    whose, whom = ("their", "them") if name else ("your", "you")
+
+    def effect(change: float) -> str:
+        if not (size := percent(abs(change))):
+            return f"cost {whom} nothing"
+        return f"{'gave' if change > 0 else 'cost'} {whom} {size}%"
+
+    parts = [f"{whose} own play {effect(split['own_play'])}"]
     if split["partner_play"] is not None:
-        parts.append(f"your partner's {_effect(split['partner_play'])}")
+        parts.append(f"{whose} partner's {effect(split['partner_play'])}")
     if split["opponents_play"] is not None:
-        parts.append(f"the other side's {_effect(split['opponents_play'])}")
+        parts.append(f"the other side's {effect(split['opponents_play'])}")
     rest = "the cards" if all_graded else "the cards and the ungraded players"
-    parts.append(f"and {rest} {_effect(split['luck'])}")
-    change = f"from {percent(start)}% to {percent(end)}%"
-    return f"Your winning chances went {change}: {', '.join(parts)}."
-
-
-def _effect(change: float) -> str:
-    if not (size := percent(abs(change))):
-        return "cost you nothing"
-    return f"{'gave' if change > 0 else 'cost'} you {size}%"
+    return ", ".join([*parts, f"and {rest} {effect(split['luck'])}"])

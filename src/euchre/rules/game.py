@@ -21,6 +21,8 @@ class Game:
     """The hand being played, or the one that has just ended."""
     earlier_hands: tuple[Hand, ...] = ()
     score_before_hand: BySide = (0, 0)
+    counts_thrown_in: bool = False
+    """Whether a hand that nobody bids is one of so many, as it must be where the deals are set."""
 
     @classmethod
     def start(cls, cards: Deal | Random, options: Options | None = None) -> Game:
@@ -39,13 +41,17 @@ class Game:
         return (*self.earlier_hands, self.hand)
 
     @property
+    def length(self) -> Length:
+        length = Length.of(self.hand.board.options)
+        return length._replace(counts_thrown_in=True) if self.counts_thrown_in else length
+
+    @property
     def standing(self) -> Standing:
         return self._standing_before_hand.after(self.hand.board)
 
     @property
     def _standing_before_hand(self) -> Standing:
-        board = self.hand.board
-        length = Length.of(board.options)
+        board, length = self.hand.board, self.length
         scored = sum([length.counts(hand.board) for hand in self.earlier_hands])
         return Standing(length, self.score_before_hand, scored, board.dealer)
 
@@ -83,7 +89,7 @@ class Game:
 
     @property
     def next_dealer(self) -> Seat:
-        return dealer_after(self.hand.board)
+        return self.standing.dealer if self.turn is None else dealer_after(self.hand.board)
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
@@ -96,7 +102,8 @@ class Game:
 
     def play(self, action: Action | str) -> Game:
         """The game after the seat on turn acts. Raises `ParseError` or `IllegalActionError`."""
-        return Game(self.hand.play(action), self.earlier_hands, self.score_before_hand)
+        hand = self.hand.play(action)
+        return Game(hand, self.earlier_hands, self.score_before_hand, self.counts_thrown_in)
 
     def deal(self, cards: Deal | Random) -> Game:
         """The game with its next hand dealt, from a set deal or a shuffle."""
@@ -109,4 +116,5 @@ class Game:
             cards = Deal.shuffled(standing.dealer, cards, self.options.deck)
         if cards.dealer != standing.dealer:
             raise IllegalActionError(Reason.WRONG_DEALER, f"seat {standing.dealer} deals next")
-        return Game(Hand.start(cards, self.options), self.hands, standing.score)
+        hand = Hand.start(cards, self.options)
+        return Game(hand, self.hands, standing.score, self.counts_thrown_in)

@@ -77,8 +77,9 @@ class Standing(NamedTuple):
         if (result := board.result) is None:
             return self._replace(dealer=board.dealer)
         score = self.score[0] + result.points[0], self.score[1] + result.points[1]
-        hands = self.hands + self.length.counts(board)
-        return Standing(self.length, score, hands, dealer_after(board))
+        counts = self.length.counts(board)
+        dealer = left_of(board.dealer) if counts else dealer_after(board)
+        return Standing(self.length, score, self.hands + counts, dealer)
 
     def through(self, boards: Iterable[Board]) -> list[Standing]:
         """The standing before each hand, then after the last. In a record, anyone may deal."""

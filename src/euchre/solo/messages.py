@@ -36,6 +36,8 @@ class SoloSave(TypedDict):
     """Each of the player's actions that they did not choose, as its two indices in `actions`."""
     challenge: NotRequired[bool]
     """Its deals were set beforehand. It has no hints and no undo."""
+    counts_thrown_in: NotRequired[bool]
+    """A hand that nobody bids is not dealt again, since the sender had no such deal."""
 
 
 class SoloTempo(TypedDict, total=False):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from euchre.play import PacedGame, prepared
-from euchre.rules import Deal, EuchreError, Options, ParseError
+from euchre.rules import Deal, EuchreError, Game, Hand, Options, ParseError
 from euchre.shapes import conform
 from euchre.solo.messages import SoloSave
 from euchre.solo.refusal import SoloError
@@ -69,6 +69,8 @@ def saved(paced: PacedGame, before: SoloSave) -> SoloSave:
         save["played_for_you"] = played_for_you
     if before.get("challenge"):
         save["challenge"] = True
+    if paced.game.counts_thrown_in:
+        save["counts_thrown_in"] = True
     return save
 
 
@@ -84,7 +86,8 @@ def _replayed(save: SoloSave) -> PacedGame:
     options, deals = Options.from_dict(save["setup"]["options"]), prepared(cards)
     for undone in cards[begun:]:
         Deal.from_cards(0, undone, options.deck)
-    paced = PacedGame.start(Deal.from_cards(save["first_dealer"], cards[0], options.deck), options)
+    first = Hand.start(Deal.from_cards(save["first_dealer"], cards[0], options.deck), options)
+    paced = PacedGame(Game(first, counts_thrown_in=save.get("counts_thrown_in", False)))
     for index, actions in enumerate(save["actions"]):
         if index:
             paced = _swept(paced).deal(deals(paced.game))

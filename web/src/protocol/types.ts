@@ -313,6 +313,8 @@ export interface ReplayHand {
   points: number[] | null;
   /** After the hand. */
   score: number[];
+  /** False if it is unfinished, was dealt again, or came after the end of the game. */
+  counts: boolean;
   frames: ReplayFrame[];
   record: HandRecord;
 }
@@ -385,6 +387,8 @@ export interface CoachSummaryRequest {
   /** From the open reply. */
   chances: (number | null)[];
   tallies: DecisionTally[];
+  /** The seat's player, if the sentence is for somebody else to read. */
+  name?: string;
 }
 
 export interface CoachHintRequest {
@@ -400,7 +404,7 @@ export interface CoachOpenReply {
   names: string[];
   target: number | null;
   initial_score: number[];
-  /** Whether a table of ours could play the same game: from no score, and to the same end. */
+  /** Whether a table of ours could play it: from no score, dealing in turn, to the same end. */
   playable: boolean;
   score: number[];
   /** The side that won, if the record reaches the end of the game. */
@@ -1317,6 +1321,8 @@ export interface SoloSave {
   played_for_you?: number[][];
   /** Its deals were set beforehand. It has no hints and no undo. */
   challenge?: boolean;
+  /** A hand that nobody bids is not dealt again, since the sender had no such deal. */
+  counts_thrown_in?: boolean;
 }
 
 /** The player's preferences, which may change at any move. */
@@ -1504,6 +1510,8 @@ export interface ChallengeCover {
   opponents: Level;
   partner: Level;
   their_score: number[] | null;
+  /** How many it holds. A game to a score may outlast them. */
+  deals: number;
 }
 
 export interface SentHand {

@@ -58,9 +58,15 @@ export const linkText = {
   title: "Challenge a friend",
   sendHand: (hand: number) => `Send hand ${hand} to a friend`,
   sendGame: "Send this game to a friend",
-  detail: "They play the same cards from your seat, then see your result beside theirs.",
+  detail: (player?: string | null) => {
+    const whose = player ? `${player}’s` : "your";
+    return `They play the same cards from ${whose} seat, then see ${whose} result beside theirs.`;
+  },
   link: "The link",
-  invitation: "Can you do better than I did with these cards?",
+  invitation: (player?: string | null) =>
+    `Can you do better than ${player ?? "I"} did with these cards?`,
+  outlasted: (hands: number) =>
+    `Your game ran ${counted(hands, "hand")} longer than your friend’s, on cards that they never saw.`,
   received: "A friend’s challenge",
   about: "A friend has played these cards. Play them from the same seat, then compare.",
 };

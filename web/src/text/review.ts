@@ -1,5 +1,5 @@
 import type { CoachGradeReply, DecisionGrade } from "../protocol/types";
-import { capital } from "./cards";
+import { capital, cardName } from "./cards";
 import { percent, signed } from "./coach";
 import { isolated, People } from "./people";
 
@@ -7,6 +7,12 @@ type Chances = number | null | undefined;
 
 const count = (many: number, one: string, others = `${one}s`) =>
   `${many} ${many === 1 ? one : others}`;
+
+/** A player's name, or null for the reader. */
+type Player = string | null;
+
+const whose = (player: Player) => (player ? `${player}’s` : "your");
+const Whose = (player: Player) => (player ? whose(player) : "Your");
 
 const GRADES: Record<DecisionGrade, string> = {
   best: "Best",
@@ -107,10 +113,11 @@ export const reviewText = {
     title: "Luck and play",
     accuracy: "Accuracy",
     soFar: "So far",
-    waiting: "Your result is split into luck and play once every decision is graded.",
+    waiting: (player: Player) =>
+      `${Whose(player)} result is split into luck and play once every decision is graded.`,
     change: (value: number) => `${signed(value * 100)}%`,
-    caption: "What moved your winning chances",
-    own: "Your play",
+    caption: (player: Player) => `What moved ${whose(player)} winning chances`,
+    own: (player: Player) => `${Whose(player)} play`,
     partner: "Partner’s play",
     opponents: "Opponents’ play",
     cards: "The cards",
@@ -122,7 +129,8 @@ export const reviewText = {
     title: "Decisions that mattered",
     looking: "Looking for chances to do even better…",
     none: "Nothing to improve",
-    noneDetail: "The coach found no choice that was clearly better than yours. Well played!",
+    noneDetail: (player: Player) =>
+      `The coach found no choice that was clearly better than ${player ? `${whose(player)}.` : "yours. Well played!"}`,
     noneYet: "Nothing stands out in the decisions graded so far.",
     /** Near the end of a game a choice can lose chances and no points. */
     cost: ({ points, chances }: CoachGradeReply["gap"]) =>
@@ -138,6 +146,8 @@ export const reviewText = {
     prompt: "Seeing only this, what would you do?",
     discard: "Seeing only this, what would you discard?",
     before: "In the game:",
+    discarded: (player: Player, card: string) =>
+      `${player ?? "You"} discarded the ${cardName(card)}.`,
     checking: "The coach is playing it out…",
     found: "That’s it!",
     asGood: "That works too!",
@@ -152,8 +162,9 @@ export const reviewText = {
     tiedWith: "Tied with:",
     choice: "Choice",
     played: "played",
-    basis: (deals: number) =>
-      `Judged on what you could see, over ${count(deals, "deal")} of the rest.`,
+    addressedTo: (player: string) => `As the coach would put it to ${player}:`,
+    basis: (player: Player, deals: number) =>
+      `Judged on what ${player ?? "you"} could see, over ${count(deals, "deal")} of the rest.`,
     hindsight: "In hindsight",
     notCounted: "Hindsight never changes a grade.",
   },

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, assert_never
 
 from euchre.notation.egn.cards import write_card
@@ -35,7 +36,8 @@ def write_game(game: Game, names: Sequence[str], saved_by: Seat | None = None) -
     }
     if game.over:
         metadata["finalScore"] = game.score
-    notes = write_notes(game.options)
+    # Only a note of `hands` says that a thrown-in hand does not count.
+    notes = write_notes(replace(game.options, hands=0) if game.counts_thrown_in else game.options)
     if saved_by is not None:
         notes.append(SAVED_BY.format(saved_by))
     return _document(metadata, notes, hands)

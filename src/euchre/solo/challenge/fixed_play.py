@@ -6,7 +6,7 @@ from random import Random
 from euchre.bots import Level, choose_action
 from euchre.bots.hard.weights import fingerprint
 from euchre.play import Bots, GameEvent, PacedGame, carry_out, prepared
-from euchre.rules import Deal, Game, side_of
+from euchre.rules import Deal, Game, Hand, side_of
 from euchre.solo.messages import ChallengeResult, SoloSave
 from euchre.solo.save import decks
 from euchre.solo.view import SEAT
@@ -31,7 +31,8 @@ def next_event(paced: PacedGame, save: SoloSave, levels: Bots) -> GameEvent:
 
 def result(game: Game, save: SoloSave, levels: Bots) -> ChallengeResult:
     """Beside what the hard bot makes of the same cards, from the player's seat."""
-    paced = PacedGame.start(game.hands[0].deal, game.options)
+    first = Hand.start(game.hands[0].deal, game.options)
+    paced = PacedGame(Game(first, counts_thrown_in=game.counts_thrown_in))
     while not paced.game.over:
         paced = paced.after(next_event(paced, save, {**levels, SEAT: Level.HARD}))
     return {
@@ -44,5 +45,5 @@ def result(game: Game, save: SoloSave, levels: Bots) -> ChallengeResult:
 
 
 def _nets(game: Game) -> list[int]:
-    scored = [hand.result for hand in game.hands if hand.board.contract and hand.result]
+    scored = [hand.result for hand in game.hands if hand.result and game.length.counts(hand.board)]
     return [result.net(side_of(SEAT)) for result in scored]

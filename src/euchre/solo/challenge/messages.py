@@ -25,6 +25,8 @@ class ChallengeCover(TypedDict):
     opponents: Level
     partner: Level
     their_score: list[int] | None
+    deals: int
+    """How many it holds. A game to a score may outlast them."""
 
 
 class SentHand(TypedDict):

@@ -2,7 +2,7 @@
 
 from euchre.bots import Level
 from euchre.play import PacedGame
-from euchre.rules import Card, Deal, Options, ParseError, lasting, side_of
+from euchre.rules import Card, Deal, Game, Hand, Options, ParseError, lasting, side_of
 from euchre.solo.challenge.links import MAX_DEALS, read_link, write_link
 from euchre.solo.challenge.messages import ChallengeCover, ChallengeRequest, LinkReply, LinkRequest
 from euchre.solo.challenge.terms import Terms, daily
@@ -23,12 +23,14 @@ def describe(request: ChallengeRequest) -> ChallengeCover:
         "opponents": terms.opponents,
         "partner": terms.partner,
         "their_score": list(terms.their_score) if terms.their_score else None,
+        "deals": len(terms.deals),
     }
 
 
 def take_up(request: ChallengeRequest) -> SoloGame:
     terms = _terms(request)
-    paced, options = PacedGame.start(terms.deals[0], terms.options), terms.options.to_dict()
+    first, options = Hand.start(terms.deals[0], terms.options), terms.options.to_dict()
+    paced = PacedGame(Game(first, counts_thrown_in=terms.counts_thrown_in))
     blank: SoloSave = {
         "version": SAVE_VERSION,
         "setup": {"options": options, "opponents": terms.opponents, "partner": terms.partner},

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from euchre.bots import Level
-from euchre.rules import BySide, Deal, Options, ParseError, quoted
+from euchre.rules import BySide, Deal, Options, ParseError, misdealt, quoted
 
 # Everyone must get the same cards for a day, in every release. None of these may ever change.
 _DAILY = "euchre daily 1"
@@ -25,6 +25,12 @@ class Terms(NamedTuple):
     @property
     def decks(self) -> list[str]:
         return [" ".join(deal.cards) for deal in self.deals]
+
+    @property
+    def counts_thrown_in(self) -> bool:
+        """Whether a friend's deals are all the hands that there are, so none can be dealt again."""
+        playable = sum(not misdealt(deal.hands, self.options) for deal in self.deals)
+        return self.their_score is not None and playable == self.options.hands
 
     @property
     def key(self) -> str:

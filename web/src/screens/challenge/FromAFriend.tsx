@@ -22,17 +22,21 @@ export default function FromAFriend() {
 
   if (!cover) return waiting;
   if (isAtTable) return <ChallengeTable name={cover.key} cards={{ link }} onLeave={leave} />;
+  const record = records && challengeOf(records, cover.key);
+  const extraHands = (record?.save.actions.length ?? 0) - cover.deals;
   return (
     <Page title={text.received}>
       {records && (
         <Cover
           heading={optionsLine(cover.options)}
           about={text.about}
-          record={challengeOf(records, cover.key)}
+          record={record}
           theirScore={cover.their_score}
           address={`/challenge?cards=${encodeURIComponent(link)}`}
           onPlay={() => sit()}
-        />
+        >
+          {extraHands > 0 && <p class="soft">{text.outlasted(extraHands)}</p>}
+        </Cover>
       )}
       <Button to="/daily">{dailyText.title}</Button>
     </Page>

@@ -11,8 +11,14 @@ import { linkText as text } from "../../text/challenge";
 import { common } from "../../text/common";
 import styles from "./challenge.module.css";
 
+interface Props {
+  request: LinkRequest;
+  /** Who played the cards, if the sender did not. */
+  player?: string | null;
+}
+
 /** Offers a link that challenges a friend to the same cards. */
-export function SendButton({ request, children }: { request: LinkRequest; children: string }) {
+export function SendButton({ children, ...link }: Props & { children: string }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -21,14 +27,14 @@ export function SendButton({ request, children }: { request: LinkRequest; childr
       </Button>
       {open && (
         <Sheet title={text.title} onClose={() => setOpen(false)}>
-          <Link request={request} />
+          <Link {...link} />
         </Sheet>
       )}
     </>
   );
 }
 
-function Link({ request }: { request: LinkRequest }) {
+function Link({ request, player }: Props) {
   const [made, setMade] = useState<{ url?: string; failure?: string }>({});
   useEffect(() => {
     askForLink(request).then(
@@ -43,9 +49,9 @@ function Link({ request }: { request: LinkRequest }) {
   if (!made.url) return <p class="soft">{common.loading}</p>;
   return (
     <>
-      <p>{text.detail}</p>
+      <p>{text.detail(player)}</p>
       <input class={styles.link} readOnly aria-label={text.link} value={made.url} />
-      <ShareButton url={made.url} words={text.invitation} />
+      <ShareButton url={made.url} words={text.invitation(player)} />
     </>
   );
 }

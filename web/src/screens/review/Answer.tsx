@@ -7,6 +7,7 @@ import { coachText, percent, signed } from "../../text/coach";
 import { reviewText } from "../../text/review";
 import styles from "./Answer.module.css";
 import type { Graded } from "./decisions";
+import { useOtherPlayer } from "./players";
 
 const text = reviewText.answer;
 
@@ -21,10 +22,13 @@ interface Props {
 /** The best action and why, every action's worth, and, set apart, the view with hindsight. */
 export function Answer({ decision, reply, weighing }: Props) {
   const { best, action, ranking, sentence, note } = reply;
+  const player = useOtherPlayer(decision.seat);
   const hindsight = decision.grade.open_hand;
   const tied = ranking.some((ranked) => ranked.action === action && ranked.tied);
   return (
     <div class={styles.answer} data-testid="answer">
+      {/* The coach's sentences and ideas speak to whoever held the cards. */}
+      {player && <p class="soft">{text.addressedTo(player)}</p>}
       <p>
         {best !== action && (
           <b class={styles.best}>
@@ -55,12 +59,14 @@ export function Answer({ decision, reply, weighing }: Props) {
 }
 
 function Ranking({ reply, played }: { reply: CoachGradeReply; played: string }) {
+  const player = useOtherPlayer(reply.seat);
   const notes = ({ action, tied }: RankedAction) =>
     [action === played && text.played, tied && coachText.tied].filter(Boolean).join(" · ");
   return (
     <table>
       <caption>
-        {text.basis(reply.deals)} {reply.ranking.some(({ tied }) => tied) && coachText.tiedMeans}
+        {text.basis(player, reply.deals)}{" "}
+        {reply.ranking.some(({ tied }) => tied) && coachText.tiedMeans}
       </caption>
       <thead>
         <tr>

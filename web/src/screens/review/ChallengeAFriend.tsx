@@ -9,6 +9,7 @@ import type {
 import { linkText as text } from "../../text/challenge";
 import { SendButton } from "../challenge/SendButton";
 import { isOver } from "./lessons";
+import { useOtherPlayer } from "./players";
 
 interface Props {
   game: CoachOpenReply;
@@ -29,6 +30,9 @@ function sent({ dealer, upcard, buried, record: { dealt, top = [] } }: ReplayHan
 
 export function ChallengeAFriend({ game, seat, hand: index, bots }: Props) {
   const hand = game.hands[index];
+  const player = useOtherPlayer(seat);
+  const counted = game.hands.filter(({ counts }) => counts);
+  const last = counted[counted.length - 1];
   const request = (hands: ReplayHand[], score: number[], whole_game: boolean): LinkRequest => ({
     type: "make_link",
     hands: hands.map(sent),
@@ -42,12 +46,14 @@ export function ChallengeAFriend({ game, seat, hand: index, bots }: Props) {
   return (
     <>
       {hand?.points && hand.maker !== null && isKnown(hand) && (
-        <SendButton key={index} request={request([hand], hand.points, false)}>
+        <SendButton key={index} player={player} request={request([hand], hand.points, false)}>
           {text.sendHand(index + 1)}
         </SendButton>
       )}
-      {isOver(game) && game.playable && game.hands.every(isKnown) && (
-        <SendButton request={request(game.hands, game.score, true)}>{text.sendGame}</SendButton>
+      {isOver(game) && game.playable && last && counted.every(isKnown) && (
+        <SendButton player={player} request={request(counted, last.score, true)}>
+          {text.sendGame}
+        </SendButton>
       )}
     </>
   );

@@ -5,6 +5,7 @@ import type { GameToReview } from "../../coach/openReview";
 import { Choice } from "../../components/Choice";
 import { Notice } from "../../components/Notice";
 import type { CoachGradeReply, CoachOpenReply } from "../../protocol/types";
+import { isolated } from "../../text/people";
 import { reviewText as text } from "../../text/review";
 import { Bookmark } from "./bookmark";
 import { ChallengeAFriend } from "./ChallengeAFriend";
@@ -16,6 +17,7 @@ import { HandList } from "./HandList";
 import { isOver, keepLessons } from "./lessons";
 import { Moments } from "./Moments";
 import { Progress } from "./Progress";
+import { OtherPlayers, ownSeat } from "./players";
 import { Replay } from "./Replay";
 import { Scoreboard } from "./Scoreboard";
 import { Summary } from "./Summary";
@@ -27,7 +29,9 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
   const firstSeat = record.seat ?? game.seat ?? game.gradable_seats[0] ?? 0;
   const [bookmark] = useState(() => new Bookmark(() => sessionStorage, record.openedAt, firstSeat));
   const { seat, place, revealed } = useStore(bookmark.position);
-  const [grader] = useState(() => new Grader(game, seat, consult, grades));
+  const own = ownSeat(game, record);
+  const others = game.names.map((name, one) => (one === own ? null : isolated(name)));
+  const [grader] = useState(() => new Grader(game, seat, consult, grades, others));
   const grading = useStore(grader.grading);
   const [retrying, setRetrying] = useState<Graded | null>(null);
   const replay = useRef<HTMLDivElement>(null);
@@ -39,12 +43,12 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
 
   const isOwn = seat === record.seat && grading.complete && isOver(game);
   useEffect(() => {
-    const { egn, own } = record;
-    if (!isOwn || !own || typeof egn !== "string") return;
+    const { egn, own: played } = record;
+    if (!isOwn || !played || typeof egn !== "string") return;
     const graded = grading.graded.filter((one) => one.seat === seat);
     // It goes on if the page is left. If it fails, Statistics offers to grade the game again.
     const signal = new AbortController().signal;
-    keepLessons({ egn, seat, playedAt: own.playedAt ?? Date.now() }, graded, signal).catch(
+    keepLessons({ egn, seat, playedAt: played.playedAt ?? Date.now() }, graded, signal).catch(
       () => {},
     );
   }, [isOwn]);
@@ -69,7 +73,7 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
     label: <bdi class={styles.player}>{name}</bdi>,
   }));
 
-  return (
+  const page = (
     <div class={styles.layout} data-grading={grading.status}>
       <div class="stack">
         <Scoreboard game={game} side={seat % 2} />
@@ -93,11 +97,13 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
         {game.gradable_seats.includes(seat) && (
           <>
             <Summary
+              seat={seat}
               grading={grading}
               everySeatKnown={game.gradable_seats.length === game.names.length}
               onGradeEveryone={() => grader.gradeEveryone()}
             />
             <Moments
+              seat={seat}
               flagged={flagged}
               grading={grading}
               revealed={revealed}
@@ -127,7 +133,7 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
           flagged={flagged}
           onShow={show}
         />
-        <ChallengeAFriend game={game} seat={seat} hand={place.hand} bots={record.own} />
+        <ChallengeAFriend game={game} seat={own ?? seat} hand={place.hand} bots={record.own} />
       </div>
       {retrying && (
         <TryAgain
@@ -139,4 +145,5 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
       )}
     </div>
   );
+  return <OtherPlayers.Provider value={others}>{page}</OtherPlayers.Provider>;
 }

@@ -9,11 +9,13 @@ import { GradeMark } from "./GradeMark";
 import type { Grading } from "./grader";
 import styles from "./Moments.module.css";
 import parts from "./parts.module.css";
+import { useOtherPlayer } from "./players";
 
 const text = reviewText.moments;
 const FEW = 4;
 
 interface Props {
+  seat: number;
   flagged: Graded[];
   grading: Grading;
   revealed: string[];
@@ -22,7 +24,7 @@ interface Props {
 }
 
 /** The costliest decisions. None of them gives its answer away. */
-export function Moments({ flagged, grading, revealed, onRetry, onShow }: Props) {
+export function Moments({ seat, flagged, grading, revealed, onRetry, onShow }: Props) {
   const [all, setAll] = useState(false);
   const costliest = [...flagged].sort((a, b) => b.grade.cost - a.grade.cost).slice(0, FEW);
   // In the order of play, so that a new finding goes below and nothing moves under a thumb.
@@ -31,7 +33,7 @@ export function Moments({ flagged, grading, revealed, onRetry, onShow }: Props) 
   return (
     <section class={classes(styles.moments, "panel")} aria-label={text.title}>
       <h2 class={parts.heading}>{text.title}</h2>
-      {flagged.length === 0 && <NothingFound grading={grading} />}
+      {flagged.length === 0 && <NothingFound seat={seat} grading={grading} />}
       <ul class={parts.list}>
         {shown.map((decision) => (
           <li key={decision.id} class={styles.moment}>
@@ -71,14 +73,15 @@ export function Moments({ flagged, grading, revealed, onRetry, onShow }: Props) 
   );
 }
 
-function NothingFound({ grading: { complete, status } }: { grading: Grading }) {
+function NothingFound({ seat, grading: { complete, status } }: { seat: number; grading: Grading }) {
+  const player = useOtherPlayer(seat);
   if (!complete) return <p class="soft">{status === "running" ? text.looking : text.noneYet}</p>;
   return (
     <p class="soft">
       <b class={styles.clean}>
         <Icon name="check" /> {text.none}
       </b>{" "}
-      {text.noneDetail}
+      {text.noneDetail(player)}
     </p>
   );
 }

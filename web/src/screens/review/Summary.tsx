@@ -5,17 +5,20 @@ import { reviewText } from "../../text/review";
 import { GradeMark } from "./GradeMark";
 import type { Grading } from "./grader";
 import parts from "./parts.module.css";
+import { useOtherPlayer } from "./players";
 import styles from "./Summary.module.css";
 
 const text = reviewText.summary;
 
 interface Props {
+  seat: number;
   grading: Grading;
   everySeatKnown: boolean;
   onGradeEveryone: () => void;
 }
 
-export function Summary({ grading, everySeatKnown, onGradeEveryone }: Props) {
+export function Summary({ seat, grading, everySeatKnown, onGradeEveryone }: Props) {
+  const player = useOtherPlayer(seat);
   const { summary, complete, othersLeft } = grading;
   return (
     <section class={classes(styles.summary, "panel", "stack")}>
@@ -26,14 +29,16 @@ export function Summary({ grading, everySeatKnown, onGradeEveryone }: Props) {
       </div>
       {summary && complete ? (
         <>
-          {summary.split && <Split split={summary.split} everySeatKnown={everySeatKnown} />}
+          {summary.split && (
+            <Split player={player} split={summary.split} everySeatKnown={everySeatKnown} />
+          )}
           <p class="soft">{summary.sentence}</p>
           {summary.split && othersLeft && (
             <Button onClick={onGradeEveryone}>{text.gradeEveryone}</Button>
           )}
         </>
       ) : (
-        <p class="soft">{text.waiting}</p>
+        <p class="soft">{text.waiting(player)}</p>
       )}
     </section>
   );
@@ -76,10 +81,11 @@ function Counts({ summary }: { summary: CoachSummaryReply | null }) {
   );
 }
 
-function Split({ split, everySeatKnown }: { split: LuckSplit; everySeatKnown: boolean }) {
+function Split(props: { player: string | null; split: LuckSplit; everySeatKnown: boolean }) {
+  const { player, split, everySeatKnown } = props;
   const onlyLuckIsLeft = everySeatKnown && split.opponents_play !== null;
   const parts = [
-    { name: text.own, change: split.own_play },
+    { name: text.own(player), change: split.own_play },
     { name: text.partner, change: split.partner_play },
     { name: text.opponents, change: split.opponents_play },
     { name: onlyLuckIsLeft ? text.cards : text.cardsAndOthers, change: split.luck },
@@ -87,7 +93,7 @@ function Split({ split, everySeatKnown }: { split: LuckSplit; everySeatKnown: bo
   const largest = Math.max(0.5, ...parts.map(({ change }) => Math.abs(change)));
   return (
     <table class={styles.split}>
-      <caption>{text.caption}</caption>
+      <caption>{text.caption(player)}</caption>
       <tbody>
         {parts.map(({ name, change }) => (
           <tr key={name}>

@@ -9,11 +9,12 @@ import { Facts } from "../../table/Facts";
 import { Felt } from "../../table/Felt";
 import type { PublicScene } from "../../table/scene";
 import { reviewText } from "../../text/review";
-import { tableText, upcardReminder } from "../../text/table";
+import { upcardReminder } from "../../text/table";
 import { Answer } from "./Answer";
 import { type Graded, stageOf } from "./decisions";
 import { EarlierTricks } from "./EarlierTricks";
 import { GradeMark } from "./GradeMark";
+import { useOtherPlayer } from "./players";
 import { sceneAsPlayed } from "./scenes";
 import styles from "./TryAgain.module.css";
 
@@ -167,10 +168,11 @@ function Choices(props: {
 }
 
 function Reminder({ scene, decision: { frame, seat } }: { scene: PublicScene; decision: Graded }) {
+  const player = useOtherPlayer(seat);
   const discard = seat === scene.hand.dealer && frame.view.revealed?.discard;
   return (
     <p class="soft">
-      {upcardReminder(scene.hand, scene.people)} {discard && tableText.youDiscarded(discard)}
+      {upcardReminder(scene.hand, scene.people)} {discard && text.discarded(player, discard)}
     </p>
   );
 }

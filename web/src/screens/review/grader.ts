@@ -33,6 +33,8 @@ export class Grader {
     private seat: number,
     private readonly ask: typeof consult,
     private readonly grades: Map<string, CoachGradeReply>,
+    /** By seat, the name of each player who is not the reader. */
+    private readonly others: (string | null)[] = [],
   ) {
     this.decisions = decisionsOf(game);
     this.grading = new Store(this.describe("running"));
@@ -102,7 +104,8 @@ export class Grader {
     const counted =
       everything.length === decisions.length ? everything : this.withGrades(this.own());
     const tallies = counted.map(({ grade }) => grade.tally);
-    const request = { type: "summary", seat, chances: game.chances, tallies } as const;
+    const name = this.others[seat] ?? undefined;
+    const request = { type: "summary", seat, chances: game.chances, tallies, name } as const;
     this.summary = await this.ask(request, signal, onBusy);
   }
 
