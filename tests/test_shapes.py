@@ -53,3 +53,9 @@ def test_any_json_is_accepted_unchanged_or_refused_briefly(extra):
         assert conform(message, ClientMessage, "message") is message
     except ParseError as error:
         assert len(str(error)) < 300
+
+
+@pytest.mark.parametrize("number", [10**400, -1e308])
+def test_a_number_too_large_to_reckon_with_is_refused(number):
+    with pytest.raises(ParseError, match="up to 15 digits"):
+        conform(number, float, "the share")

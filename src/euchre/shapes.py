@@ -21,6 +21,8 @@ _Check: TypeAlias = Callable[[Any, str], None]
 
 _PLAIN = {str: "text", int: "a whole number", bool: "true or false", NoneType: "null"}
 _CONTAINERS: dict[type, str] = {dict: "an object", list: "a list"}
+# JSON has numbers that no float can hold, and others whose sum it cannot.
+_LARGEST_NUMBER = 10**15 - 1
 
 
 def conform(value: object, shape: object, name: str) -> Any:
@@ -46,7 +48,7 @@ def _checker(shape: Any) -> _Check:
     if shape in _PLAIN:
         return _typed((shape,), _PLAIN[shape])
     if shape is float:
-        return _typed((int, float), "a number")
+        return _number
     if origin is Literal:
         return _one_of(arguments)
     if origin in (Union, UnionType):
@@ -69,6 +71,13 @@ def _typed(types: tuple[type, ...], expected: str) -> _Check:
             raise _wrong(path, expected, value)
 
     return check
+
+
+def _number(value: Any, path: str) -> None:
+    if type(value) not in (int, float):
+        raise _wrong(path, "a number", value)
+    if abs(value) > _LARGEST_NUMBER:
+        raise _wrong(path, "a number of up to 15 digits", value)
 
 
 def _one_of(choices: tuple[Any, ...]) -> _Check:
