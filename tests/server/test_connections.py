@@ -184,3 +184,18 @@ def test_a_port_is_busy_if_another_program_has_it_at_localhost(monkeypatch, addr
     )
     with other, pytest.raises(StartupError, match="is in use"):
         listen(Settings(port=other.getsockname()[1])).close()
+
+
+@pytest.mark.parametrize(
+    ("sent", "answer"),
+    [
+        (b"GET / HTTP/1.1\r\n" + b"a:\r\n" * 300 + b"\r\n", b"400"),
+        (b"GET /healthz HTTP/1.1\r\n\r\n" * 200, b"400"),
+        (b"GET / HTTP/1.1\r\nrange: bytes=0-0" + b",1-1" * 100 + b"\r\n\r\n", b"416"),
+    ],
+    ids=["headers", "requests", "ranges"],
+)
+def test_a_long_list_of_anything_in_a_head_is_refused(server, sent, answer):
+    with call(server) as connection:
+        connection.sendall(sent)
+        assert connection.recv(12).endswith(answer)

@@ -17,6 +17,8 @@ from euchre.server.network.connections import Connections, Reason
 # More than an upload is allowed, so that its route can refuse a slow one in words.
 TRANSFER_SECONDS = 120.0
 _LONGEST_HEAD = 512 * 1024
+_MOST_HEADERS = 200
+_MOST_UNANSWERED = 100
 
 
 class HttpConnection(HttpToolsProtocol):
@@ -67,8 +69,16 @@ class HttpConnection(HttpToolsProtocol):
     # What uvicorn and its parser call.
 
     def on_message_begin(self) -> None:
+        # What is raised here or for a header stops the parser, and uvicorn answers with a 400.
+        if len(self.pipeline) >= _MOST_UNANSWERED:
+            raise ValueError("too many requests were sent at once")
         super().on_message_begin()
         self._head_bytes = 0
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        if len(self.headers) >= _MOST_HEADERS:
+            raise ValueError("a request has too many headers")
+        super().on_header(name, value)
 
     def on_headers_complete(self) -> None:
         super().on_headers_complete()

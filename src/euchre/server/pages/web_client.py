@@ -15,6 +15,8 @@ from euchre.server.pages.link_preview import with_preview
 from euchre.server.settings import Settings
 
 _FILE = re.compile(r"([\w@~-][\w@~.-]{0,99}/){0,8}[\w@~-][\w@~.-]{0,99}", re.ASCII)
+# Each item of these headers costs time, and older Starlettes take quadratic time over ranges.
+_LONGEST_OFFER = _LONGEST_RANGE = 200
 _NOT_BUILT = (
     "This copy of Euchre has no web pages yet. "
     "Start it with `python3 run.py`, or run `npm run build` in its web folder.\n"
@@ -57,6 +59,8 @@ class WebClient:
     async def respond(self, request: Request) -> Response:
         name: str = request.path_params["name"]
         index = self._folder / "index.html"
+        if len(request.headers.get("range", "")) > _LONGEST_RANGE:
+            return PlainTextResponse("That is too many ranges for one request.\n", 416)
         if not (index.is_file() and (self._routed / ROUTES).is_file()):
             return PlainTextResponse(_NOT_BUILT, 503)
         if is_route(self._routed, name):
@@ -114,5 +118,9 @@ class WebClient:
 
 
 def _encodings(request: Request) -> set[str]:
-    offers = request.headers.get("accept-encoding", "").replace(" ", "").lower().split(",")
-    return {offer.partition(";")[0] for offer in offers if not re.search(r";q=0\.?0*$", offer)}
+    offers = request.headers.get("accept-encoding", "")[:_LONGEST_OFFER].replace(" ", "").lower()
+    return {
+        offer.partition(";")[0]
+        for offer in offers.split(",")
+        if not re.search(r";q=0\.?0*$", offer)
+    }

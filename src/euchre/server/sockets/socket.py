@@ -67,6 +67,8 @@ class Socket(asyncio.Protocol):
 
     async def receive(self) -> bytes:
         """Waits while the peer is not reading, so that replies cannot pile up either."""
+        if self._unread:
+            await asyncio.sleep(0)  # Or a burst would be answered whole before any other table.
         while self._open and (self._congested or not self._unread):
             if not self._congested:
                 self._transport.resume_reading()
