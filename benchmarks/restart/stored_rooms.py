@@ -85,7 +85,7 @@ def _advance(evening: Evening) -> Any:
 
 def _insert(db: sqlite3.Connection, code: str, entries: list[Entry], snapshot: Snapshot) -> None:
     now = time.time()
-    db.execute("INSERT INTO rooms VALUES (?, ?)", (snapshot.room, code))
+    db.execute("INSERT INTO rooms (id, code) VALUES (?, ?)", (snapshot.room, code))
     db.executemany(
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", [(*entry, now) for entry in entries]
     )

@@ -21,7 +21,7 @@ def test_a_code_joins_however_it_is_typed(night, devices, typed):
     phone.get_by_label("Room code").fill(typed.format(code=night.code, lower=night.code.lower()))
     give_name(phone, "Ana")
     expect(place(phone, 0)).to_contain_text("Ana")
-    assert phone.url == insecure(night.server, f"/j/{night.code}")
+    expect(phone).to_have_url(re.compile(rf"/j/{night.code}\?room=\w+$"))
     assert len([url for url in devices.requests(phone) if url.endswith("/ws")]) == 1
 
 

@@ -58,7 +58,8 @@ def test_on_localhost_the_qr_code_holds_an_address_for_phones(devices, tmp_path)
         path = tv.get_by_role("img", name="QR code").locator("path").get_attribute("d")
         expect(tv.get_by_text("192.0.2.7:8000/join")).to_be_visible()
         expect(tv.get_by_text("same Wi-Fi")).to_be_in_viewport(ratio=1)
-    url = f"http://192.0.2.7:8000/j/{code}"
+        tv.wait_for_url(re.compile("room="))
+    url = f"http://192.0.2.7:8000/j/{code}?{tv.url.partition('?')[2]}"
     drawn = {(int(x), int(y)) for x, y in re.findall(r"M(\d+) (\d+)", path)}
     assert drawn in [
         {(x, y) for y, row in enumerate(matrix) for x, module in enumerate(row) if module}
@@ -178,9 +179,7 @@ def test_a_room_is_made_on_a_phone_and_shared_by_link(night):
     other_tab.goto(insecure(night.server, "/join"))
     other_tab.get_by_test_id("name").clear()
     other_tab.get_by_test_id("name").press("ControlOrMeta+v")
-    expect(other_tab.get_by_test_id("name")).to_have_value(
-        insecure(night.server, f"/j/{night.code}")
-    )
+    expect(other_tab.get_by_test_id("name")).to_have_value(ana.url)
     other_tab.close()
 
     ben = night.guest("Ben")

@@ -13,7 +13,7 @@ from euchre.server.settings import Settings
 from tests.support.databases import sql
 from tests.support.postgres import free_port
 from tests.support.server import PATIENCE, Server
-from tests.support.sockets import make_room
+from tests.support.sockets import http, make_room, status
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 
@@ -180,14 +180,29 @@ def test_a_slip_in_any_variables_name_is_refused(field):
                 Settings.read({slip: "1"})
 
 
-def test_other_programs_variables_are_no_mistake():
-    others = [
-        "EUCHRE_SERVICE_HOST",
-        "EUCHRE_SERVICE_PORT",
-        "EUCHRE_PORT_8000_TCP",
-        "EUCHRE_CHROMIUM",
-    ]
-    assert Settings.read(dict.fromkeys(others, "1")) == Settings()
+@pytest.mark.parametrize("service", ["EUCHRE", "EUCHRE_DATABASE", "EUCHRE_METRICS"])
+def test_it_starts_beside_a_kubernetes_service_of_any_name(tmp_path, service):
+    links = {
+        "SERVICE_HOST": "10.0.0.11",
+        "SERVICE_PORT": "80",
+        "SERVICE_PORT_HTTP": "80",
+        "PORT": "tcp://10.0.0.11:80",
+        "PORT_80_TCP": "tcp://10.0.0.11:80",
+        "PORT_80_TCP_PORT": "80",
+    }
+    variables = {f"{service}_{name}": text for name, text in links.items()}
+    assert Settings.read({**variables, "EUCHRE_CHROMIUM": "1"}) == Settings()
+    # The command must not read the variable either. Its next step is refused, so that it ends.
+    assert "whole address" in complaint(euchre(tmp_path, "--host", "1.2", **variables))
+
+
+def test_metrics_are_served_only_where_the_host_asks(tmp_path):
+    with Server(tmp_path, metrics_from="") as server:
+        assert status(server, "/metrics") == 404
+        assert status(server.restart(metrics_from="10.0.0.0/8"), "/metrics") == 404
+        assert status(server.restart(metrics_from="10.0.0.0/8, 127.0.0.1"), "/metrics") == 200
+        with http(server, headers={"x-forwarded-for": "192.0.2.1"}) as proxy:
+            assert proxy.get("/metrics").status_code == 404
 
 
 @pytest.mark.parametrize("host", ["", "0", "192.168.1", "127.0.0.1 ", "127.0.0.256"])

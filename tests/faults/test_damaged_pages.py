@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from euchre.server.rooms.log_kinds import TABLE_LOG
-from euchre.storage import DamagedLogError, StorageError, open_store
+from euchre.storage import DamagedLogError, open_store
 from tests.support.databases import sql
 from tests.support.server import Server
 from tests.support.sockets import Guest, eventually, make_room, status
@@ -50,7 +50,7 @@ async def test_only_the_room_on_that_page_is_damaged_and_others_still_expire(pat
     )
     zero(path, pages, number)
 
-    with Server(path.parent) as server:
+    with Server(path.parent, expire_days=30) as server:
         await eventually(lambda: "rooms have expired" in server.output)
         assert (await Guest(OLD).connect(server))["code"] == "no_such_room"
 
@@ -87,8 +87,8 @@ async def test_whichever_page_it_is_no_write_is_claimed_falsely_or_fails_its_who
                 with pytest.raises(DamagedLogError):
                     await store.read(one.room, after=0)
         refused.append(written.count(False))
-        with suppress(StorageError):
-            await store.expire(3600, 3600)
+        with suppress(DamagedLogError):
+            await store.rooms("")
         await store.close()
     assert {0, 1} <= set(refused)
     assert refused.count(len(CODES)) <= 3, "only a tree's root is needed by every room"

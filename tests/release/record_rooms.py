@@ -23,12 +23,7 @@ from tests.support.databases import sql
 from tests.support.server import Server
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Zoë", "Finn")
-STILL = {
-    "time_scale": 10**6,
-    "grace_seconds": 10**6,
-    "expire_days": 36_500,
-    "expire_unused_days": 36_500,
-}
+STILL = {"time_scale": 10**6, "grace_seconds": 10**6}
 
 
 def preferring(*starts):

@@ -94,6 +94,8 @@ async def test_each_tournament_opens_as_it_was_and_is_finished(release, database
                 assert as_known_to(first, host.update["hall"]["rounds"][0]) == first
                 games = json.loads((await host.paper("emn"))["text"])["games"]
                 assert len(games) == 6
+                assert (await host.ask({"type": "delete", "id": "d"}, "d"))["type"] == "done"
+    assert not sql(database, "SELECT id FROM rooms WHERE id LIKE '%%-%%'"), "their tables too"
 
 
 @later_releases

@@ -39,7 +39,7 @@ def moves(record):
 async def test_a_room_in_its_second_game_opens_and_is_played_out(release, tmp_path):
     known = read(release / "rooms.json")
     shutil.copy(release / "rooms.db", tmp_path)
-    with Server(tmp_path, time_scale=0.005, expire_days=36_500) as server:
+    with Server(tmp_path, time_scale=0.005) as server:
         party = Party(server)
         party.tv = Guest(known["code"], "screen", known["screen"])
         party.phones = [Guest(known["code"], token=phone["token"]) for phone in known["phones"]]

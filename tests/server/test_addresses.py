@@ -67,7 +67,7 @@ def test_phones_are_sent_to_an_address_that_they_can_reach(
 )
 def test_the_qr_code_holds_the_link(origin, local):
     info = room_info("id", "BCDF", origin)
-    assert (info["join_url"], info["local"]) == (f"{origin}/j/BCDF", local)
+    assert (info["join_url"], info["local"]) == (f"{origin}/j/BCDF?room=id", local)
     drawn = [bytearray(map(int, row)) for row in info["qr"]]
     codes = [segno.make_qr(info["join_url"], error="m", mask=mask) for mask in range(8)]
     assert drawn in [list(code.matrix) for code in codes]

@@ -22,9 +22,9 @@ async def test_a_code_is_read_as_people_type_or_paste_it(slow_server, room):
 @pytest.mark.parametrize(
     ("changes", "code", "advice"),
     [
-        ({"code": "AEIO"}, "no_such_room", "Check the four letters"),
-        ({"code": "'; --\0"}, "no_such_room", "Check the four letters"),
-        ({"room": "an earlier room with this code"}, "no_such_room", "new code"),
+        ({"code": "AEIO"}, "no_such_room", "Check its letters"),
+        ({"code": "'; --\0"}, "no_such_room", "Check its letters"),
+        ({"room": "an earlier room with this code"}, "no_such_room", "new link"),
         ({"protocol": 2, "token": {"new": "shape"}}, "outdated", "Reload"),
         ({"token": "short"}, "malformed", "from 22 to 128"),
         ({"role": "dealer"}, "malformed", "phone, screen"),

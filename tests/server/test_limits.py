@@ -162,7 +162,7 @@ def test_only_rested_addresses_are_forgotten(monkeypatch):
         monkeypatch.setattr(token_bucket, "monotonic", lambda now=now: now)
         limit.charge(address)
     monkeypatch.setattr(token_bucket, "monotonic", lambda: 170)
-    limit.forget_rested()
+    limit.forget_full()
     limit.charge("early")
     with pytest.raises(RefusalError, match="Wait"):
         limit.charge("late")

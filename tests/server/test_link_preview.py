@@ -28,7 +28,7 @@ async def test_an_invitation_has_a_title_and_a_picture_and_names_nobody(slow_ser
     async with Party(slow_server, start=False) as party:
         tags, page = preview(slow_server, f"/j/{party.code.lower()}", host="cards.test:81")
     assert "invited" in tags["title"]
-    assert tags["url"] == f"http://cards.test:81/j/{party.code}"
+    assert party.code in tags["description"]
     picture = tags["image"].removeprefix("http://cards.test:81/")
     assert (PUBLIC / picture).read_bytes().startswith(b"\x89PNG")
     assert not re.search(r"\b(Ana|Ben)\b", page)

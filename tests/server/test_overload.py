@@ -16,6 +16,9 @@ from tests.support.sockets import Guest, Party, eventually, http, make_room
 async def test_newcomers_wait_while_the_server_lags_and_players_play_on(tmp_path):
     with Server(tmp_path, time_scale=0.003) as server:
         async with Party(server) as party:
+            watcher = await party.guest()
+            await watcher.must("join", name="Eve")
+            party.everyone.remove(watcher)
             # No event loop is ever this punctual.
             server.restart(max_lag_seconds=1e-9)
             await eventually(lambda: make_room(server).status_code == 503)
@@ -25,7 +28,8 @@ async def test_newcomers_wait_while_the_server_lags_and_players_play_on(tmp_path
             assert (await Guest(party.code).connect(server))["code"] == "server_busy"
 
             await party.connect()
-            watcher = Guest(party.code)
+            by_link = await Guest(party.code).connect(server, room=party.room["id"])
+            assert by_link["code"] == "server_busy"
             assert (await watcher.connect(server, room=party.room["id"]))["type"] == "welcome"
             await party.play(moves=8)
             await watcher.close()

@@ -104,10 +104,17 @@ async def test_an_empty_room_stands_still_leaves_memory_and_comes_back(tmp_path)
         assert (await Guest(party.code).connect(server))["code"] == "no_such_room"
 
 
+async def opened(rooms):
+    room_id, code = await rooms.create(TABLE_LOG, [], "127.0.0.1")
+    room = await rooms.open(room_id)
+    room.code = code
+    return room
+
+
 async def test_a_room_that_expires_is_closed_even_while_it_is_loaded(tmp_path):
     store = await open_store(str(tmp_path / "rooms.db"))
     rooms = RoomRegistry(store, Settings(expire_unused_days=1e-12))
-    unused, used = [await rooms.open((await rooms.create(TABLE_LOG, []))[0]) for _ in range(2)]
+    unused, used = [await opened(rooms) for _ in range(2)]
     await used.do(Viewer("phone"), "127.0.0.1", {"type": "join", "name": "Ana"}, "mark")
     await rooms.expire()
     assert (unused.id in rooms.loaded, used.id in rooms.loaded) == (False, True)

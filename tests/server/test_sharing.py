@@ -60,7 +60,8 @@ def test_the_address_is_printed_and_is_the_invitation_and_the_program_stops_with
             assert status(run, "/healthz") == 200
             room = invitation(server)
     assert f"open {PUBLIC}\n" in server.output
-    assert (room["join_url"], room["local"]) == (f"{PUBLIC}/j/{room['code']}", False)
+    assert room["join_url"] == f"{PUBLIC}/j/{room['code']}?room={room['id']}"
+    assert not room["local"]
     assert "--no-autoupdate --grace-period 0s --protocol http2" in " ".join(run.arguments)
     assert run.config.strip()
     assert not psutil.pid_exists(run.pid)
@@ -104,8 +105,9 @@ def test_a_new_name_is_not_shown_until_it_has_had_time_to_be_found(tunnel, tmp_p
 async def test_those_in_a_room_are_told_of_a_drop_a_return_and_a_new_name(tunnel, tmp_path):
     with sharing(tmp_path, share_patience_seconds=20) as server:
         tunnel.run(1)
-        guest = Guest(invitation(server)["code"])
-        home = f"http://192.168.1.20:{server.port}/j/{guest.code}"
+        room = invitation(server)
+        guest, link = Guest(room["code"]), f"/j/{room['code']}?room={room['id']}"
+        home = f"http://192.168.1.20:{server.port}{link}"
         to_server = create_connection(("127.0.0.1", server.port))
         async with connect(f"ws://192.168.1.20:{server.port}/ws", sock=to_server) as socket:
             await socket.send(json.dumps(guest.hello()))
@@ -118,9 +120,9 @@ async def test_those_in_a_room_are_told_of_a_drop_a_return_and_a_new_name(tunnel
                 return message["room"]["share"]["state"], message["room"]["join_url"]
 
             for orders, heard in [
-                (OPEN, ("open", f"{PUBLIC}/j/{guest.code}")),
+                (OPEN, ("open", f"{PUBLIC}{link}")),
                 (["lose"], ("down", home)),
-                (["register"], ("open", f"{PUBLIC}/j/{guest.code}")),
+                (["register"], ("open", f"{PUBLIC}{link}")),
                 (["exit"], ("down", home)),
             ]:
                 tunnel.do(*orders)

@@ -1,8 +1,10 @@
 """What the nodes share, in memory. Each method is one transaction, and none of them fails."""
 
-from euchre.storage import PAGE
+from collections import Counter
+
+from euchre.storage import PAGE, DiskUse, StoredRoom
 from euchre.storage.peers import Sighting
-from euchre.storage.store import EXPIRED_AT_ONCE
+from euchre.storage.store import code_change
 
 
 class Database:
@@ -14,10 +16,12 @@ class Database:
         self._world = world
         self._on_commit = on_commit
         self._codes, self._logs, self._written_at, self._leases = {}, {}, {}, {}
+        self._parents, self._former_codes = {}, {}
 
-    def create(self, code, first):
-        if code in self._codes or first.room in self._logs:
+    def create(self, code, first, parent=None):
+        if code in self._codes or first.room in self._logs or (parent and parent not in self._logs):
             return False
+        self._parents[first.room] = parent
         self._codes[code], self._logs[first.room] = first.room, []
         self._write(first, None)
         return True
@@ -42,17 +46,45 @@ class Database:
         if snapshot.room in self._logs:
             self.snapshots[snapshot.room] = [*self.snapshots.get(snapshot.room, []), snapshot]
 
-    def expire(self, idle_seconds, unused_seconds):
-        old = [
-            room
-            for room, log in self._logs.items()
-            if self._now - self._written_at[room] > (idle_seconds if log[1:] else unused_seconds)
-        ][:EXPIRED_AT_ONCE]
-        self._codes = {code: room for code, room in self._codes.items() if room not in old}
-        for room in old:
-            del self._logs[room]
-            self.snapshots.pop(room, None)
-        return len(old)
+    def describe(self, room):
+        if room not in self._logs or self._parents[room]:
+            return None
+        (code,) = (code for code, holder in self._codes.items() if holder == room)
+        idle = self._now - max(self._written_at[part] for part in self._with_parts(room))
+        former = self._former_codes.get(room, "")
+        return StoredRoom.from_row(room, code, former, len(self._logs[room]), idle)
+
+    def rooms(self, after, code_length):
+        found = filter(None, (self.describe(room) for room in sorted(self._logs) if room > after))
+        return [room for room in found if code_length in (None, len(room.code or ""))][:PAGE]
+
+    def count_codes(self):
+        return dict(Counter(len(code) for code, room in self._codes.items() if code != room))
+
+    def change_code(self, room, code):
+        change = code_change(room, code)
+        if self._codes.get(change["old"]) != room.id or change["new"] in self._codes:
+            return False
+        self._codes[change["new"]] = self._codes.pop(change["old"])
+        self._former_codes[room.id] = change["former"]
+        return True
+
+    def delete(self, room, entries):
+        if room not in self._logs or (entries is not None and len(self._logs[room]) > entries):
+            return False
+        parts = self._with_parts(room)
+        self._codes = {code: holder for code, holder in self._codes.items() if holder not in parts}
+        for part in parts:
+            del self._logs[part], self._parents[part]
+            self.snapshots.pop(part, None)
+        return True
+
+    def disk_use(self):
+        return DiskUse(sum(entry.size for log in self._logs.values() for entry in log), None)
+
+    def drop_lapsed_leases(self):
+        for room, leases in self._leases.items():
+            self._leases[room] = {n: one for n, one in leases.items() if one[1] > self._now - 3600}
 
     def lease(self, node, connected, seconds):
         for room, keys in connected.items():
@@ -65,6 +97,9 @@ class Database:
     @property
     def _now(self):
         return self._world.now + self.clock_error
+
+    def _with_parts(self, room):
+        return [room, *(part for part, parent in self._parents.items() if parent == room)]
 
     def _sighting(self, node, room):
         leases = self._leases.get(room, {}).items()

@@ -23,8 +23,8 @@ class SimulatedStore:
         """When a trip last failed, or was slow."""
         self._world, self._database, self._faults, self._crash = world, database, faults, crash
 
-    async def create(self, code, first):
-        return await self._commit(partial(self._database.create, code, first), is_rare=True)
+    async def create(self, code, first, parent=None):
+        return await self._commit(partial(self._database.create, code, first, parent), is_rare=True)
 
     async def find(self, code):
         return await self.ask(self._database.find, code)
@@ -66,8 +66,23 @@ class SimulatedStore:
     async def keep(self, snapshot):
         await self.ask(self._database.keep, snapshot)
 
-    async def expire(self, idle_seconds, unused_seconds):
-        return await self.ask(self._database.expire, idle_seconds, unused_seconds)
+    async def describe(self, room):
+        return await self.ask(self._database.describe, room)
+
+    async def rooms(self, after, code_length=None):
+        return await self.ask(self._database.rooms, after, code_length)
+
+    async def count_codes(self):
+        return await self.ask(self._database.count_codes)
+
+    async def change_code(self, room, code):
+        return await self._commit(partial(self._database.change_code, room, code))
+
+    async def delete(self, room, entries=None):
+        return await self._commit(partial(self._database.delete, room, entries))
+
+    async def disk_use(self):
+        return await self.ask(self._database.disk_use)
 
     async def check(self):
         await self._commit(lambda: None)
@@ -156,6 +171,9 @@ class SimulatedPeers:
 
     async def survey(self, rooms):
         return await self._store.ask(self._database.survey, self, list(rooms))
+
+    async def drop_lapsed_leases(self):
+        await self._store.ask(self._database.drop_lapsed_leases)
 
     def notify(self, news):
         world = self._world

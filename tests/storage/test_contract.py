@@ -1,13 +1,13 @@
 """What every store must do. Each test runs on SQLite and on PostgreSQL."""
 
 import asyncio
+from random import Random
 
 import pytest
 
 from euchre.server.rooms.log_kinds import TABLE_LOG
-from euchre.storage import PAGE, open_store
-from euchre.storage.store import EXPIRED_AT_ONCE
-from tests.support.databases import sql
+from euchre.storage import PAGE, all_rooms, open_store
+from tests.support.databases import age, sql
 
 DAY = 86_400
 
@@ -29,11 +29,6 @@ async def other_node(database, store):
 
 def entry(seq, name="Ana", command=None, room="r1"):
     return TABLE_LOG.entry(room, seq, [{"type": "renamed", "member": 1, "name": name}], command)
-
-
-def age(database, room, days):
-    earlier = f"interval '{days} days'" if "://" in database else days * DAY
-    sql(database, f"UPDATE entries SET written_at = written_at - {earlier} WHERE room = ?", room)
 
 
 async def test_a_code_leads_to_one_room(store):
@@ -116,25 +111,60 @@ async def test_a_long_log_is_read_in_pages(store, database):
     assert len(first) == PAGE
 
 
-async def test_rooms_expire_by_their_last_entry_and_unused_ones_sooner(store, database):
-    for room, days, used in [("old", 31, True), ("idle", 29, True), ("unused", 2, False)]:
-        await store.create(room, entry(1, room=room))
-        if used:
-            await store.append(entry(2, room=room))
-        age(database, room, days)
+async def test_a_room_is_idle_since_the_last_entry_of_itself_or_any_part(store, database):
+    await store.create("part", entry(1, room="part"), parent="r1")
     age(database, "r1", 100)
+    age(database, "part", 31)
+    assert round((await store.describe("r1")).idle_seconds / DAY) == 31
     await store.append(entry(2))
-
-    assert await store.expire(30 * DAY, DAY) == 2
-    assert sorted(sql(database, "SELECT DISTINCT room FROM entries")) == [("idle",), ("r1",)]
-    assert not await store.append(entry(3, room="old"))
-    assert await store.create("old", entry(1, room="the code again"))
+    (listed,) = await store.rooms("")
+    assert (listed.id, listed.entries, round(listed.idle_seconds / DAY)) == ("r1", 2, 0)
 
 
-async def test_expiry_takes_a_few_rooms_at_a_time(store):
-    for number in range(EXPIRED_AT_ONCE + 2):
-        await store.create(f"code{number}", entry(1, room=f"room{number}"))
-    assert [await store.expire(0, 0) for _ in range(3)] == [EXPIRED_AT_ONCE, 3, 0]
+async def test_a_room_and_its_parts_are_deleted_together_unless_it_has_changed(store):
+    await store.create("part", entry(1, room="part"), parent="r1")
+    assert await store.describe("part") is None
+    await store.append(entry(2))
+    assert not await store.delete("r1", entries=1)
+
+    assert await store.delete("r1", entries=2)
+    assert not await store.delete("r1")
+    assert await store.read("part", after=0) == []
+    assert not await store.append(entry(3))
+    assert not await store.create("part", entry(1, room="part"), parent="r1")
+    assert await store.create("BCDF", entry(1, room="the code again"))
+
+
+async def test_a_room_gives_up_its_code_and_remembers_it(store):
+    await store.create("GHJKL", entry(1, room="r2"))
+    before = await store.describe("r1")
+    assert await store.count_codes() == {4: 1, 5: 1}
+    assert not await store.change_code(before, "GHJKL")
+
+    assert await store.change_code(before, None)
+    assert not await store.change_code(before, "LMNP"), "it has changed meanwhile"
+    assert (await store.find("BCDF"), await store.count_codes()) == (None, {5: 1})
+    assert await store.rooms("", code_length=4) == []
+
+    assert await store.change_code(await store.describe("r1"), "LMNP")
+    assert [room[:3] for room in await store.rooms("", 4)] == [("r1", "LMNP", ("BCDF",))]
+
+
+async def test_every_room_is_listed_however_many_pages_that_takes(store, database):
+    sql(
+        database,
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?) "
+        "INSERT INTO rooms (id, code) SELECT 'room' || i, 'code' || i FROM n",
+        PAGE + 7,
+    )
+    assert len({room.id async for room in all_rooms(store)}) == PAGE + 8
+
+
+async def test_the_space_in_use_grows_with_what_is_stored(store):
+    before = await store.disk_use()
+    for seq in range(2, 12):
+        await store.append(entry(seq, name=Random(seq).randbytes(10_000).hex()))
+    assert 100_000 < (await store.disk_use()).used_bytes - before.used_bytes < 400_000
 
 
 async def test_closing_finishes_the_writes_under_way(database, store):

@@ -52,7 +52,7 @@ async def test_a_later_migration_keeps_the_rooms(database, monkeypatch):
     await open_and_close(database)
     await open_and_close(database)
     assert version(database) == before + 1
-    assert sql(database, "SELECT * FROM rooms") == [("r1", "BCDF", None)]
+    assert sql(database, "SELECT id, code, note FROM rooms") == [("r1", "BCDF", None)]
 
 
 async def test_a_migration_that_fails_half_way_leaves_nothing(database, monkeypatch):

@@ -149,6 +149,6 @@ async def test_a_snapshot_hides_no_damage_after_it(store, database, evening):
 
 async def test_a_snapshot_expires_with_its_room_and_cannot_come_back(store):
     snapshot = await store.snapshot("r1")
-    assert await store.expire(-1, -1) == 1
+    assert await store.delete("r1")
     await store.keep(snapshot)
     assert await store.snapshot("r1") is None

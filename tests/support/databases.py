@@ -22,6 +22,12 @@ def sql(database, statement, *values):
         return cursor.fetchall() if cursor.description else []
 
 
+def age(database, room, days):
+    """Makes a room's log so much older."""
+    earlier = f"interval '{days} days'" if "://" in database else days * 86_400
+    sql(database, f"UPDATE entries SET written_at = written_at - ({earlier}) WHERE room = ?", room)
+
+
 def listeners(url):
     """How many nodes are waiting for news from this PostgreSQL database."""
     query = "SELECT 1 FROM pg_stat_activity WHERE query = 'LISTEN euchre' AND state = 'idle'"

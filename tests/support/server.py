@@ -18,7 +18,7 @@ PATIENCE = 90
 # Scripts tap far faster than people do, on a busy machine. Tests of the limits set their own.
 ROOMY = dict.fromkeys(
     ("messages_per_minute", "solo_per_minute", "rooms_per_hour", "max_lag_seconds"), 10**6
-)
+) | {"stored_mb_per_day": 10**6, "metrics_from": "127.0.0.1"}
 
 
 class Server:

@@ -9,12 +9,15 @@ from euchre.cli.bot import bot
 from euchre.cli.failure import reporting_failed_output
 from euchre.cli.replay import replay
 from euchre.cli.review import review
+from euchre.cli.rooms import delete, rooms
 from euchre.cli.schedule import schedule
 from euchre.cli.serve import serve
 from euchre.cli.site import site
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(rooms)
+app.command()(delete)
 app.command()(bot)
 app.command()(arena)
 app.command()(replay)

@@ -23,7 +23,8 @@ def serve(
     ] = None,
     port: Annotated[
         int | None,
-        typer.Option(envvar="EUCHRE_PORT", help="0 takes any free one.", show_default="8000"),
+        # `Settings` reads the variable, because Kubernetes may have set it to a URL.
+        typer.Option(help="0 takes any free one. Also EUCHRE_PORT.", show_default="8000"),
     ] = None,
     database: Annotated[
         str | None,

@@ -27,7 +27,7 @@ def create_app(node: Node) -> Starlette:
             Route(SOCKET_PATH, refuse_plain_request),
             Route("/healthz", health.alive),
             Route("/readyz", health.Readiness(node.store).respond),
-            Route("/metrics", health.measurements),
+            Route("/metrics", health.Metrics(node.settings).respond),
             Route("/{name:path}", WebClient(node.settings).respond),
         ],
         middleware=[

@@ -1,7 +1,8 @@
 """The parts of one running server, and its housekeeping."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from starlette.requests import HTTPConnection
@@ -11,14 +12,18 @@ from euchre.server.limits.by_address import Limits
 from euchre.server.limits.overload import Overload
 from euchre.server.limits.token_bucket import HOUR, MINUTE
 from euchre.server.monitoring import metrics, outages
-from euchre.server.network.addresses import origin_for_phones, room_info
+from euchre.server.network.addresses import join_url, origin_for_phones, room_info
 from euchre.server.network.open_files import watch_open_files
 from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.settings import Settings
 from euchre.server.sharing.guests import is_from
 from euchre.server.sharing.tunnel import Tunnel
-from euchre.storage import StorageError, Store
+from euchre.storage import DamagedLogError, StorageError, Store
 from euchre.table.messages import RoomInfo
+
+log = logging.getLogger(__name__)
+
+_DISK_SECONDS = 10
 
 
 class Node:
@@ -46,18 +51,20 @@ class Node:
         if self.tunnel is None:
             return room_info(room_id, code, home)
         info = room_info(room_id, code, self.tunnel.address or home)
-        at_home = home and not is_from(self.tunnel, caller.scope)
-        home_url = f"{home}/j/{code}" if at_home else None
+        at_home = not is_from(self.tunnel, caller.scope)
+        home_url = join_url(home, room_id, code) if home and at_home else None
         return {**info, "share": {"state": self.tunnel.state, "home_url": home_url}}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         async with asyncio.TaskGroup() as group:
             chores = [
-                group.create_task(chore)
-                for chore in (self._free_memory(), self._free_disk(), watch_open_files())
+                group.create_task(self._free_memory()),
+                group.create_task(_every(HOUR, self.rooms.expire)),
+                group.create_task(_every(_DISK_SECONDS, self.rooms.disk.measure)),
+                group.create_task(watch_open_files()),
+                group.create_task(self.overload.watch()),
             ]
-            chores.append(group.create_task(self.overload.watch()))
             if self.rooms.node_sync:
                 chores.append(group.create_task(self.rooms.node_sync.run()))
             if self.tunnel:
@@ -74,12 +81,16 @@ class Node:
         while True:
             await asyncio.sleep(min(MINUTE, self.settings.unload_seconds))
             self.rooms.unload_idle()
-            self.limits.forget_rested()
+            for limit in (self.limits, self.rooms.guesses.allowances, self.rooms.disk.allowances):
+                limit.forget_full()
 
-    async def _free_disk(self) -> None:
-        while True:
-            try:
-                await self.rooms.expire()
-            except StorageError as error:
-                outages.report(error)
-            await asyncio.sleep(HOUR)
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except StorageError as error:
+            outages.report(error)
+        except DamagedLogError as error:
+            log.error("the list of rooms is damaged: %s", error)
+        await asyncio.sleep(seconds)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from difflib import get_close_matches
-from ipaddress import ip_address, ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -28,6 +28,7 @@ class Settings:
     public_url: str = ""
     share: bool = False
     trusted_proxies: str = ""
+    metrics_from: str = ""
     client_dir: str = _CLIENT
     log_level: str = "info"
 
@@ -39,7 +40,7 @@ class Settings:
     share_settle_seconds: float = 20
     share_patience_seconds: float = 60
     unload_seconds: float = 300
-    expire_days: float = 30
+    expire_days: float = 0
     expire_unused_days: float = 1
     snapshot_entries: int = 100
     max_lag_seconds: float = 0.1
@@ -50,6 +51,7 @@ class Settings:
     max_connections_per_address: int = 300
     max_viewers: int = 128
     max_log_entries: int = 50_000
+    max_database_mb: float = 4000
     max_solo_bytes: int = MAX_REQUEST_BYTES
     max_coach_bytes: int = 7 * 1024 * 1024
     solo_queue: int = 256
@@ -58,8 +60,9 @@ class Settings:
 
     messages_per_minute: int = 600
     hellos_per_minute: int = 1200
-    wrong_codes_per_hour: int = 200
+    wrong_codes_per_hour: int = 120
     rooms_per_hour: int = 120
+    stored_mb_per_day: float = 50
     solo_per_minute: int = 12_000
     coach_per_minute: int = 3000
 
@@ -73,14 +76,8 @@ class Settings:
             _check_public_url(self.public_url)
         if self.public_url and self.share:
             raise StartupError("give --share or --public-url, not both: a QR code has one address.")
-        for proxy in self.proxies:
-            try:
-                ip_network(proxy)
-            except ValueError:
-                raise StartupError(
-                    f"EUCHRE_TRUSTED_PROXIES must list addresses or networks, such as "
-                    f"127.0.0.1,10.0.0.0/8, and {proxy!r} is neither."
-                ) from None
+        networks("EUCHRE_TRUSTED_PROXIES", self.trusted_proxies)
+        networks("EUCHRE_METRICS_FROM", self.metrics_from)
         if self.log_level not in ("debug", "info", "warning", "error"):
             raise StartupError("EUCHRE_LOG_LEVEL must be debug, info, warning or error.")
 
@@ -91,6 +88,7 @@ class Settings:
     @classmethod
     def read(cls, environment: Mapping[str, str], **flags: Any) -> "Settings":
         """A flag that is not None wins over its variable. The command reads the switches."""
+        environment = _without_service_links(environment)
         for variable in unknown_variables(environment):
             name = variable.upper().removeprefix(_PREFIX)
             if meant := get_close_matches(name, _NAMES, n=1, cutoff=0.75):
@@ -114,6 +112,7 @@ class Settings:
 _NAMES = [*(field.name.upper() for field in fields(Settings)), "NO_BROWSER"]
 _MAY_BE_ZERO = (
     "EUCHRE_PORT",
+    "EUCHRE_EXPIRE_DAYS",
     "EUCHRE_TIME_SCALE",
     "EUCHRE_GRACE_SECONDS",
     "EUCHRE_SHARE_SETTLE_SECONDS",
@@ -121,12 +120,35 @@ _MAY_BE_ZERO = (
 
 
 def unknown_variables(environment: Mapping[str, str]) -> list[str]:
-    """Not all are mistakes: Kubernetes gives a service named euchre an EUCHRE_SERVICE_HOST."""
+    """Those that have our prefix, but name no setting."""
     return [
         variable
-        for variable in environment
+        for variable in _without_service_links(environment)
         if variable.upper().startswith(_PREFIX) and variable.removeprefix(_PREFIX) not in _NAMES
     ]
+
+
+def networks(variable: str, text: str) -> list[IPv4Network | IPv6Network]:
+    """Reads a list of addresses and networks."""
+    try:
+        return [ip_network(word) for word in text.replace(",", " ").split()]
+    except ValueError as error:
+        raise StartupError(
+            f"{variable} must list addresses or networks, such as 127.0.0.1,10.0.0.0/8: {error}."
+        ) from None
+
+
+def _without_service_links(environment: Mapping[str, str]) -> dict[str, str]:
+    """Kubernetes sets variables for each Service, and ours may be named `euchre` or `euchre-db`.
+
+    Every Service has NAME_SERVICE_HOST, and NAME_PORT holds a URL such as tcp://10.0.0.1:80.
+    """
+    return {
+        variable: text
+        for variable, text in environment.items()
+        if not any(part in variable for part in ("_SERVICE_HOST", "_SERVICE_PORT", "_PORT_"))
+        and not (variable.endswith("_PORT") and text.startswith(("tcp://", "udp://", "sctp://")))
+    }
 
 
 def _number(variable: str, text: str, kind: Any) -> float:

@@ -51,6 +51,7 @@ def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> Vie
             "displaced": None,
             "control": True,
             "has_a_say": True,
+            "may_delete": False,
             "request": None,
             "to_answer": [],
             "nobody_to_ask": False,

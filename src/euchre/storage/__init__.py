@@ -9,11 +9,12 @@ from euchre.storage.log_kind import LogKind, kind_of
 from euchre.storage.peers import Peers
 from euchre.storage.snapshot import Snapshot, SnapshotFormat
 from euchre.storage.sqlite.store import SqliteStore
-from euchre.storage.store import PAGE, Store
+from euchre.storage.store import PAGE, DiskUse, Store, StoredRoom, all_rooms
 
 __all__ = [
     "PAGE",
     "DamagedLogError",
+    "DiskUse",
     "Entry",
     "LogKind",
     "NewerLogError",
@@ -22,6 +23,8 @@ __all__ = [
     "SnapshotFormat",
     "StorageError",
     "Store",
+    "StoredRoom",
+    "all_rooms",
     "kind_of",
     "locate",
     "open_store",

@@ -15,3 +15,8 @@ class Entry(NamedTuple):
     checksum: int
     command: str | None
     """What caused it, unique within the room. None for what happened by itself."""
+
+    @property
+    def size(self) -> int:
+        """About how many bytes it takes in a database, with its row and its indexes."""
+        return len(self.body) + 100

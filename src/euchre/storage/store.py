@@ -1,18 +1,46 @@
 """What the server asks of a database. Any method may raise `StorageError`.
 
-`create`, `find` and `read` raise `DamagedLogError` if they meet a damaged part of the database.
-If `append` or `has_command` does, it gives False, and the room's next `read` raises the error.
+A method raises `DamagedLogError` if it meets a damaged part of the database. If `append` or
+`has_command` does, it gives False instead, and the room's next `read` raises the error.
 """
 
 import secrets
-from typing import Protocol
+from collections.abc import AsyncIterator
+from typing import NamedTuple, Protocol
 
 from euchre.storage.entry import Entry
 from euchre.storage.peers import Peers
 from euchre.storage.snapshot import Snapshot
 
 PAGE = 500
-EXPIRED_AT_ONCE = 20
+
+
+class StoredRoom(NamedTuple):
+    """What the database can say of a room without reading its log."""
+
+    id: str
+    code: str | None
+    """None while it has given up its code."""
+    former_codes: tuple[str, ...]
+    """The latest is last."""
+    entries: int
+    """0 if its log cannot be read."""
+    idle_seconds: float
+    """Since the last entry in its own log, or in that of any room whose parent it is."""
+
+    @classmethod
+    def from_row(
+        cls, room: str, code: str, former: str, entries: int | None, idle: float | None
+    ) -> "StoredRoom":
+        """The column of codes may not be empty, so a room that has none holds its id there."""
+        typed = None if code == room else code
+        return cls(room, typed, tuple(former.split()), entries or 0, float(idle or 0))
+
+
+class DiskUse(NamedTuple):
+    used_bytes: int
+    free_bytes: int | None
+    """On the disk that holds the database, or None if that is another computer's."""
 
 
 def trial_entry() -> Entry:
@@ -29,8 +57,11 @@ class Store(Protocol):
     def append_failed_at(self) -> float | None:
         """By the monotonic clock. None if the latest `append` raised nothing."""
 
-    async def create(self, code: str, first: Entry) -> bool:
-        """Makes the room of `first`. False if the code is in use."""
+    async def create(self, code: str, first: Entry, parent: str | None = None) -> bool:
+        """Makes the room of `first`. False if the code is in use, or the parent is gone.
+
+        A room with a parent is a part of it: it is never listed, and is deleted with it.
+        """
 
     async def find(self, code: str) -> str | None:
         """The id of the room that has this code now."""
@@ -53,13 +84,43 @@ class Store(Protocol):
     async def snapshot(self, room: str) -> Snapshot | None:
         """None, too, if it lies in a damaged part of the database."""
 
-    async def expire(self, idle_seconds: float, unused_seconds: float) -> int:
-        """Deletes some of the rooms that have been idle so long, and counts them.
+    async def describe(self, room: str) -> StoredRoom | None:
+        """None if there is no such room, or if it has a parent."""
 
-        A room is unused if its log has only the first entry.
-        """
+    async def rooms(self, after: str, code_length: int | None = None) -> list[StoredRoom]:
+        """The next rooms in order of id, at most `PAGE` of them."""
+
+    async def count_codes(self) -> dict[int, int]:
+        """How many codes of each length are in use."""
+
+    async def change_code(self, room: StoredRoom, code: str | None) -> bool:
+        """False if another room has that code, or this room's code has changed meanwhile."""
+
+    async def delete(self, room: str, entries: int | None = None) -> bool:
+        """False if the room is gone, or if `entries` is given and its log has grown past that."""
+
+    async def disk_use(self) -> DiskUse: ...
 
     async def check(self) -> None:
         """Returns once a real write, which leaves nothing behind, has reached the disk."""
 
     async def close(self) -> None: ...
+
+
+async def all_rooms(store: Store, code_length: int | None = None) -> AsyncIterator[StoredRoom]:
+    page = await store.rooms("", code_length)
+    while page:
+        for room in page:
+            yield room
+        page = await store.rooms(page[-1].id, code_length) if len(page) == PAGE else []
+
+
+def code_change(room: StoredRoom, code: str | None) -> dict[str, str]:
+    """The columns that `change_code` compares and writes."""
+    former = [one for one in (*room.former_codes, room.code) if one and one != code]
+    return {
+        "room": room.id,
+        "old": room.code or room.id,
+        "new": code or room.id,
+        "former": " ".join(former),
+    }

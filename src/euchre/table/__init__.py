@@ -10,7 +10,7 @@ from euchre.table.decide import decide
 from euchre.table.events import EVENTS_VERSION, Event, upgrade
 from euchre.table.evolve import evolve, replay
 from euchre.table.pacing import carry_out, due
-from euchre.table.powers import has_a_say
+from euchre.table.powers import has_a_say, may_delete
 from euchre.table.presence import Presence, Said
 from euchre.table.record import game_record
 from euchre.table.refusals import RefusalCode, RefusalError
@@ -41,6 +41,7 @@ __all__ = [
     "evolve",
     "game_record",
     "has_a_say",
+    "may_delete",
     "owner_is_back",
     "replay",
     "upgrade",

@@ -130,6 +130,7 @@ class Announce(TypedDict):
 
     type: Literal["announce"]
     tournament: str
+    """What follows `/j/` in its link."""
 
 
 class StandIn(TypedDict):

@@ -59,8 +59,8 @@ def remove(actor: Actor, member_id: int) -> list[Event]:
 def announce(actor: Actor, code: str) -> list[Event]:
     actor.require_control()
     actor.require_a_say()
-    if not re.fullmatch("[A-Z]{4}", code):
-        raise RefusalError("malformed", "A tournament’s code is four capital letters.")
+    if not re.fullmatch(r"[A-Z]{4,12}(\?room=tournament:[0-9a-f]{16})?", code):
+        raise RefusalError("malformed", "That is not a tournament’s code, or the end of its link.")
     return [] if code == actor.table.tournament else [{"type": "announced", "tournament": code}]
 
 

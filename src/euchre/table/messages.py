@@ -36,7 +36,7 @@ class RoomInfo(TypedDict):
     """The reply to `POST /api/rooms`, and part of the welcome."""
 
     id: str
-    """Codes are reused; ids are not."""
+    """An idle room may give up its code, and another may be given it. An id never changes."""
     code: str
     join_url: str | None
     """An address that phones can reach, or None if the server knows of none."""
@@ -58,7 +58,7 @@ class Hello(TypedDict):
     """A secret of 22 to 128 characters that the browser made. It owns the seat."""
     role: Role
     room: NotRequired[str]
-    """The id from an earlier welcome, so that a reused code leads to no stranger's room."""
+    """The id from a link or an earlier welcome. It opens that room even if its code has changed."""
 
 
 class Do(TypedDict):
@@ -86,11 +86,18 @@ class Say(TypedDict):
     remark: Remark
 
 
+class Delete(TypedDict):
+    """Deletes the room and all its games for good. After `done`, every socket is closed."""
+
+    type: Literal["delete"]
+    id: str
+
+
 class Ping(TypedDict):
     type: Literal["ping"]
 
 
-ClientMessage: TypeAlias = Hello | Do | GetRecord | Say | Ping
+ClientMessage: TypeAlias = Hello | Do | GetRecord | Say | Delete | Ping
 
 
 class Welcome(TypedDict):

@@ -3,7 +3,7 @@
 from euchre.notation.bot_protocol import request_of
 from euchre.play import cards_view
 from euchre.rules import Seat
-from euchre.table.powers import anyone_has_a_say, has_a_say, has_control, may_answer
+from euchre.table.powers import anyone_has_a_say, has_a_say, has_control, may_answer, may_delete
 from euchre.table.presence import Presence
 from euchre.table.roster import Request, Viewer
 from euchre.table.state import Table
@@ -32,6 +32,7 @@ def place_view(table: Table, viewer: Viewer, presence: Presence) -> PlaceView:
         "displaced": None if member else dict(roster.displaced).get(key),
         "control": has_control(table, key, presence),
         "has_a_say": say,
+        "may_delete": may_delete(table, viewer),
         "request": None,
         "to_answer": [],
         "nobody_to_ask": not (say or anyone_has_a_say(table, presence)),

@@ -36,6 +36,16 @@ def has_a_say(table: Table, key: Key, presence: Presence) -> bool:
     return key in roster.host_screens
 
 
+def may_delete(table: Table, viewer: Viewer) -> bool:
+    """Only a host screen's browser may, or in a room with none, whoever joined first.
+
+    Control is not enough, because it passes to a guest whenever the host is away.
+    """
+    roster = table.roster
+    owners = roster.host_screens or {member.key for member in roster.members[:1]}
+    return not owners.isdisjoint(viewer.keys)
+
+
 def anyone_has_a_say(table: Table, presence: Presence) -> bool:
     """Among those who are connected."""
     member = leader(table, presence)

@@ -142,6 +142,7 @@ class PlaceView(TypedDict):
     control: bool
     has_a_say: bool
     """May answer requests and seat a stand-in. A newcomer has none until the table accepts them."""
+    may_delete: bool
     request: int | None
     """This viewer's own open request."""
     to_answer: list[int]

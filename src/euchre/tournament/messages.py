@@ -3,7 +3,7 @@
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.table.commands import Act, StandIn, TakeBack
-from euchre.table.messages import GetRecord, Ping, Say
+from euchre.table.messages import Delete, GetRecord, Ping, Say
 from euchre.tournament.commands import TournamentCommand
 from euchre.tournament.setup import TournamentSetup
 from euchre.tournament.views import RoundView, TournamentView
@@ -59,7 +59,7 @@ class GetPaper(TypedDict):
     kind: PaperKind
 
 
-TournamentMessage: TypeAlias = TournamentDo | GetPaper | GetRecord | Say | Ping
+TournamentMessage: TypeAlias = TournamentDo | GetPaper | GetRecord | Say | Delete | Ping
 
 
 class TournamentUpdate(TournamentView):

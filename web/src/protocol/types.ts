@@ -623,6 +623,7 @@ export interface EndGame {
 /** Control: invites everyone to the tournament with this code, until the next game starts. */
 export interface Announce {
   type: "announce";
+  /** What follows `/j/` in its link. */
   tournament: string;
 }
 
@@ -805,6 +806,7 @@ export interface PlaceView {
   control: boolean;
   /** May answer requests and seat a stand-in. A newcomer has none until the table accepts them. */
   has_a_say: boolean;
+  may_delete: boolean;
   /** This viewer's own open request. */
   request: number | null;
   /** The requests that this viewer may approve. */
@@ -847,7 +849,7 @@ export interface ShareInfo {
 
 /** The reply to `POST /api/rooms`, and part of the welcome. */
 export interface RoomInfo {
-  /** Codes are reused; ids are not. */
+  /** An idle room may give up its code, and another may be given it. An id never changes. */
   id: string;
   code: string;
   /** An address that phones can reach, or None if the server knows of none. */
@@ -868,7 +870,7 @@ export interface Hello {
   /** A secret of 22 to 128 characters that the browser made. It owns the seat. */
   token: string;
   role: Role;
-  /** The id from an earlier welcome, so that a reused code leads to no stranger's room. */
+  /** The id from a link or an earlier welcome. It opens that room even if its code has changed. */
   room?: string;
 }
 
@@ -894,11 +896,17 @@ export interface Say {
   remark: Remark;
 }
 
+/** Deletes the room and all its games for good. After `done`, every socket is closed. */
+export interface Delete {
+  type: "delete";
+  id: string;
+}
+
 export interface Ping {
   type: "ping";
 }
 
-export type ClientMessage = Hello | Do | GetRecord | Say | Ping;
+export type ClientMessage = Hello | Do | GetRecord | Say | Delete | Ping;
 
 /** The answer to `hello`. An update follows. */
 export interface Welcome {
@@ -1231,7 +1239,7 @@ export interface GetPaper {
   kind: PaperKind;
 }
 
-export type TournamentMessage = TournamentDo | GetPaper | GetRecord | Say | Ping;
+export type TournamentMessage = TournamentDo | GetPaper | GetRecord | Say | Delete | Ping;
 
 /** A whole view. A table's own updates come beside it, each with its `game`. */
 export interface TournamentUpdate extends TournamentView {

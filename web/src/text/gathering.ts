@@ -31,3 +31,19 @@ export const peopleText = {
 };
 
 export const talkText = { show: "Show what people say" };
+
+const deleting = (thing: string, contents: string) => ({
+  offer: `Delete this ${thing}`,
+  question:
+    `The ${thing} and ${contents} are deleted for everybody, and its link stops working. ` +
+    "This cannot be undone.",
+  keep: "Keep it",
+  agree: "Delete for good",
+  waiting: "Waiting for the server to delete it…",
+  done: `The ${thing} has been deleted.`,
+});
+
+export const deletingText = {
+  room: deleting("room", "its games and tally"),
+  tournament: deleting("tournament", "its scores and games"),
+};

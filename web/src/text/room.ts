@@ -33,8 +33,8 @@ export const connectionText = {
 export const joinText = {
   title: "Join a game",
   code: "Room code",
-  codeHint: "The four letters on the big screen, or paste the link",
-  badCode: "A room code has four letters.",
+  codeHint: "The letters on the big screen, or paste the link",
+  badCode: "A room code has four letters or more, and no vowels.",
   name: "Your name",
   blankName: "Type a name, so that the others know who you are.",
   join: "Join",
@@ -58,7 +58,7 @@ export const joinText = {
   here: (names: string[]) => `${listed(names)} ${names.length > 1 ? "are" : "is"} at the table.`,
   attach: "Use this as a big screen",
   attachTitle: "Add a big screen",
-  attachHint: "The four letters on any player’s phone",
+  attachHint: "The letters on any player’s phone",
   attachButton: "Show the table here",
 };
 

@@ -1,4 +1,6 @@
-const LETTERS = "BCDFGHJKLMNPRSTVWXZ";
+/** Reads room codes and links. A code has four letters, or more on a busy server. */
+
+const CODE = /^(?!HTTPS?$)[BCDFGHJKLMNPRSTVWXZ]{4,12}$/;
 /** Normalising a run of accents takes quadratic time. */
 const LONGEST_READ = 1000;
 
@@ -9,13 +11,24 @@ const plain = (typed: string) =>
     .normalize("NFKC")
     .toUpperCase();
 
-export const codeInLink = (text: string) => /\/(?:J|TV)\/[^A-Z]*([A-Z]{4})/.exec(plain(text))?.[1];
+export function codeInLink(text: string): string | undefined {
+  const word = /\/(?:J|TV)\/[^A-Z]*([A-Z]{4,})/.exec(plain(text))?.[1];
+  // A sentence may follow a link with no space between.
+  return word && (CODE.test(word) ? word : word.slice(0, 4));
+}
+
+/** The room's id, which keeps a link leading there after the room has given up its code. */
+export const idInLink = (text: string) =>
+  /ROOM=((?:TOURNAMENT:)?[0-9A-F]{16})/.exec(plain(text))?.[1]?.toLowerCase();
+
+/** What follows `/j/` or `/tv/` in a room's address. */
+export const linkEnd = (code: string, id?: string) => (id ? `${code}?room=${id}` : code);
 
 /** The code in what somebody typed or pasted, however a keyboard or a chat app dressed it. */
 export function readCode(typed: string): string | null {
   const words = plain(typed).match(/[A-Z]+/g) ?? [];
-  const bare = words.join("").length === 4 ? words.join("") : undefined;
-  const isCode = new RegExp(`^(?!HTTP)[${LETTERS}]{4}$`);
-  const [code, another] = new Set(words.filter((word) => isCode.test(word)));
+  const letters = words.join("");
+  const bare = letters.length === 4 || CODE.test(letters) ? letters : undefined;
+  const [code, another] = new Set(words.filter((word) => CODE.test(word)));
   return codeInLink(typed) ?? bare ?? (code && !another ? code : null);
 }

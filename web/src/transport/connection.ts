@@ -1,6 +1,7 @@
 import { Store } from "../browser/store";
 import type {
   Command,
+  Delete,
   Do,
   Done,
   GameRecord,
@@ -53,7 +54,7 @@ export interface RoomState {
   blocked?: boolean;
 }
 
-type Request = Do | TournamentDo | GetRecord | GetPaper | Say;
+type Request = Do | TournamentDo | GetRecord | GetPaper | Say | Delete;
 type Question<Kind = Request> = Kind extends Request ? Omit<Kind, "id"> : never;
 type Answer = Done | GameRecord | PaperReply | Refused;
 
@@ -73,15 +74,28 @@ export class RoomConnection {
   private readonly socket: ReconnectingSocket;
 
   constructor(
-    readonly code: string,
+    private readonly typedCode: string,
     readonly role: Role,
     private readonly browser: Browser,
+    private readonly idFromLink?: string,
   ) {
     this.socket = new ReconnectingSocket(browser.network, {
       opened: () => this.sayHello(),
       heard: (message) => this.hear(message),
       lost: (blocked) => this.change({ status: "connecting", blocked }),
     });
+  }
+
+  /** The room's code, which may have changed since its link was sent. */
+  get code(): string {
+    return this.state.value.info?.code ?? this.typedCode;
+  }
+
+  /** The room's id, if this browser has been told it. */
+  get id(): string | undefined {
+    const last = this.browser.lastRoom.value;
+    const told = this.state.value.info?.id ?? this.idFromLink;
+    return told ?? (last.code === this.code ? last.id : undefined);
   }
 
   /** Waits for the network if it must. However often it is sent, the server applies it once. */
@@ -99,6 +113,10 @@ export class RoomConnection {
 
   say(remark: Remark): Promise<Done | Refused> {
     return this.ask({ type: "say", remark }) as Promise<Done | Refused>;
+  }
+
+  delete(): Promise<Done | Refused> {
+    return this.ask({ type: "delete" }) as Promise<Done | Refused>;
   }
 
   close(): void {
@@ -122,18 +140,9 @@ export class RoomConnection {
   }
 
   private sayHello(): void {
-    const { code, role } = this;
-    const { token, lastRoom } = this.browser;
-    const known = this.state.value.info ?? lastRoom.value;
-    const room = known.code === code ? known.id : undefined;
-    this.socket.send({
-      type: "hello",
-      protocol: PROTOCOL_VERSION,
-      code,
-      token: token(),
-      role,
-      room,
-    });
+    const { code, role, id: room } = this;
+    const token = this.browser.token();
+    this.socket.send({ type: "hello", protocol: PROTOCOL_VERSION, code, token, role, room });
   }
 
   private hear(message: Heard): void {

@@ -38,6 +38,7 @@ async function make(route: string, request: NewRoom | NewTournament): Promise<Ro
   return reply;
 }
 
-export function connectTo(code: string, role: Role): RoomConnection {
-  return new RoomConnection(code, role, { network, token, lastRoom, newId: () => randomHex(8) });
+export function connectTo(code: string, role: Role, id?: string): RoomConnection {
+  const browser = { network, token, lastRoom, newId: () => randomHex(8) };
+  return new RoomConnection(code, role, browser, id);
 }

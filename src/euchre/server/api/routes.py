@@ -61,7 +61,7 @@ async def _asking_for_a_room(request: Request, shape: object) -> Any:
 async def _made(request: Request, kind: LogKind[Any, Any], events: list[Any]) -> Response:
     node = Node.of(request)
     try:
-        room_id, code = await node.rooms.create(kind, events)
+        room_id, code = await node.rooms.create(kind, events, address_of(request))
     except StorageError as error:
         outages.report(error)
         raise RefusalError(

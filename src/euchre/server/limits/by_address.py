@@ -5,32 +5,24 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.requests import HTTPConnection
 
 from euchre.server.limits.quota import FairQueue, Quota
-from euchre.server.limits.token_bucket import HOUR, MINUTE, TokenBucket
+from euchre.server.limits.token_bucket import HOUR, MINUTE, Buckets
 from euchre.server.settings import Settings
 from euchre.table import RefusalError
 
 _BUSY = "The server is busy. Try again in a moment."
 
 
-class RateLimit:
-    """A bucket for each address."""
+class RateLimit(Buckets):
+    """So many requests from each address."""
 
     def __init__(self, count: int, seconds: float, sentence: str) -> None:
-        self._count, self._seconds, self._sentence = count, seconds, sentence
-        self._buckets: dict[str, TokenBucket] = {}
-
-    def check(self, address: str) -> None:
-        if address in self._buckets and self._buckets[address].spent:
-            raise RefusalError("too_fast", self._sentence)
+        super().__init__(count, seconds)
+        self._sentence = sentence
 
     def charge(self, address: str) -> None:
-        self.check(address)
-        self._buckets.setdefault(address, TokenBucket(self._count, self._seconds)).take()
-
-    def forget_rested(self) -> None:
-        self._buckets = {
-            address: bucket for address, bucket in self._buckets.items() if not bucket.full
-        }
+        if self.left(address) < 1:
+            raise RefusalError("too_fast", self._sentence)
+        self.spend(address)
 
 
 class Limits:
@@ -60,15 +52,10 @@ class Limits:
             HOUR,
             "Too many rooms have been made from this network. Try again in a minute.",
         )
-        self.wrong_codes = RateLimit(
-            settings.wrong_codes_per_hour,
-            HOUR,
-            "Too many wrong codes have come from this network. Try again in a minute.",
-        )
 
-    def forget_rested(self) -> None:
-        for limit in (self.hellos, self.solo, self.coach, self.new_rooms, self.wrong_codes):
-            limit.forget_rested()
+    def forget_full(self) -> None:
+        for limit in (self.hellos, self.solo, self.coach, self.new_rooms):
+            limit.forget_full()
 
 
 def address_of(connection: HTTPConnection) -> str:

@@ -1,6 +1,8 @@
+"""The rate limiter behind every allowance."""
+
 from time import monotonic
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
 class TokenBucket:
@@ -18,8 +20,13 @@ class TokenBucket:
         return self._full_at <= monotonic()
 
     @property
-    def spent(self) -> bool:
-        return self._full_at - monotonic() > self._all_but_one
+    def left(self) -> float:
+        """Below zero once `spend` has overdrawn it."""
+        return 1 + (self._all_but_one - max(self._full_at - monotonic(), 0)) / self._seconds_each
+
+    def spend(self, tokens: float) -> None:
+        """Takes them whether or not they are there."""
+        self._full_at = max(self._full_at, monotonic()) + tokens * self._seconds_each
 
     def take(self) -> bool:
         now = monotonic()
@@ -27,3 +34,22 @@ class TokenBucket:
             return False
         self._full_at = max(self._full_at, now) + self._seconds_each
         return True
+
+
+class Buckets:
+    """A `TokenBucket` for each key, kept only while it is not full."""
+
+    def __init__(self, count: int, seconds: float) -> None:
+        self.count, self._seconds = count, seconds
+        self._buckets: dict[str, TokenBucket] = {}
+
+    def left(self, key: str) -> float:
+        return self._buckets[key].left if key in self._buckets else self.count
+
+    def spend(self, key: str, tokens: float = 1) -> None:
+        if key not in self._buckets:
+            self._buckets[key] = TokenBucket(self.count, self._seconds)
+        self._buckets[key].spend(tokens)
+
+    def forget_full(self) -> None:
+        self._buckets = {key: bucket for key, bucket in self._buckets.items() if not bucket.full}

@@ -1,6 +1,7 @@
 """What a load balancer and a monitor ask."""
 
 import asyncio
+from ipaddress import ip_address
 from time import monotonic
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -8,8 +9,10 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from euchre.server.monitoring import outages
+from euchre.server.settings import Settings, networks
 from euchre.storage import StorageError, Store
 
+_PROXY_HEADERS = {"forwarded", "x-forwarded-for", "x-real-ip", "cf-connecting-ip"}
 _TRIAL_EVERY_SECONDS = 1
 _TRIAL_PATIENCE_SECONDS = 2
 _AFTER_A_FAILED_MOVE_SECONDS = 5
@@ -19,8 +22,24 @@ async def alive(request: Request) -> Response:
     return PlainTextResponse("ok\n")
 
 
-async def measurements(request: Request) -> Response:
-    return Response(generate_latest(), headers={"content-type": CONTENT_TYPE_LATEST})
+class Metrics:
+    """Serves `/metrics` to the addresses that the host has listed, and to nobody else."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._allowed = networks("EUCHRE_METRICS_FROM", settings.metrics_from)
+
+    async def respond(self, request: Request) -> Response:
+        if not self._is_allowed(request):
+            return PlainTextResponse("There is nothing at this address.\n", 404)
+        return Response(generate_latest(), headers={"content-type": CONTENT_TYPE_LATEST})
+
+    def _is_allowed(self, request: Request) -> bool:
+        # A proxy on a listed address would otherwise let all its guests in.
+        if not request.client or not _PROXY_HEADERS.isdisjoint(request.headers):
+            return False
+        address = ip_address(request.client.host)
+        address = getattr(address, "ipv4_mapped", None) or address
+        return any(address in network for network in self._allowed)
 
 
 class Readiness:

@@ -22,8 +22,13 @@ _VIRTUAL = re.compile(
 _LOCAL_SUFFIXES = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
 
 
+def join_url(origin: str, room_id: str, code: str) -> str:
+    """A room's link. The id keeps it leading there after the room has given up its code."""
+    return f"{origin}/j/{code}?room={room_id}"
+
+
 def room_info(room_id: str, code: str, origin: str | None) -> RoomInfo:
-    url = f"{origin}/j/{code}" if origin else None
+    url = join_url(origin, room_id, code) if origin else None
     return {
         "id": room_id,
         "code": code,
@@ -97,8 +102,8 @@ def _qr_rows(url: str, mask: int) -> list[str]:
 
 @lru_cache(maxsize=16)
 def _qr_mask(origin: str) -> int:
-    """Chosen once for links that differ by four letters: choosing takes longer than drawing."""
-    return segno.make_qr(f"{origin}/j/CODE", error="m").mask
+    """Chosen once for all of a server's links: choosing takes longer than drawing."""
+    return segno.make_qr(join_url(origin, "0123456789abcdef", "CODE"), error="m").mask
 
 
 def _name_in(url: str) -> str:

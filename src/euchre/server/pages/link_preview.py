@@ -10,14 +10,14 @@ _GAME = "Play solo against strong bots, or on a TV with each hand on a phone."
 
 def with_preview(page: str, path: str, origin: str | None) -> str:
     """`path` has no leading slash. Of what a visitor typed, only a code's letters are repeated."""
-    title, description, address = "Euchre", _GAME, ""
+    title, description = "Euchre", _GAME
     if path.startswith("j/") and (code := read_code(f"/{path}")):
-        title, address = "You are invited to a game of Euchre", f"j/{code}"
+        title = "You are invited to a game of Euchre"
         description = f"Tap to take a seat in room {code}."
     tags = {"type": "website", "title": title, "description": f"{description} Free, no sign-up."}
+    # There is no og:url, because some apps would link to it, and lose the room's id.
     if origin:
         tags |= {
-            "url": f"{origin}/{address}",
             "image": f"{origin}/{_PICTURE}",
             "image:alt": "Two red jacks on a green card table",
         }

@@ -1,4 +1,4 @@
-"""Room codes: four letters that can be read from a sofa."""
+"""Room codes: letters that can be read from a sofa. A busy server needs more than four."""
 
 import re
 from random import Random
@@ -7,6 +7,7 @@ from urllib.parse import unquote
 
 # With no vowels a code spells no word, and nothing looks like 0, 1, O, I or U.
 LETTERS = "BCDFGHJKLMNPRSTVWXZ"
+SHORTEST, LONGEST = 4, 12
 _RUDE = re.compile(
     "BCH|BDSM|BJ|BLLS|BTCH|CCK|CNT|CRP|DCK|DMN|DNG|FC?K|FFS|FG|FML|FVC?K|GTF|JZ|KK|KLN|KNT|MLF|"
     "NGG|NGR|NZ|PHK|PNS|PR[CKN]|PSS|RTRD|SCK|SHT|SLT|SPZ|SS|STF|SX|TTS|TWT|VGN|WNK|WTF|XX"
@@ -15,8 +16,14 @@ _RUDE = re.compile(
 _LONGEST_READ = 1000
 
 
-def new_code(rng: Random) -> str:
-    while _RUDE.search(code := "".join(rng.choices(LETTERS, k=4))):
+def possible_codes(length: int) -> int:
+    """At least this many codes of a length are not rude."""
+    count: int = 119_000 * 18 ** (length - SHORTEST)
+    return count
+
+
+def new_code(rng: Random, length: int = SHORTEST) -> str:
+    while _RUDE.search(code := "".join(rng.choices(LETTERS, k=length))):
         pass
     return code
 
@@ -24,10 +31,15 @@ def new_code(rng: Random) -> str:
 def read_code(typed: str) -> str | None:
     """The code in what somebody typed or pasted, however a keyboard or a chat app dressed it."""
     text = normalize("NFKC", unquote(typed)[:_LONGEST_READ]).upper()
-    if link := re.search("/(?:J|TV)/[^A-Z]*([A-Z]{4})", text):
-        return link[1]
+    if link := re.search("/(?:J|TV)/[^A-Z]*([A-Z]{4,})", text):
+        # A sentence may follow a link with no space between.
+        return link[1] if _is_code(link[1]) else link[1][:SHORTEST]
     words = re.findall("[A-Z]+", text)
-    if len("".join(words)) == 4:
-        return "".join(words)
-    codes = {word for word in words if re.fullmatch(f"[{LETTERS}]{{4}}", word)} - {"HTTP"}
+    if len(letters := "".join(words)) == SHORTEST or _is_code(letters):
+        return letters
+    codes = set(filter(_is_code, words)) - {"HTTP", "HTTPS"}
     return codes.pop() if len(codes) == 1 else None
+
+
+def _is_code(word: str) -> bool:
+    return SHORTEST <= len(word) <= LONGEST and not word.strip(LETTERS)

@@ -1,7 +1,7 @@
 """Keeps this node's rooms in step with the other nodes: at once by news, and surely by polling."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -15,11 +15,20 @@ _AnyRoom: TypeAlias = Room[Any, Any]
 
 _POLLS_TO_A_LEASE = 5
 _ROOMS_AT_ONCE = 100
+_WRONG_CODE = "wrong-code"
+"""In place of a room's id. Every node counts a guess, or more nodes would allow more guesses."""
 
 
 class NodeSync:
-    def __init__(self, peers: Peers, rooms: Mapping[str, _AnyRoom], poll_seconds: float) -> None:
+    def __init__(
+        self,
+        peers: Peers,
+        rooms: Mapping[str, _AnyRoom],
+        poll_seconds: float,
+        on_wrong_code: Callable[[str, float], None],
+    ) -> None:
         self._peers = peers
+        self._on_wrong_code = on_wrong_code
         self._rooms = rooms
         self._poll_seconds = poll_seconds
         self._changed: set[str] = set()
@@ -41,12 +50,18 @@ class NodeSync:
         except StorageError as error:
             outages.report(error)  # Only this node's viewers hear it.
 
+    async def pass_on_a_wrong_code(self, guesser: str, cost: float) -> None:
+        await self._peers.tell(_WRONG_CODE, [guesser, str(cost)])
+
     async def survey(self, rooms: Iterable[_AnyRoom]) -> None:
         by_id = {room.id: room for room in rooms}
+        opened = {room.id for room in by_id.values() if room.log.seq}
         for room_id, seen in (await self._peers.survey(by_id)).items():
             room = by_id[room_id]
             room.attendance.set_elsewhere(seen.elsewhere)
-            if room.is_wanted and seen.seq > room.log.seq:
+            if room.id in opened and not seen.seq:
+                room.close()  # It has been deleted.
+            elif room.is_wanted and seen.seq > room.log.seq:
                 self._refreshing.create_task(_refresh(room))
 
     def _compare(self, room_ids: Iterable[str]) -> None:
@@ -57,6 +72,8 @@ class NodeSync:
         while True:
             try:
                 async for about, room_id, words in self._peers.news():
+                    if room_id == _WRONG_CODE:
+                        self._on_wrong_code(words[0], float(words[1]))
                     if (room := self._rooms.get(room_id)) is None:
                         continue
                     if about == "presence":

@@ -36,7 +36,9 @@ _GAME_NAME = re.compile(r"[0-9]+-[0-9]+")
 
 
 class TableSource(Protocol):
-    async def open_or_make(self, room_id: str, first: list[table.Event]) -> TableRoom: ...
+    async def open_or_make(
+        self, room_id: str, first: list[table.Event], parent: str
+    ) -> TableRoom: ...
 
     async def holds(self, room_id: str, mark: str) -> bool: ...
 
@@ -207,7 +209,8 @@ class PhoneTables:
         night = self._tournament
         room_id = self._room_id(game_name(played, match))
         first = phone_table.opening(night.log.state, played, match, _RNG) if match.is_live else []
-        room = await self._source.open_or_make(room_id, first)
+        room = await self._source.open_or_make(room_id, first, night.id)
+        room.payer = night.payer
         room.deals = phone_table.deals_for(played, _RNG)
         return room
 

@@ -1,15 +1,18 @@
-"""Makes rooms, finds them by their codes, and lets the idle ones go."""
+"""Makes rooms, finds them by their codes and links, and deletes them."""
 
 import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from random import SystemRandom
+from math import inf
 from time import monotonic
 from typing import Any
 
+from euchre.server.limits.disk import DiskBudget
+from euchre.server.limits.guesses import GuessLimit, guesser
+from euchre.server.limits.token_bucket import DAY
 from euchre.server.monitoring import metrics
-from euchre.server.rooms.codes import new_code
+from euchre.server.rooms.code_pool import CodePool, is_unused
 from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
 from euchre.server.rooms.node_sync import NodeSync
 from euchre.server.rooms.room import Line, Room
@@ -17,58 +20,95 @@ from euchre.server.rooms.room_log import room_damaged
 from euchre.server.rooms.table_room import TableRoom
 from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.server.settings import Settings
-from euchre.storage import DamagedLogError, LogKind, StorageError, Store, kind_of
+from euchre.storage import (
+    DamagedLogError,
+    LogKind,
+    StorageError,
+    Store,
+    StoredRoom,
+    all_rooms,
+    kind_of,
+)
 from euchre.table import Event, Key, RefusalError, Remark, Viewer
 
 log = logging.getLogger(__name__)
 
-_CODE_TRIES = 50
 _LOADED_AT_ONCE = 16
 """After a restart, rooms come back one after another, and those that are back play on."""
-_DAY = 86_400
 
 
 class RoomRegistry:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.loaded: dict[str, TableRoom | TournamentRoom] = {}
+        self.disk = DiskBudget(store, settings)
+        self.guesses = GuessLimit(settings.wrong_codes_per_hour)
         self._store = store
         self._settings = settings
+        self._codes = CodePool(store, self.guesses, self.loaded.__contains__)
         self._loading = asyncio.Semaphore(_LOADED_AT_ONCE)
-        self.node_sync = (
-            NodeSync(store.peers, self.loaded, settings.poll_seconds) if store.peers else None
-        )
+        self.node_sync = None
+        if store.peers:
+            charge = self.guesses.allowances.spend
+            self.node_sync = NodeSync(store.peers, self.loaded, settings.poll_seconds, charge)
 
-    async def create(self, kind: LogKind[Any, Any], events: list[Any]) -> tuple[str, str]:
-        """The new room's id and code."""
-        damage = None
-        for _ in range(_CODE_TRIES):
-            room_id, code = kind.new_id(), new_code(SystemRandom())
+    async def create(
+        self, kind: LogKind[Any, Any], events: list[Any], address: str
+    ) -> tuple[str, str]:
+        """Makes a room for a caller at `address`, and gives its id and code."""
+        self.disk.check_new_room(address)
+        first, damage = kind.entry(kind.new_id(), 1, events), None
+
+        async def take(code: str) -> bool:
+            nonlocal first, damage
+            first = first._replace(room=kind.new_id())
             try:
-                made = await self._store.create(code, kind.entry(room_id, 1, events))
+                return await self._store.create(code, first)
             except DamagedLogError as error:
                 damage = error  # Another id falls on other pages.
-                continue
-            if made:
-                metrics.ROOMS_MADE.inc()
-                log.info("room %s was made", room_id)
-                return room_id, code
-        if damage:
-            raise StorageError(str(damage))
-        raise RefusalError("server_busy", "The server has no free room code. Try again later.")
+                return False
 
-    async def find(self, code: str) -> str | None:
-        """The id of the room that has this code now."""
         try:
-            return await self._store.find(code)
-        except DamagedLogError as error:
-            log.error("the list of room codes is damaged: %s", error)
-            raise room_damaged() from None
+            code = await self._codes.give_out(take)
+        except RefusalError:
+            if damage:
+                raise StorageError(str(damage)) from None
+            raise
+        self.disk.charge(address, first.size)
+        metrics.ROOMS_MADE.inc()
+        log.info("room %s was made", first.room)
+        return first.room, code
+
+    async def look_up(self, code: str, room_id: str | None, address: str) -> tuple[str, str] | None:
+        """The id and the present code of the room that a caller names, or None for a wrong guess.
+
+        A code alone names the room that has it now. With an id, as in a link, it names that room
+        only, which must have had the code at some time. So an id from the log opens nothing.
+        """
+        if room_id is not None and not (room_id and room_id.isprintable()):
+            return None
+        who = guesser(address, room_id)
+        with _as_a_damaged_room():
+            cost = 1 if room_id else await self._codes.cost_of_guessing(code)
+            found, invited = await self._store.find(code), None
+            if room_id and found != room_id:
+                found, invited = None, await self._store.describe(room_id)
+            # Nothing is awaited between the check and the charge, so guesses cannot overlap.
+            self.guesses.check(who, cost)
+            if found:
+                return found, code
+            if invited and code in (invited.code, *invited.former_codes):
+                return invited.id, invited.code or await self._give_a_code_again(invited)
+        if invited or not room_id:
+            self.guesses.allowances.spend(who, cost)
+            if self.node_sync:
+                await self.node_sync.pass_on_a_wrong_code(who, cost)
+        return None
 
     async def open(self, room_id: str) -> TableRoom | TournamentRoom:
         """The room, with everything that any node has acknowledged."""
         room = self.loaded.get(room_id)
         if room is None:
-            parts = room_id, self._store, self._settings, self._forget
+            parts = room_id, self._store, self._settings, self.disk, self._forget
             is_tournament = kind_of(room_id) == TOURNAMENT_LOG.name
             room = TournamentRoom(*parts, self) if is_tournament else TableRoom(*parts)
             self.loaded[room_id] = room
@@ -79,13 +119,11 @@ class RoomRegistry:
             await self.node_sync.survey([room])
         return room
 
-    async def open_or_make(self, room_id: str, first: list[Event]) -> TableRoom:
-        """A tournament's table. Its id serves as its code, so no hello can name it."""
-        if first and not await self.find(room_id):
-            try:
-                await self._store.create(room_id, TABLE_LOG.entry(room_id, 1, first))
-            except DamagedLogError:
-                raise room_damaged() from None
+    async def open_or_make(self, room_id: str, first: list[Event], parent: str) -> TableRoom:
+        """A tournament's table. It has no code, so no hello can name it."""
+        with _as_a_damaged_room():
+            if first and not await self._store.find(room_id):
+                await self._store.create(room_id, TABLE_LOG.entry(room_id, 1, first), parent)
         room = await self.open(room_id)
         assert isinstance(room, TableRoom)
         return room
@@ -120,20 +158,55 @@ class RoomRegistry:
         for room in list(self.loaded.values()):
             room.close()
 
+    async def delete(self, room: Room[Any, Any]) -> None:
+        """Deletes a room for good, and a tournament's tables with it."""
+        with _as_a_damaged_room():
+            await self._store.delete(room.id)
+        log.info("room %s was deleted by its host", room.id)
+        # Not at once: whoever asked is answered before the room's sockets close.
+        asyncio.get_running_loop().call_soon(room.close)
+
     async def expire(self) -> None:
-        idle, unused = self._settings.expire_days, self._settings.expire_unused_days
-        while count := await self._store.expire(idle * _DAY, min(idle, unused) * _DAY):
-            log.info("%d idle rooms have expired", count)
-        # A TV left on for days must learn that its code is dead, whichever node expired it.
+        """Deletes the rooms whose time is up, and takes back the codes of idle ones."""
+        expired = 0
+        async for stored in all_rooms(self._store):
+            try:
+                if self._has_expired(stored):
+                    expired += await self._store.delete(stored.id, stored.entries)
+                else:
+                    await self._codes.take_back_if_idle(stored)
+            except DamagedLogError as error:
+                log.error("room %s cannot expire: %s", stored.id, error)
+        if expired:
+            log.info("%d idle rooms have expired", expired)
+        await self._codes.take_back_the_surplus()
+        if self._store.peers:
+            await self._store.peers.drop_lapsed_leases()
+        # A TV left on for days must learn that its room or its code is gone, whoever took it.
         for room in list(self.loaded.values()):
-            if room.log.seq and not await self._is_still_stored(room):
+            if room.code and await self._store.find(room.code) != room.id:
                 room.close()
 
-    async def _is_still_stored(self, room: Room[Any, Any]) -> bool:
-        try:
-            return bool(await self._store.read(room.id, after=room.log.seq - 1))
-        except DamagedLogError:
+    def _has_expired(self, room: StoredRoom) -> bool:
+        days = self._settings.expire_days or inf
+        if is_unused(room):
+            days = min(days, self._settings.expire_unused_days)
+        return room.idle_seconds > days * DAY
+
+    async def _give_a_code_again(self, room: StoredRoom) -> str:
+        async def take(code: str) -> bool:
+            if await self._store.change_code(room, code):
+                return True
+            if (now := await self._store.describe(room.id)) is None or now.code:
+                raise _OvertakenError(now.code if now else None)
             return False
+
+        try:
+            return await self._codes.give_out(take, room.former_codes[-1])
+        except _OvertakenError as overtaken:
+            if overtaken.code:
+                return overtaken.code
+            raise RefusalError("no_such_room", "That room has just been deleted.") from None
 
     def _tell_other_nodes(self, room: Room[Any, Any]) -> None:
         if self.node_sync:
@@ -141,3 +214,19 @@ class RoomRegistry:
 
     def _forget(self, room: Room[Any, Any]) -> None:
         del self.loaded[room.id]
+
+
+class _OvertakenError(Exception):
+    """Another guest's link has given the room a code first, or the room is gone."""
+
+    def __init__(self, code: str | None) -> None:
+        self.code = code
+
+
+@contextmanager
+def _as_a_damaged_room() -> Iterator[None]:
+    try:
+        yield
+    except DamagedLogError as error:
+        log.error("the list of rooms is damaged: %s", error)
+        raise room_damaged() from None

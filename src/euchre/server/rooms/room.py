@@ -12,11 +12,12 @@ from typing import Any, Generic, Protocol
 
 from websockets.frames import CloseCode
 
+from euchre.server.limits.disk import DiskBudget
 from euchre.server.rooms.attendance import Attendance
 from euchre.server.rooms.log_budget import LogBudget
 from euchre.server.rooms.room_log import Event, RoomLog, State
 from euchre.server.settings import Settings
-from euchre.storage import LogKind, Store
+from euchre.storage import Entry, LogKind, Store
 from euchre.table import Key, RefusalError, Viewer
 
 log = logging.getLogger(__name__)
@@ -39,15 +40,23 @@ class Room(ABC, Generic[State, Event]):
         room_id: str,
         store: Store,
         settings: Settings,
+        disk: DiskBudget,
         on_close: Callable[["Room[Any, Any]"], None],
     ) -> None:
         self.id = room_id
-        self.log = RoomLog(store, kind, room_id, settings.snapshot_entries, self.close)
+        self.code: str | None = None
+        """The code that its viewers have been shown."""
+        self.payer = ""
+        """The address that is charged for what it stores: the last to send it a command."""
+        self.log = RoomLog(
+            store, kind, room_id, settings.snapshot_entries, self.close, self._charge_payer
+        )
         self.attendance = Attendance(settings.grace_seconds, self._presence_changed)
         self.viewers: dict[Line, Viewer] = {}
         self.last_visited = monotonic()
         self.closed = False
         self._settings = settings
+        self._disk = disk
         self._budget = LogBudget(settings.max_log_entries)
         self._on_close = on_close
         self._turns = asyncio.Lock()
@@ -125,7 +134,18 @@ class Room(ABC, Generic[State, Event]):
     def _presence_changed(self) -> None: ...
 
     @abstractmethod
-    def belongs(self, key: Key) -> bool: ...
+    def belongs(self, key: Key) -> bool:
+        """Whether this is a player or a host, whom no crowd may keep out."""
+
+    @abstractmethod
+    def has_joined(self, key: Key) -> bool:
+        """Whether this phone has given a name here."""
+
+    @abstractmethod
+    def may_delete(self, viewer: Viewer) -> bool: ...
+
+    def _charge_payer(self, entry: Entry) -> None:
+        self._disk.charge(self.payer, entry.size)
 
     async def _read_on(self) -> bool:
         if news := await self.log.read_on():

@@ -28,6 +28,7 @@ class RoomLog(Generic[State, Event]):
         room_id: str,
         snapshot_entries: int,
         on_unreadable: Callable[[], None],
+        on_write: Callable[[Entry], None] = lambda entry: None,
     ) -> None:
         self.state = kind.start
         self.seq = 0
@@ -36,6 +37,7 @@ class RoomLog(Generic[State, Event]):
         self._room_id = room_id
         self._snapshot_entries = snapshot_entries
         self._on_unreadable = on_unreadable
+        self._on_write = on_write
 
     async def append(self, events: list[Event], mark: str | None = None) -> bool:
         """False if the log is not as this node last saw it, or holds the command already."""
@@ -47,6 +49,7 @@ class RoomLog(Generic[State, Event]):
             metrics.CONFLICTS.inc()
             return False
         metrics.APPEND_SECONDS.observe(perf_counter() - started)
+        self._on_write(entry)
         self.state, self.seq = state, self.seq + 1
         if self.seq % self._snapshot_entries == 0:
             self._take_snapshot(state, entry)

@@ -6,6 +6,7 @@ from random import SystemRandom
 from typing import Any
 
 from euchre.play import Deals, shuffled
+from euchre.server.limits.disk import DiskBudget
 from euchre.server.monitoring import outages
 from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.server.rooms.room import Line, Room
@@ -27,6 +28,7 @@ from euchre.table import (
     decide,
     due,
     has_a_say,
+    may_delete,
     owner_is_back,
 )
 
@@ -41,9 +43,10 @@ class TableRoom(Room[Table, Event]):
         room_id: str,
         store: Store,
         settings: Settings,
+        disk: DiskBudget,
         on_close: Callable[[Room[Any, Any]], None],
     ) -> None:
-        super().__init__(TABLE_LOG, room_id, store, settings, on_close)
+        super().__init__(TABLE_LOG, room_id, store, settings, disk, on_close)
         self.talk = TableTalk(self.attendance.set_remarks)
         self.deals: Deals = shuffled(_RNG)
         self._on_ending: Callable[[], None] | None = None
@@ -100,6 +103,10 @@ class TableRoom(Room[Table, Event]):
             self._budget.check_room(self.log.seq, table, command)
             say = has_a_say(table, viewer.key, presence)
             self._budget.check_share(command["type"], viewer.key, address, has_a_say=say)
+            self._disk.check_change(address)
+            if command["type"] in ("start", "rematch"):
+                self._disk.check_new_game(address)
+            self.payer = address
         return events
 
     def _publish(self) -> None:
@@ -151,3 +158,9 @@ class TableRoom(Room[Table, Event]):
     def belongs(self, key: Key) -> bool:
         roster = self.log.state.roster
         return key in roster.host_screens or any(one.key == key for one in roster.seated)
+
+    def has_joined(self, key: Key) -> bool:
+        return self.log.state.roster.member_with(key) is not None
+
+    def may_delete(self, viewer: Viewer) -> bool:
+        return may_delete(self.log.state, viewer)

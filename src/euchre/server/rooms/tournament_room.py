@@ -6,6 +6,7 @@ from random import SystemRandom
 from typing import Any
 
 from euchre.server.encoding import to_json
+from euchre.server.limits.disk import DiskBudget
 from euchre.server.rooms.log_kinds import TOURNAMENT_LOG
 from euchre.server.rooms.phone_tables import PhoneTables, TableSource
 from euchre.server.rooms.room import Line, Room
@@ -36,10 +37,11 @@ class TournamentRoom(Room[Tournament, Event]):
         room_id: str,
         store: Store,
         settings: Settings,
+        disk: DiskBudget,
         on_close: Callable[[Room[Any, Any]], None],
         source: TableSource,
     ) -> None:
-        super().__init__(TOURNAMENT_LOG, room_id, store, settings, on_close)
+        super().__init__(TOURNAMENT_LOG, room_id, store, settings, disk, on_close)
         self.tables = PhoneTables(self, source)
         self._shared = _SharedViews(self.log.state)
 
@@ -58,6 +60,8 @@ class TournamentRoom(Room[Tournament, Event]):
             if not night.is_host(viewer):
                 entered = self.belongs(viewer.key)
                 self._budget.check_share(command["type"], viewer.key, address, has_a_say=entered)
+            self._disk.check_change(address)
+            self.payer = address
         return events
 
     def _publish(self) -> None:
@@ -79,3 +83,9 @@ class TournamentRoom(Room[Tournament, Event]):
 
     def belongs(self, key: Key) -> bool:
         return key in self.log.state.hosts or self.log.state.entrant_with(key) is not None
+
+    def has_joined(self, key: Key) -> bool:
+        return self.log.state.entrant_with(key) is not None
+
+    def may_delete(self, viewer: Viewer) -> bool:
+        return self.log.state.is_host(viewer)

@@ -43,6 +43,8 @@ async def _at_a_table(visit: Visit, room: TableRoom, message: ClientMessage) -> 
             return await _done(message["id"], room.do(viewer, address, message["command"], mark))
         case "say":
             return await _done(message["id"], node.rooms.say(room, viewer.key, message["remark"]))
+        case "delete":
+            return await _done(message["id"], _delete(visit))
         case "ping":
             return {"type": "pong"}
         case "get_record":
@@ -66,10 +68,19 @@ async def _in_a_tournament(visit: Visit, room: TournamentRoom, message: Tourname
             async with node.limits.solo_queue.turn(address):
                 made = await run_in_threadpool(paper, room.log.state, message["kind"])
             return {"type": "paper", "id": message["id"], **made}
+        case "delete":
+            return await _done(message["id"], _delete(visit))
         case "ping":
             return {"type": "pong"}
         case _:
             return await _at_a_table(visit, await room.tables.room_of(viewer.key), message)
+
+
+async def _delete(visit: Visit) -> None:
+    await visit.room.refresh()
+    if not visit.room.may_delete(visit.viewer):
+        raise RefusalError("not_allowed", "Only the host can delete it.")
+    await visit.node.rooms.delete(visit.room)
 
 
 def _refuse_a_screen_that_joins(viewer: Viewer, command: str) -> None:

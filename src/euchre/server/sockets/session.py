@@ -35,7 +35,9 @@ async def run_session(node: Node, socket: Socket, caller: HTTPConnection) -> Non
             hello = await _receive_hello(node, socket)
             viewer = viewer_for(hello["token"], hello["role"])
             room, code = await _open_room(node, hello, address)
-            if "room" not in hello and not room.belongs(viewer.key):
+            # A link has the id too, so of phones only those that have joined are coming back.
+            is_back = "room" in hello and (viewer.is_screen or room.has_joined(viewer.key))
+            if not (is_back or room.belongs(viewer.key)):
                 node.overload.check_for_a_newcomer()
             room.check_for_a_place(viewer.key)
             invitation = partial(node.invitation, room.id, code, caller)
@@ -96,23 +98,21 @@ async def _open_room(
 ) -> tuple[TableRoom | TournamentRoom, str]:
     code = read_code(hello["code"])
     try:
-        room_id = await node.rooms.find(code) if code else None
-        if code and room_id and hello.get("room", room_id) == room_id:
-            # Guessing must not pay once it is refused, but whoever knows the id is not guessing.
-            if "room" not in hello:
-                node.limits.wrong_codes.check(address)
-            return await node.rooms.open(room_id), code
+        if found := code and await node.rooms.look_up(code, hello.get("room"), address):
+            room_id, code = found
+            room = await node.rooms.open(room_id)
+            room.code = code
+            return room, code
     except StorageError as error:
         outages.report(error)
         raise RefusalError(
             "server_busy", "The server cannot reach its saved games. Try again in a moment."
         ) from None
-    node.limits.wrong_codes.charge(address)
     if "room" in hello:
-        raise RefusalError("no_such_room", "That room has closed. Ask the host for a new code.")
-    raise RefusalError(
-        "no_such_room", "No room has that code. Check the four letters with the host."
-    )
+        raise RefusalError(
+            "no_such_room", "That room has been deleted. Ask the host for a new link."
+        )
+    raise RefusalError("no_such_room", "No room has that code. Check its letters with the host.")
 
 
 def _read(node: Node, data: bytes) -> Any:

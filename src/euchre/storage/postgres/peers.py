@@ -63,3 +63,6 @@ class PostgresPeers:
         return {
             room: Sighting(seq or 0, frozenset((keys or "").split())) for room, seq, keys in rows
         }
+
+    async def drop_lapsed_leases(self) -> None:
+        await self._link.rows("DELETE FROM leases WHERE expires_at < now() - interval '1 hour'")

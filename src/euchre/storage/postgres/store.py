@@ -8,11 +8,13 @@ from euchre.storage.entry import Entry
 from euchre.storage.postgres.link import Link, Primary
 from euchre.storage.postgres.peers import PostgresPeers
 from euchre.storage.snapshot import Snapshot
-from euchre.storage.store import EXPIRED_AT_ONCE, PAGE, trial_entry
+from euchre.storage.store import PAGE, DiskUse, StoredRoom, code_change, trial_entry
 
 _CREATE = """
     WITH made AS (
-        INSERT INTO rooms VALUES (%(room)s, %(code)s) ON CONFLICT DO NOTHING RETURNING id
+        INSERT INTO rooms (id, code, parent) SELECT %(room)s, %(code)s, %(parent)s::text
+        WHERE %(parent)s::text IS NULL OR EXISTS (SELECT FROM rooms WHERE id = %(parent)s::text)
+        ON CONFLICT DO NOTHING RETURNING id
     )
     INSERT INTO entries (room, seq, version, body, checksum)
     SELECT id, %(seq)s, %(version)s, %(body)s, %(checksum)s FROM made
@@ -45,17 +47,29 @@ _KEEP = """
         = (excluded.seq, excluded.version, excluded.body, excluded.checksum)
 """
 _SNAPSHOT = "SELECT room, seq, version, body, checksum FROM snapshots WHERE room = %(room)s"
-_EXPIRE = f"""
-    WITH lapsed AS (DELETE FROM leases WHERE expires_at < now() - interval '1 hour')
-    DELETE FROM rooms WHERE id IN (
-        SELECT id FROM rooms WHERE (
-            SELECT extract(epoch FROM now() - written_at)
-                > CASE seq WHEN 1 THEN %(unused)s::float ELSE %(idle)s::float END
-            FROM entries WHERE room = rooms.id ORDER BY seq DESC LIMIT 1
-        ) IS NOT FALSE
-        LIMIT {EXPIRED_AT_ONCE} FOR UPDATE SKIP LOCKED
+_ROOMS = """
+    SELECT id, code, former_codes, (SELECT max(seq) FROM entries WHERE room = rooms.id), (
+        SELECT extract(epoch FROM now() - max((
+            SELECT written_at FROM entries WHERE room = part.id ORDER BY seq DESC LIMIT 1
+        )))
+        FROM rooms AS part WHERE part.id = rooms.id OR part.parent = rooms.id
     )
+    FROM rooms WHERE parent IS NULL
+"""
+_COUNT_CODES = "SELECT length(code), count(*) FROM rooms WHERE code <> id GROUP BY 1"
+_CHANGE_CODE = """
+    UPDATE rooms SET code = %(new)s, former_codes = %(former)s
+    WHERE id = %(room)s AND code = %(old)s AND NOT EXISTS (SELECT FROM rooms WHERE code = %(new)s)
     RETURNING id
+"""
+_DELETE = """
+    DELETE FROM rooms WHERE id = %(room)s
+    AND NOT EXISTS (SELECT FROM entries WHERE room = %(room)s AND seq > %(entries)s::int)
+    RETURNING id
+"""
+_USED_BYTES = """
+    SELECT pg_total_relation_size('rooms') + pg_total_relation_size('entries')
+        + pg_total_relation_size('snapshots')
 """
 # Statements that are sent together are one transaction, but cannot have parameters.
 _TRY_WRITING = sql.SQL("""
@@ -77,8 +91,9 @@ class PostgresStore:
     def append_failed_at(self) -> float | None:
         return self._appends.failed_at
 
-    async def create(self, code: str, first: Entry) -> bool:
-        return bool(await self._writer.rows(_CREATE, {"code": code, **first._asdict()}))
+    async def create(self, code: str, first: Entry, parent: str | None = None) -> bool:
+        values = {"code": code, "parent": parent, **first._asdict()}
+        return bool(await self._writer.rows(_CREATE, values))
 
     async def find(self, code: str) -> str | None:
         rows = await self._reader.rows("SELECT id FROM rooms WHERE code = %(code)s", {"code": code})
@@ -101,9 +116,28 @@ class PostgresStore:
         rows = await self._reader.rows(_SNAPSHOT, {"room": room})
         return Snapshot(*rows[0]) if rows else None
 
-    async def expire(self, idle_seconds: float, unused_seconds: float) -> int:
-        ages = {"idle": idle_seconds, "unused": unused_seconds}
-        return len(await self._chores.rows(_EXPIRE, ages))
+    async def describe(self, room: str) -> StoredRoom | None:
+        rows = await self._reader.rows(f"{_ROOMS} AND id = %(room)s", {"room": room})
+        return StoredRoom.from_row(*rows[0]) if rows else None
+
+    async def rooms(self, after: str, code_length: int | None = None) -> list[StoredRoom]:
+        wanted = f"AND code <> id AND length(code) = {code_length:d}" if code_length else ""
+        query = f"{_ROOMS} {wanted} AND id > %(after)s ORDER BY id LIMIT {PAGE}"
+        rows = await self._chores.rows(query, {"after": after})
+        return [StoredRoom.from_row(*row) for row in rows]
+
+    async def count_codes(self) -> dict[int, int]:
+        return dict(await self._reader.rows(_COUNT_CODES))
+
+    async def change_code(self, room: StoredRoom, code: str | None) -> bool:
+        return bool(await self._writer.rows(_CHANGE_CODE, code_change(room, code)))
+
+    async def delete(self, room: str, entries: int | None = None) -> bool:
+        return bool(await self._chores.rows(_DELETE, {"room": room, "entries": entries}))
+
+    async def disk_use(self) -> DiskUse:
+        [(used,)] = await self._chores.rows(_USED_BYTES)
+        return DiskUse(used, None)
 
     async def check(self) -> None:
         values = {name: sql.Literal(value) for name, value in trial_entry()._asdict().items()}

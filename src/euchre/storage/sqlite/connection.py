@@ -29,6 +29,7 @@ def connect(path: Path, wait_seconds: float) -> sqlite3.Connection:
     database.execute("PRAGMA synchronous = FULL")
     database.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the disk's cache.
     database.execute("PRAGMA foreign_keys = ON")
+    database.execute("PRAGMA secure_delete = ON")  # Or a deleted room's names stay in the file.
     database.execute("PRAGMA temp_store = MEMORY")  # Or each batch of entries would make a file.
     # A page that several moves have changed is then copied from the log to the file only once.
     database.execute(f"PRAGMA wal_autocheckpoint = {_LOGGED_PAGES}")

@@ -1,6 +1,7 @@
 """`Store` on SQLite. A damaged page fails the rooms that need it, and no others."""
 
-import logging
+import asyncio
+import shutil
 import sqlite3
 import time
 from collections.abc import Mapping
@@ -17,12 +18,14 @@ from euchre.storage.snapshot import Snapshot
 from euchre.storage.sqlite.connection import ConnectionThread, transaction
 from euchre.storage.sqlite.schema import migrate
 from euchre.storage.sqlite.server_lock import lock_for_server
-from euchre.storage.store import EXPIRED_AT_ONCE, PAGE, trial_entry
-
-log = logging.getLogger(__name__)
+from euchre.storage.store import PAGE, DiskUse, StoredRoom, code_change, trial_entry
 
 _TRIALS = 8
 
+_CREATE = """
+    INSERT OR IGNORE INTO rooms (id, code, parent) SELECT :room, :code, :parent
+    WHERE :parent IS NULL OR EXISTS (SELECT 1 FROM rooms WHERE id = :parent)
+"""
 # Many entries travel as one JSON text. Python hands its lock between threads at every statement
 # and every row, which on a busy server costs more than the query.
 _APPEND = """
@@ -44,14 +47,25 @@ _READ = f"""
 """
 _KEEP = "INSERT OR REPLACE INTO snapshots SELECT id, ?, ?, ?, ? FROM rooms WHERE id = ?"
 _SNAPSHOT = "SELECT room, seq, version, CAST(body AS TEXT), checksum FROM snapshots WHERE room = ?"
-_IS_IDLE = """(
-    SELECT written_at < CASE seq WHEN 1 THEN :unused_since ELSE :idle_since END
-    FROM entries WHERE room = rooms.id ORDER BY seq DESC LIMIT 1
-) IS NOT 0"""
-_EXPIRE_SOME = f"""
-    DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE {_IS_IDLE} LIMIT {EXPIRED_AT_ONCE})
+_ROOMS = "SELECT id, code, former_codes FROM rooms WHERE parent IS NULL"
+_ACTIVITY = """
+    SELECT (SELECT max(seq) FROM entries WHERE room = ?), ? - max((
+        SELECT written_at FROM entries WHERE room = rooms.id ORDER BY seq DESC LIMIT 1
+    ))
+    FROM rooms WHERE id = ? OR parent = ?
 """
-_EXPIRE_ONE = f"DELETE FROM rooms WHERE id = :room AND {_IS_IDLE}"
+_COUNT_CODES = "SELECT length(code), count(*) FROM rooms WHERE code <> id GROUP BY 1"
+_CHANGE_CODE = """
+    UPDATE OR IGNORE rooms SET code = :new, former_codes = :former WHERE id = :room AND code = :old
+"""
+_DELETE = """
+    DELETE FROM rooms WHERE id = :room
+    AND NOT EXISTS (SELECT 1 FROM entries WHERE room = :room AND seq > :entries)
+"""
+_USED_BYTES = """
+    SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
 
 
 class SqliteStore:
@@ -73,6 +87,7 @@ class SqliteStore:
             raise StorageError(f"{error.filename}: {error.strerror}") from error
         except sqlite3.Error as error:
             raise StorageError(str(error)) from error
+        self._path = path
         self._appends = Batches(self._append_all, size=1000)
         self._snapshots = Batches(self._keep_all, size=100)
         # A room whose page can be read but not written must not seem sound when it is reloaded.
@@ -82,8 +97,8 @@ class SqliteStore:
     def append_failed_at(self) -> float | None:
         return self._appends.failed_at
 
-    async def create(self, code: str, first: Entry) -> bool:
-        return await self._writer.run(partial(_create, code, first))
+    async def create(self, code: str, first: Entry, parent: str | None = None) -> bool:
+        return await self._writer.run(partial(_create, code, first, parent))
 
     async def find(self, code: str) -> str | None:
         rows = await self._reader.rows("SELECT id FROM rooms WHERE code = ?", code)
@@ -115,24 +130,31 @@ class SqliteStore:
                 return Snapshot(*row)
         return None
 
-    async def expire(self, idle_seconds: float, unused_seconds: float) -> int:
-        now = time.time()
-        since = {"idle_since": now - idle_seconds, "unused_since": now - unused_seconds}
-        with suppress(DamagedLogError):
-            return await self._writer.run(partial(_delete, _EXPIRE_SOME, since))
+    async def describe(self, room: str) -> StoredRoom | None:
+        rows = await self._reader.rows(f"{_ROOMS} AND id = ?", room)
+        return await self._with_activity(*rows[0]) if rows else None
+
+    async def rooms(self, after: str, code_length: int | None = None) -> list[StoredRoom]:
+        wanted = f"AND code <> id AND length(code) = {code_length:d}" if code_length else ""
+        query = f"{_ROOMS} {wanted} AND id > ? ORDER BY id LIMIT {PAGE}"
+        rows = await self._reader.rows(query, after)
+        return await asyncio.gather(*(self._with_activity(*row) for row in rows))
+
+    async def count_codes(self) -> dict[int, int]:
+        return dict(await self._reader.rows(_COUNT_CODES))
+
+    async def change_code(self, room: StoredRoom, code: str | None) -> bool:
+        return await self._writer.run(partial(_change, _CHANGE_CODE, code_change(room, code)))
+
+    async def delete(self, room: str, entries: int | None = None) -> bool:
+        return await self._writer.run(partial(_change, _DELETE, {"room": room, "entries": entries}))
+
+    async def disk_use(self) -> DiskUse:
+        [(used,)] = await self._reader.rows(_USED_BYTES)
         try:
-            rooms = await self._reader.rows("SELECT id FROM rooms")
-        except DamagedLogError as error:
-            raise StorageError(f"no room can expire: {error}") from error
-        expired = 0
-        for (room,) in rooms:
-            try:
-                expired += await self._writer.run(
-                    partial(_delete, _EXPIRE_ONE, {**since, "room": room})
-                )
-            except DamagedLogError as error:
-                log.error("room %s cannot expire: %s", room, error)
-        return expired
+            return DiskUse(used, shutil.disk_usage(self._path.parent).free)
+        except OSError as error:
+            raise StorageError(f"{error.filename}: {error.strerror}") from error
 
     async def check(self) -> None:
         # Each trial falls on other pages, so a few damaged ones do not fail the whole file.
@@ -147,6 +169,13 @@ class SqliteStore:
         await self._reader.close()
         await self._writer.close()
         self._lock.close()
+
+    async def _with_activity(self, room: str, code: str, former: str) -> StoredRoom:
+        """A query for each room, so that one damaged log does not hide the others."""
+        entries = idle = None
+        with suppress(DamagedLogError):
+            [(entries, idle)] = await self._reader.rows(_ACTIVITY, room, time.time(), room, room)
+        return StoredRoom.from_row(room, code, former, entries, idle)
 
     async def _append_all(self, entries: list[Entry]) -> list[bool]:
         try:
@@ -163,20 +192,20 @@ class SqliteStore:
         return [None] * len(snapshots)
 
 
-def _create(code: str, first: Entry, database: sqlite3.Connection) -> bool:
+def _create(code: str, first: Entry, parent: str | None, database: sqlite3.Connection) -> bool:
     with transaction(database):
-        return _insert_room(code, first, database)
+        return _insert_room(code, first, parent, database)
 
 
 def _try_writing(database: sqlite3.Connection) -> None:
     trial = trial_entry()
     with transaction(database):
-        _insert_room(trial.room, trial, database)
+        _insert_room(trial.room, trial, None, database)
         database.execute("DELETE FROM rooms WHERE id = ?", [trial.room])
 
 
-def _insert_room(code: str, first: Entry, database: sqlite3.Connection) -> bool:
-    made = database.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?)", (first.room, code))
+def _insert_room(code: str, first: Entry, parent: str | None, database: sqlite3.Connection) -> bool:
+    made = database.execute(_CREATE, {"room": first.room, "code": code, "parent": parent})
     if made.rowcount:
         database.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?)", (*first, time.time()))
     return bool(made.rowcount)
@@ -203,5 +232,5 @@ def _keep(snapshots: list[Snapshot], database: sqlite3.Connection) -> None:
         database.executemany(_KEEP, [(*rest, room) for room, *rest in snapshots])
 
 
-def _delete(statement: str, values: Mapping[str, object], database: sqlite3.Connection) -> int:
-    return database.execute(statement, values).rowcount
+def _change(statement: str, values: Mapping[str, object], database: sqlite3.Connection) -> bool:
+    return database.execute(statement, values).rowcount > 0

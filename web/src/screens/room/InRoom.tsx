@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { router } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import { setWaiting, waiting } from "../../browser/waiting";
 import { Button } from "../../components/Button";
@@ -9,7 +10,7 @@ import { useTitle } from "../../components/useTitle";
 import type { Refused, Role, View } from "../../protocol/types";
 import { common } from "../../text/common";
 import { lobbyText, connectionText as text } from "../../text/room";
-import { readCode } from "../../transport/code";
+import { idInLink, linkEnd, readCode } from "../../transport/code";
 import type { RoomConnection, RoomState } from "../../transport/connection";
 import { RoomSheet } from "./RoomSheet";
 import {
@@ -40,7 +41,11 @@ interface Props {
 /** Stays connected to a room, and shows its children once there is a view to show. */
 export function InRoom({ code = "", as: role, Tournament, children }: Props) {
   const [connection] = useState(() =>
-    connect(readCode(code) ?? code.slice(0, LONGEST_QUOTED), role),
+    connect(
+      readCode(code) ?? code.slice(0, LONGEST_QUOTED),
+      role,
+      idInLink(router.visit.value.query),
+    ),
   );
   useEffect(() => () => connection.close(), [connection]);
   const state = useStore(connection.state);
@@ -50,11 +55,21 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
   useWakeLock();
   useTitle(lobbyText.room(connection.code));
   useContinue(connection, state);
+  // So that a bookmark, or an address copied for a friend, lasts as a link does.
+  useEffect(() => info && router.readdress(linkEnd(router.visit.value.path, info.id)), [info]);
+  const [hasAnId] = useState(connection.id);
   useNews(view, info);
   const [sheet, open] = useSheet(view);
 
   if (status === "refused" && refusal) {
-    return <TurnedAway code={connection.code} as={role} refusal={refusal} />;
+    return (
+      <TurnedAway
+        code={connection.code}
+        as={role}
+        refusal={refusal}
+        wasThere={Boolean(info ?? hasAnId)}
+      />
+    );
   }
   const outage = adrift ? (blocked ? text.blocked : text.reconnecting) : null;
   if (info && tournament) {
@@ -102,12 +117,20 @@ function useSheet(view?: View) {
   return [sheet, open] as const;
 }
 
-function TurnedAway({ code, as: role, refusal }: { code: string; as: Role; refusal: Refused }) {
+interface TurnedAwayProps {
+  code: string;
+  as: Role;
+  refusal: Refused;
+  /** The room is known to have existed, so the code was not mistyped. */
+  wasThere: boolean;
+}
+
+function TurnedAway({ code, as: role, refusal, wasThere }: TurnedAwayProps) {
   const gone = refusal.code === "no_such_room";
   return (
     <Message
       title={gone ? text.noRoom : text.closed}
-      detail={gone ? text.wrongCode(code) : refusal.message}
+      detail={gone && !wasThere ? text.wrongCode(code) : refusal.message}
     >
       {gone ? (
         <Button kind="primary" to={role === "screen" ? "/tv" : "/join"}>

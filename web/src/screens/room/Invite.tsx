@@ -13,7 +13,7 @@ interface Props {
 
 /** The address of another of the room's pages, as short as a browser will take it. */
 export function shortAddress(joinUrl: string, path: string): string {
-  return joinUrl.replace(/^https?:\/\//, "").replace(/\/j\/\w+$/, path);
+  return joinUrl.replace(/^https?:\/\//, "").replace(/\/j\/[^/]+$/, path);
 }
 
 /** Every way into the room: the QR code, the address and the code. */

@@ -19,7 +19,7 @@ const UNREACHABLE_MS = 4000;
 
 /** For a guest with a code. One who scanned or followed a link is asked only for a name. */
 export default function Join() {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useState<{ text: string; id?: string }>({ text: "" });
   const [name, setName] = useState(lastName.value);
   const [errors, setErrors] = useState<{ code?: string; name?: string }>({});
   const [takenName, setTakenName] = useState("");
@@ -31,36 +31,42 @@ export default function Join() {
   async function join(event: Event, returning?: true) {
     event.preventDefault();
     setTakenName("");
-    const code = readCode(typed);
+    const code = readCode(typed.text);
     if (!code) return setErrors({ code: text.badCode });
     if (!name.trim()) return setErrors({ name: text.blankName });
     setErrors({});
     setBusy(true);
     attempt.current?.close();
-    const connection = connectTo(code, "phone");
+    const connection = connectTo(code, "phone", typed.id);
     attempt.current = connection;
     const answer = await connection.send({ type: "join", name, returning });
     attempt.current = undefined;
     if (answer.type === "done") {
       lastName.set(name.trim());
       handOver(connection);
-      return navigate(`/j/${code}`, { replace: true });
+      return navigate(`/j/${connection.code}`, { replace: true });
     }
     if (answer.code === "not_allowed" && connection.state.value.view?.table.locked) {
       handOver(connection);
-      return navigate(`/j/${code}`, { replace: true });
+      return navigate(`/j/${connection.code}`, { replace: true });
     }
     connection.close();
     setBusy(false);
     if (answer.code === "name_taken") setTakenName(name);
-    if (answer.code === "no_such_room") setErrors({ code: connectionText.wrongCode(code) });
+    const mistyped = answer.code === "no_such_room" && !typed.id;
+    if (mistyped) setErrors({ code: connectionText.wrongCode(code) });
     else setErrors({ [answer.code.includes("name") ? "name" : "code"]: answer.message });
   }
 
   return (
     <Page title={text.title} class={formStyles.form}>
       <form class="stack" onSubmit={join}>
-        <CodeField value={typed} onChange={setTyped} hint={text.codeHint} error={errors.code} />
+        <CodeField
+          value={typed.text}
+          onChange={setTyped}
+          hint={text.codeHint}
+          error={errors.code}
+        />
         <NameField value={name} onChange={setName} error={errors.name} />
         <Button kind="primary" large type="submit" data-testid="join">
           {busy ? text.joining : text.join}

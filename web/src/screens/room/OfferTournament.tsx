@@ -9,8 +9,8 @@ export const offersTournament = ({ table, you }: Room) =>
 /** With people enough for two tables, nobody need wait. The room is told the new code. */
 export function OfferTournament({ room, class: extra }: RoomProps & { class?: string }) {
   if (!offersTournament(room)) return null;
-  const { code, role } = room.connection;
-  const setUp = () => navigate("/tournament", { state: { room: { code, role } } });
+  const { code, role, id } = room.connection;
+  const setUp = () => navigate("/tournament", { state: { room: { code, role, id } } });
   return (
     <Button icon="crown" class={extra} onClick={setUp}>
       {text.runTournament}

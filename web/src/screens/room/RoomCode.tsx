@@ -1,7 +1,7 @@
 import { inviteText as text } from "../../text/room";
 import styles from "./RoomCode.module.css";
 
-/** The code, dealt as four cards. */
+/** The code, dealt as cards. A longer code has smaller ones, to take the same space. */
 export function RoomCode({ code }: { code: string }) {
   return (
     <div
@@ -12,7 +12,9 @@ export function RoomCode({ code }: { code: string }) {
       aria-label={text.code(code)}
     >
       {code.split("").map((letter, index) => (
-        <span key={index}>{letter}</span>
+        <span key={index} style={{ fontSize: `${4 / code.length}em` }}>
+          {letter}
+        </span>
       ))}
     </div>
   );

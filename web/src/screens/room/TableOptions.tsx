@@ -6,13 +6,14 @@ import { PACES } from "../../protocol/choices";
 import type { Clock, Configure, GameOptions } from "../../protocol/types";
 import { optionsLine } from "../../text/options";
 import { tableText as text } from "../../text/room";
+import { DeleteRoom } from "./DeleteRoom";
 import type { RoomProps } from "./room";
 import roomStyles from "./room.module.css";
 import { inGame } from "./seatChoices";
 
 const CLOCKS: Clock[] = [0, 30, 60];
 
-export function TableOptions({ room: { table, you, info, send } }: RoomProps) {
+export function TableOptions({ room: { table, you, info, connection, send } }: RoomProps) {
   const configure = (changes: Omit<Configure, "type">) => send({ type: "configure", ...changes });
   const fixed = !you.control || inGame(table);
 
@@ -63,6 +64,7 @@ export function TableOptions({ room: { table, you, info, send } }: RoomProps) {
           {optionsLine(table.options)}. {inGame(table) && text.betweenGames}
         </p>
       )}
+      {you.may_delete && <DeleteRoom connection={connection} what="room" />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { remembered } from "../../browser/remembered";
 import { TextField } from "../../components/TextField";
 import { joinText as text } from "../../text/room";
-import { codeInLink } from "../../transport/code";
+import { codeInLink, idInLink } from "../../transport/code";
 import styles from "./fields.module.css";
 
 export const lastName = remembered("name", 1, (found) => (typeof found === "string" ? found : ""));
@@ -30,9 +30,14 @@ export function NameField(props: Props) {
   );
 }
 
-export function CodeField({ onChange, ...props }: Props) {
+interface CodeProps extends Omit<Props, "onChange"> {
+  /** `id` is the room's, if a link was pasted. */
+  onChange: (typed: { text: string; id?: string }) => void;
+}
+
+export function CodeField({ onChange, ...props }: CodeProps) {
   // Only a pasted link is rewritten: changing text as it is typed upsets a phone's keyboard.
-  const change = (typed: string) => onChange(codeInLink(typed) ?? typed);
+  const change = (text: string) => onChange({ text: codeInLink(text) ?? text, id: idInLink(text) });
   return (
     <TextField
       label={text.code}

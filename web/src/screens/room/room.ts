@@ -54,10 +54,10 @@ export function handOver(connection: RoomConnection): void {
   handedOver = connection;
 }
 
-export function connect(code: string, role: Role): RoomConnection {
+export function connect(code: string, role: Role, id?: string): RoomConnection {
   const ready = handedOver;
   handedOver = undefined;
   if (ready?.code === code && ready.role === role) return ready;
   ready?.close();
-  return connectTo(code, role);
+  return connectTo(code, role, id);
 }

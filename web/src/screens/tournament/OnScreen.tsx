@@ -7,6 +7,7 @@ export function OnScreen({ connection, info, outage, view }: InTournament) {
   const keeper: Keeper = {
     ask: (command) => connection.send(command),
     paper: (kind) => connection.getPaper(kind),
+    connection,
   };
   return <HallScreen view={view} keeper={keeper} info={info} outage={outage} />;
 }

@@ -9,6 +9,7 @@ import { nights } from "../../device/thisDevice";
 import { askScorekeeper } from "../../offline/core";
 import type { Role, TournamentSetup } from "../../protocol/types";
 import { setupText as text } from "../../text/hall";
+import { linkEnd } from "../../transport/code";
 import { connectTo, makeTournament } from "../../transport/rooms";
 import { KeptNights } from "./KeptNights";
 import { FIRST_SETUP, SetupFields, type Way } from "./SetupFields";
@@ -69,15 +70,17 @@ async function onThisDevice(setup: TournamentSetup) {
 async function onTheServer(setup: TournamentSetup) {
   const made = await makeTournament(setup).catch(() => ({ message: text.noServer }));
   if ("message" in made) return made;
-  await tellTheRoom(made.code);
+  await tellTheRoom(linkEnd(made.code, made.id));
   return `/tv/${made.code}`;
 }
 
 /** A room that has outgrown its table is given the new code. If that fails, the screen shows it. */
 async function tellTheRoom(tournament: string): Promise<void> {
-  const room = router.visit.value.state.room as { code: string; role: Role } | undefined;
+  const room = router.visit.value.state.room as
+    | { code: string; role: Role; id?: string }
+    | undefined;
   if (!room) return;
-  const connection = connectTo(room.code, room.role);
+  const connection = connectTo(room.code, room.role, room.id);
   const patience = new Promise((resolve) => setTimeout(resolve, ANNOUNCING_MS));
   await Promise.race([connection.send({ type: "announce", tournament }), patience]);
   connection.close();

@@ -9,6 +9,7 @@ import type {
   TournamentView,
 } from "../../protocol/types";
 import type { hallText } from "../../text/hall";
+import type { RoomConnection } from "../../transport/connection";
 
 export type SheetName = keyof typeof hallText.sheets;
 
@@ -16,6 +17,8 @@ export type SheetName = keyof typeof hallText.sheets;
 export interface Keeper {
   ask(command: TournamentCommand): Promise<{ type: "done" | "night" } | Refused>;
   paper(kind: PaperKind): Promise<Paper | Refused>;
+  /** Only if it is kept on a server. */
+  connection?: RoomConnection;
 }
 
 /** What every part of a tournament's big screen is given. */

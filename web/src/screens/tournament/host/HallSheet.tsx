@@ -7,6 +7,7 @@ import { TableRules } from "../../../table/lazyParts";
 import { common } from "../../../text/common";
 import { tableSheetText, hallText as text } from "../../../text/hall";
 import { rulesOf } from "../../../text/tournament";
+import { DeleteRoom } from "../../room/DeleteRoom";
 import { Invite } from "../../room/Invite";
 import roomStyles from "../../room/room.module.css";
 import { Corrections } from "../Corrections";
@@ -78,6 +79,7 @@ function Menu({ hall }: HallProps) {
       <Button kind="quiet" icon="home" to="/">
         {common.home}
       </Button>
+      {isHost && hall.connection && <DeleteRoom connection={hall.connection} what="tournament" />}
     </div>
   );
 }

@@ -1,0 +1,104 @@
+"""`euchre rooms` and `euchre delete`, for whoever runs the server. Both work while it runs."""
+
+import asyncio
+import os
+from collections.abc import Awaitable, Callable
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import parse_qs
+
+import typer
+
+from euchre.cli.failure import fail
+
+if TYPE_CHECKING:
+    from euchre.storage import Store, StoredRoom
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        envvar="EUCHRE_DATABASE",
+        help="A SQLite path or a postgresql:// URL.",
+        show_default="a file in your data folder",
+    ),
+]
+
+
+def rooms(database: Database = None) -> None:
+    """List the rooms and tournaments that a server has stored, the longest idle first."""
+
+    async def show(store: "Store") -> None:
+        from euchre.storage import all_rooms
+
+        found = [room async for room in all_rooms(store)]
+        print(f"{'ID':<28}{'CODE':<8}{'ENTRIES':>8}  LAST CHANGE")
+        for room in sorted(found, key=lambda room: -room.idle_seconds):
+            print(f"{room.id:<28}{room.code or '-':<8}{room.entries:>8}  {_last_change(room)}")
+        print(f"The database holds {(await store.disk_use()).used_bytes / 1e6:,.1f} MB.")
+
+    _with_store(database, show)
+
+
+def delete(
+    names: Annotated[
+        list[str], typer.Argument(metavar="ROOM...", help="The code, link or id of each.")
+    ],
+    database: Database = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Delete rooms or tournaments, with all their games. This cannot be undone."""
+
+    async def delete_all(store: "Store") -> None:
+        doomed = {room.id: room for room in [await _named(store, name) for name in names]}
+        for room in doomed.values():
+            print(f"{room.id}, code {room.code or 'given up'}, last change {_last_change(room)}")
+        if not yes and not typer.confirm("Delete for good?"):
+            fail("nothing was deleted.")
+        print(f"Deleted {sum([await store.delete(room) for room in doomed])}.")
+
+    _with_store(database, delete_all)
+
+
+async def _named(store: "Store", name: str) -> "StoredRoom":
+    from euchre.server.rooms.codes import read_code
+
+    name = name.strip()
+    in_link = parse_qs(name.partition("?")[2]).get("room")
+    if in_link:
+        room = await store.describe(in_link[0])
+    elif name.replace(" ", "").isalpha() or "/" in name:
+        code = read_code(name)
+        room = await store.describe((code and await store.find(code)) or "")
+    else:
+        room = await store.describe(name)
+    return room or fail(f"no room has the code, link or id {name!r}, so nothing was deleted.")
+
+
+def _last_change(room: "StoredRoom") -> str:
+    if not room.entries:
+        return "unknown: its log is damaged"
+    return f"{datetime.now() - timedelta(seconds=room.idle_seconds):%Y-%m-%d %H:%M}"
+
+
+def _with_store(database: str | None, work: Callable[["Store"], Awaitable[None]]) -> None:
+    # Imported here, so that the other commands start without the web stack.
+    from euchre.server.errors import StartupError
+    from euchre.server.settings import Settings
+    from euchre.storage import DamagedLogError, StorageError, locate, open_store
+
+    async def run(database: str) -> None:
+        if isinstance(path := locate(database), Path) and not path.is_file():
+            fail(f"there is no database at {path}. Name the server's with --database.")
+        store = await open_store(database)
+        try:
+            await work(store)
+        finally:
+            await store.close()
+
+    try:
+        # Psycopg cannot use the default loop of Windows.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(run(Settings.read(os.environ, database=database).database))
+    except (StartupError, StorageError, DamagedLogError) as error:
+        fail(f"cannot use the database: {str(error).rstrip('.')}.")

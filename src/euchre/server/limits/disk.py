@@ -1,0 +1,67 @@
+"""Keeps the database under its cap, and any one address from using it up."""
+
+import logging
+
+from euchre.server.limits.token_bucket import DAY, Buckets
+from euchre.server.monitoring.throttled_log import ThrottledLog
+from euchre.server.settings import Settings
+from euchre.storage import DiskUse, Store
+from euchre.table import RefusalError
+
+_MB = 1_000_000
+_NEAR_THE_CAP = 0.9
+_FREE_FOR_A_ROOM, _FREE_FOR_A_GAME = 200 * _MB, 100 * _MB
+"""A disk may be smaller than the cap, or be shared with other programs."""
+
+_no_space = ThrottledLog(logging.getLogger(__name__), logging.WARNING)
+
+
+class DiskBudget:
+    """New rooms are refused first, and then new games. A game in play goes on."""
+
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.allowances = Buckets(max(1, round(settings.stored_mb_per_day * _MB)), DAY)
+        self._store = store
+        self._cap = settings.max_database_mb * _MB
+        self._use = DiskUse(0, None)
+
+    async def measure(self) -> None:
+        self._use = await self._store.disk_use()
+
+    def charge(self, address: str, size: int) -> None:
+        self.allowances.spend(address, size)
+
+    def check_new_room(self, address: str) -> None:
+        self._check(address, "room", self._cap * _NEAR_THE_CAP, _FREE_FOR_A_ROOM)
+
+    def check_new_game(self, address: str) -> None:
+        self._check(address, "game", self._cap, _FREE_FOR_A_GAME)
+
+    def check_change(self, address: str) -> None:
+        """A second day's allowance may be borrowed, so that games and tournaments can finish."""
+        if self.allowances.left(address) < -self.allowances.count:
+            raise _too_much_stored()
+
+    def _check(self, address: str, thing: str, most_used: float, least_free: int) -> None:
+        used, free = self._use
+        if used >= most_used or (free is not None and free < least_free):
+            _no_space.write(
+                "new %ss are refused: the database holds %d MB of its %d, and %s. Free some with "
+                "`euchre delete`, or raise EUCHRE_MAX_DATABASE_MB",
+                thing,
+                used / _MB,
+                self._cap / _MB,
+                "is near that cap" if used >= most_used else "its disk is nearly full",
+            )
+            raise RefusalError(
+                "server_busy",
+                f"This server has no space left for a new {thing}. Tell whoever runs it.",
+            )
+        if self.allowances.left(address) <= 0:
+            raise _too_much_stored()
+
+
+def _too_much_stored() -> RefusalError:
+    return RefusalError(
+        "too_fast", "This network has stored all that it may for today. Try again in a few hours."
+    )

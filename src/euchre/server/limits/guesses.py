@@ -1,0 +1,44 @@
+"""Limits wrong room codes, so that an hour of guessing finds a room less than once in a hundred.
+
+Two things keep that promise on a server of any size. Only so many codes of each length are given
+out, and a wrong code costs more if, as after an upgrade, more than that are in use.
+"""
+
+from hashlib import sha256
+
+from euchre.server.limits.token_bucket import HOUR, Buckets
+from euchre.server.rooms.codes import possible_codes
+from euchre.table import RefusalError
+
+_CHANCE_AN_HOUR = 0.0095
+_PART_THAT_REFILLS = 1 / 12
+"""The rest of an hour's allowance is there at once, for a hall of people on one Wi-Fi."""
+
+
+def guesser(address: str, room_id: str | None) -> str:
+    """Whose allowance a guess comes from. A link's id has its own, which a crowd cannot spend."""
+    return sha256(f"{address} {room_id}".encode()).hexdigest()[:20]
+
+
+class GuessLimit:
+    def __init__(self, per_hour: int) -> None:
+        refill = per_hour * _PART_THAT_REFILLS
+        at_once = round(per_hour - refill)
+        self.allowances = Buckets(at_once, HOUR * at_once / refill)
+        self._most_in_an_hour = at_once + refill
+
+    def places(self, length: int) -> float:
+        """How many codes of this length may be in use while a wrong one costs a single guess."""
+        return possible_codes(length) * _CHANCE_AN_HOUR / self._most_in_an_hour
+
+    def cost(self, length: int, in_use: int) -> float:
+        return max(1, in_use / self.places(length))
+
+    def check(self, who: str, cost: float) -> None:
+        """Refuses a right code too, or guessing would still pay."""
+        if self.allowances.left(who) < min(cost, self.allowances.count):
+            raise RefusalError(
+                "too_fast",
+                "Too many wrong codes have come from this network. "
+                "Scan the QR code or open the link instead.",
+            )

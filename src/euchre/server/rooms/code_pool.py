@@ -1,0 +1,118 @@
+"""Gives each room the shortest code that is safe from guessing, and takes codes back when idle.
+
+A room that has given up its code still opens from its link, and then has a code again.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from heapq import nlargest
+from math import floor, inf
+from random import SystemRandom
+from time import monotonic
+
+from euchre.server.limits.guesses import GuessLimit
+from euchre.server.limits.token_bucket import DAY, HOUR
+from euchre.server.rooms.codes import LONGEST, SHORTEST, new_code
+from euchre.server.rooms.log_kinds import TABLE_LOG
+from euchre.storage import DamagedLogError, Store, StoredRoom, all_rooms, kind_of
+from euchre.table import RefusalError
+
+_TRIES = 50
+_RECOUNT_SECONDS = 1
+_KEPT_SECONDS = 30 * DAY
+_HOME_SERVER_CODES = 100
+"""With fewer in use, a new room would rather take an idle room's place than have a longer code."""
+
+
+def is_unused(room: StoredRoom) -> bool:
+    """Whether nothing ever happened in it. Setting up a tournament is something happening."""
+    return room.entries == 1 and kind_of(room.id) == TABLE_LOG.name
+
+
+class CodePool:
+    def __init__(self, store: Store, guesses: GuessLimit, is_open: Callable[[str], bool]) -> None:
+        self._store = store
+        self._guesses = guesses
+        self._is_open = is_open
+        self._in_use: Counter[int] = Counter()
+        self._counted_at = -inf
+        self._lock = asyncio.Lock()
+
+    async def cost_of_guessing(self, code: str) -> float:
+        if monotonic() > self._counted_at + _RECOUNT_SECONDS:
+            async with self._lock:
+                await self._count()
+        return self._guesses.cost(len(code), self._in_use[len(code)])
+
+    async def give_out(self, take: Callable[[str], Awaitable[bool]], former: str = "") -> str:
+        """Offers codes until `take` has stored one. A `former` code is offered first."""
+        async with self._lock:
+            await self._count()
+            if len(former) <= SHORTEST:
+                await self._free_a_short_place()
+            lengths = range(SHORTEST, LONGEST + 1)
+            length = next((one for one in lengths if self._has_a_place(one)), LONGEST)
+            code = former if former and self._has_a_place(len(former)) else ""
+            for _ in range(_TRIES):
+                code = code or new_code(SystemRandom(), length)
+                if await take(code):
+                    self._in_use[len(code)] += 1
+                    return code
+                code = ""
+        raise RefusalError("server_busy", "The server has no free room code. Try again later.")
+
+    async def take_back_if_idle(self, room: StoredRoom) -> None:
+        """On a home server, four letters are kept until a new room needs their place."""
+        if room.code and room.idle_seconds > _KEPT_SECONDS and not self._is_open(room.id):
+            async with self._lock:
+                await self._count()
+                if len(room.code) > SHORTEST or not self._is_a_home_server:
+                    await self._take_back(room)
+
+    async def take_back_the_surplus(self) -> None:
+        """An upgraded server may have so many short codes that one guess would be too many."""
+        async with self._lock:
+            await self._count()
+            most = floor(self._guesses.places(SHORTEST) * self._guesses.allowances.count)
+            if (surplus := self._in_use[SHORTEST] - most) > 0:
+                rooms = [room async for room in all_rooms(self._store, SHORTEST)]
+                for room in nlargest(surplus, rooms, key=lambda room: room.idle_seconds):
+                    await self._take_back(room)
+
+    @property
+    def _is_a_home_server(self) -> bool:
+        return self._in_use.total() < _HOME_SERVER_CODES
+
+    def _places(self, length: int) -> int:
+        return floor(self._guesses.places(length))
+
+    def _has_a_place(self, length: int) -> bool:
+        return self._in_use[length] < self._places(length)
+
+    async def _count(self) -> None:
+        if monotonic() > self._counted_at + _RECOUNT_SECONDS:
+            with suppress(DamagedLogError):
+                self._in_use = Counter(await self._store.count_codes())
+            self._counted_at = monotonic()
+
+    async def _free_a_short_place(self) -> None:
+        if self._has_a_place(SHORTEST) or not self._is_a_home_server:
+            return
+        needed = self._in_use[SHORTEST] - self._places(SHORTEST) + 1
+        with suppress(DamagedLogError):
+            idle = [one async for one in all_rooms(self._store, SHORTEST) if self._can_spare(one)]
+            idle.sort(key=lambda room: (is_unused(room), room.idle_seconds), reverse=True)
+            for room in idle[:needed] if len(idle) >= needed else []:
+                await self._take_back(room)
+
+    def _can_spare(self, room: StoredRoom) -> bool:
+        """A tournament's code may be on a poster weeks ahead. A table's is for one evening."""
+        is_a_table = kind_of(room.id) == TABLE_LOG.name
+        kept = HOUR if is_unused(room) else DAY if is_a_table else _KEPT_SECONDS
+        return room.idle_seconds > kept and not self._is_open(room.id)
+
+    async def _take_back(self, room: StoredRoom) -> None:
+        if room.code and await self._store.change_code(room, None):
+            self._in_use[len(room.code)] -= 1
