@@ -1,5 +1,6 @@
 """Bad Wi-Fi: a relay on loopback between one phone and a server."""
 
+import re
 import socket
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -16,7 +17,7 @@ class _Link:
 
 class Wifi:
     def __init__(self, server, drops_upgrade=False):
-        """With `drops_upgrade` it is a reverse proxy that was not set up for WebSockets."""
+        """With `drops_upgrade` it is nginx with nothing set but `proxy_pass`."""
         self._drops_upgrade = drops_upgrade
         self._server = server
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -59,7 +60,11 @@ class Wifi:
         with suppress(OSError):
             while True:
                 phone, _ = self._listener.accept()
-                link = _Link(phone, socket.create_connection(("127.0.0.1", self._server.port)))
+                try:
+                    link = _Link(phone, socket.create_connection(("127.0.0.1", self._server.port)))
+                except ConnectionRefusedError:  # The Wi-Fi outlasts a server's restart.
+                    _close(phone)
+                    continue
                 self._links.append(link)
                 for ends in ((link.phone, link.server), (link.server, link.phone)):
                     Thread(target=self._carry, args=(link, *ends), daemon=True).start()
@@ -68,14 +73,22 @@ class Wifi:
         with suppress(OSError):
             while data := source.recv(65536):
                 self._flowing.wait()
-                if self._drops_upgrade:
-                    data = data.replace(b"Upgrade: websocket\r\n", b"")
+                if self._drops_upgrade and source is link.phone:
+                    data = _as_bare_nginx(data, self._server.port)
                 if target not in link.deaf:
                     with self._counting:
                         self.delivered += len(data) if target is link.phone else 0
                     target.sendall(data)
         if target not in link.deaf:
             _close(target)
+
+
+def _as_bare_nginx(data, port):
+    """As nginx 1.22 was seen to pass a request on: by HTTP/1.0, and under the server's own name."""
+    head, gap, body = data.partition(b"\r\n\r\n")
+    head = re.sub(rb"(?i)\r\n(host|connection|upgrade):[^\r]*", b"", head)
+    own = b" HTTP/1.0\r\nHost: 127.0.0.1:%d\r\nConnection: close" % port
+    return head.replace(b" HTTP/1.1", own, 1) + gap + body
 
 
 def _close(*sockets):
