@@ -148,11 +148,12 @@ def test_a_proxy_that_lets_no_socket_through_is_named_as_the_cause(night, server
 
 def test_a_page_that_is_loaded_unseen_makes_no_room_until_it_is_shown(devices, server):
     made = metric(server, "euchre_rooms_made_total")
-    unseen = "Object.defineProperty(document, 'prerendering', { value: true })"
+    unseen = "Object.defineProperty(document, 'prerendering', { value: true, writable: true })"
     tv = devices.tv(insecure(server, "/host"), before=lambda page: page.add_init_script(unseen))
     says(tv, "Setting up the table")
     tv.wait_for_load_state("networkidle")
     assert metric(server, "euchre_rooms_made_total") == made
+    tv.evaluate("document.prerendering = false")
     tv.evaluate("document.dispatchEvent(new Event('prerenderingchange'))")
     expect_phase(tv, "lobby")
 

@@ -134,7 +134,7 @@ async def test_a_huge_frame_ends_the_socket_unread(strict):
 
 async def test_without_a_trusted_proxy_forwarded_addresses_buy_nothing(tmp_path):
     settings = {"rooms_per_hour": 1, "solo_per_minute": 1, "hellos_per_minute": 1}
-    with Server(tmp_path, hello_seconds=0.2, **settings) as server:
+    with Server(tmp_path, hello_seconds=2, **settings) as server:
         assert [room_from(server, f"192.0.2.{n}").status_code for n in (1, 2)] == [200, 429]
         with http(server) as client:
             assert [client.post("/api/solo", json={}).status_code for _ in "12"] == [200, 429]

@@ -13,10 +13,14 @@ class TestSocket {
   onmessage?: (event: { data: string }) => void;
 
   send(text: string) {
-    this.sent.push(JSON.parse(text));
+    // A real socket throws before it is open, and drops the message once it has closed.
+    if (this.readyState === WebSocket.CONNECTING) throw new DOMException("", "InvalidStateError");
+    if (this.readyState === WebSocket.OPEN) this.sent.push(JSON.parse(text));
   }
   close() {
     this.readyState = WebSocket.CLOSED;
+    // A real socket tells of its own closing too, a moment later.
+    setTimeout(() => this.onclose?.());
   }
   say(message: object) {
     this.onmessage?.({ data: JSON.stringify(message) });

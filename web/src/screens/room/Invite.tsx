@@ -20,8 +20,9 @@ export function shortAddress(joinUrl: string, path: string): string {
 export function Invite({
   info: { code, join_url: url, qr, local, share },
   locked,
+  forCrowd,
   class: extra,
-}: Props & { locked?: boolean; class?: string }) {
+}: Props & { locked?: boolean; forCrowd?: boolean; class?: string }) {
   return (
     <div class={classes(styles.invite, extra)}>
       {url && qr ? (
@@ -50,6 +51,7 @@ export function Invite({
       {(share || (url && local)) && (
         <p class={classes(styles.wifi, "soft")} role="status">
           <Icon name="wifi" /> {share ? sharingText[share.state] : text.sameWifi}
+          {forCrowd && share?.state === "open" && `. ${sharingText.limit}`}
         </p>
       )}
     </div>

@@ -32,7 +32,7 @@ export function HallSheet({ hall, name }: HallProps & { name: SheetName }) {
       {name === "menu" && <Menu hall={hall} />}
       {name === "people" && <Roster hall={hall} />}
       {name === "scores" && <Scores hall={hall} />}
-      {name === "invite" && hall.info && <Invite info={hall.info} />}
+      {name === "invite" && hall.info && <Invite info={hall.info} forCrowd />}
       {name === "rules" && <TableRules options={rulesOf(hall.night)} hand={null} />}
       {name === "hostKey" && <HostKey hall={hall} />}
       {name === "takeControl" && <TakeControl hall={hall} />}
