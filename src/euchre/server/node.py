@@ -18,6 +18,7 @@ from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.settings import Settings
 from euchre.server.sharing.guests import is_from
 from euchre.server.sharing.tunnel import Tunnel
+from euchre.server.workers import Workers
 from euchre.storage import DamagedLogError, StorageError, Store
 from euchre.table.messages import RoomInfo
 
@@ -35,6 +36,8 @@ class Node:
         self.overload = Overload(settings, self.limits.sockets)
         self.rooms = RoomRegistry(store, settings)
         self.coach = CoachPool(settings)
+        self.scorekeeper = Workers("scorekeeper")
+        """It also plays long solo saves through, and writes a tournament's papers."""
         metrics.SOCKETS.set_function(lambda: self.limits.sockets.used)
         metrics.LAG.set_function(lambda: self.overload.lag)
         metrics.ROOMS.set_function(lambda: len(self.rooms.loaded))
@@ -76,6 +79,7 @@ class Node:
                     chore.cancel()
                 self.rooms.unload_all()
                 self.coach.close()
+                self.scorekeeper.close()
 
     async def _free_memory(self) -> None:
         while True:

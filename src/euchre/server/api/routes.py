@@ -1,8 +1,10 @@
 """Making a room or a tournament, and the parts of the core that keep nothing on the server."""
 
 import asyncio
-from collections.abc import Callable
-from random import Random, SystemRandom
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from random import SystemRandom
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
@@ -11,6 +13,7 @@ from starlette.responses import Response
 
 from euchre import solo, tournament
 from euchre.server import parsing
+from euchre.server.api import saves
 from euchre.server.api.coach_pool import is_quick_hint
 from euchre.server.encoding import to_json
 from euchre.server.limits.by_address import RateLimit, address_of
@@ -54,8 +57,8 @@ async def _asking_for_a_room(request: Request, shape: object) -> Any:
     node = Node.of(request)
     node.overload.check_for_a_newcomer()
     _admit(request, node.limits.new_rooms)
-    body = await _body(request, node.settings.max_message_bytes)
-    return parsing.shaped(parsing.read_json(body, node.settings.max_nesting), shape, "body")
+    async with _body(request, node.settings.max_message_bytes) as body:
+        return parsing.shaped(parsing.read_json(body, node.settings.max_nesting), shape, "body")
 
 
 async def _made(request: Request, kind: LogKind[Any, Any], events: list[Any]) -> Response:
@@ -67,45 +70,40 @@ async def _made(request: Request, kind: LogKind[Any, Any], events: list[Any]) ->
         raise RefusalError(
             "not_saved", "The server could not save a new room. Try again in a moment."
         ) from None
-    return _json(to_json(node.invitation(room_id, code, request)))
+    invitation = partial(node.invitation, room_id, code, request)  # Its QR code takes a while.
+    return _json(to_json(await node.limits.throttle.run(address_of(request), invitation)))
 
 
 async def play_solo(request: Request) -> Response:
-    node = Node.of(request)
+    node, address = Node.of(request), address_of(request)
     node.overload.check_for_a_newcomer()  # The page's own Python takes over once it has loaded.
-    return await _from_a_save(request, solo.answer, node.settings.max_solo_bytes)
+    _admit(request, node.limits.solo)
+    limit, nesting = node.settings.max_solo_bytes, node.settings.max_nesting
+    async with _body(request, limit) as body, node.limits.solo_queue.turn(address):
+        if len(body) <= saves.MAX_SHORT_BYTES:
+            return _json(await run_in_threadpool(saves.answer, solo.answer, body, nesting))
+        return _json(await node.scorekeeper.run(saves.answer, solo.answer, body, nesting))
 
 
 async def keep_score(request: Request) -> Response:
-    return await _from_a_save(request, tournament.answer, tournament.MAX_REQUEST_BYTES)
-
-
-async def _from_a_save(
-    request: Request, service: Callable[[object, Random], object], max_bytes: int
-) -> Response:
-    node = Node.of(request)
+    node, address = Node.of(request), address_of(request)
     _admit(request, node.limits.solo)
-    body = await _body(request, max_bytes)
-
-    def answer() -> bytes:
-        return to_json(service(parsing.read_json(body, node.settings.max_nesting), SystemRandom()))
-
-    # On a thread, and one at a time, so that replaying a long save cannot hold up the rooms.
-    async with node.limits.solo_queue.turn(address_of(request)):
-        return _json(await run_in_threadpool(answer))
+    limit, nesting = tournament.MAX_REQUEST_BYTES, node.settings.max_nesting
+    async with _body(request, limit) as body, node.limits.solo_queue.turn(address):
+        return _json(await node.scorekeeper.run(saves.answer, tournament.answer, body, nesting))
 
 
 async def ask_coach(request: Request) -> Response:
     node = Node.of(request)
     _admit(request, node.limits.coach)
-    body = await _body(request, node.settings.max_coach_bytes)
-    if is_quick_hint(body, node.settings.max_nesting):
-        async with node.limits.hint_queue.turn(address_of(request)):
-            return _json(await node.coach.quick_hint(body))
-    async with node.limits.coach_queue.turn(address_of(request)):
-        if await request.is_disconnected():
-            raise ClientDisconnect
-        return _json(await node.coach.answer(body))
+    async with _body(request, node.settings.max_coach_bytes) as body:
+        if is_quick_hint(body, node.settings.max_nesting):
+            async with node.limits.hint_queue.turn(address_of(request)):
+                return _json(await node.coach.quick_hint(body))
+        async with node.limits.coach_queue.turn(address_of(request)):
+            if await request.is_disconnected():
+                raise ClientDisconnect
+            return _json(await node.coach.answer(body))
 
 
 async def refusal_response(request: Request, refusal: Exception) -> Response:
@@ -124,20 +122,32 @@ def _admit(request: Request, limit: RateLimit) -> None:
     limit.charge(address_of(request))
 
 
-async def _body(request: Request, limit: int) -> bytes:
-    body, uploads, address = bytearray(), Node.of(request).limits.upload_bytes, address_of(request)
+@asynccontextmanager
+async def _body(request: Request, limit: int) -> AsyncIterator[bytes]:
+    """Its bytes count against the sender's share of memory for as long as they are held."""
+    uploads, address, size = Node.of(request).limits.upload_bytes, address_of(request), 0
+
+    async def received() -> bytes:
+        nonlocal size
+        body = bytearray()
+        try:
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                async for chunk in request.stream():
+                    if size + len(chunk) > limit:
+                        raise _TooLargeError(limit)
+                    uploads.take(address, len(chunk))
+                    size += len(chunk)
+                    body += chunk
+            return bytes(body)
+        except TimeoutError:
+            raise RefusalError("malformed", "The request took too long to arrive.") from None
+        finally:
+            body.clear()  # A refusal's traceback would keep it.
+
     try:
-        async with asyncio.timeout(_UPLOAD_SECONDS):
-            async for chunk in request.stream():
-                if len(body) + len(chunk) > limit:
-                    raise _TooLargeError(limit)
-                uploads.take(address, len(chunk))
-                body += chunk
-    except TimeoutError:
-        raise RefusalError("malformed", "The request took too long to arrive.") from None
+        yield await received()
     finally:
-        uploads.give_back(address, len(body))
-    return bytes(body)
+        uploads.give_back(address, size)
 
 
 def _json(body: bytes, status: int = 200) -> Response:

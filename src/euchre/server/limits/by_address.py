@@ -5,11 +5,13 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.requests import HTTPConnection
 
 from euchre.server.limits.quota import FairQueue, Quota
+from euchre.server.limits.throttle import Throttle
 from euchre.server.limits.token_bucket import HOUR, MINUTE, Buckets
 from euchre.server.settings import Settings
 from euchre.table import RefusalError
 
 _BUSY = "The server is busy. Try again in a moment."
+_LARGE_FILES = 16
 
 
 class RateLimit(Buckets):
@@ -41,10 +43,11 @@ class Limits:
         coach_busy = "The coach is busy. Try again in a moment."
         self.coach_queue = FairQueue(settings.coach_workers, settings.coach_queue, coach_busy)
         self.hint_queue = FairQueue(1, settings.coach_queue, coach_busy)
-        # An upload costs the bytes that have come and no place in a queue, so slowness is free.
+        self.throttle = Throttle()
+        # An upload costs its bytes until it is answered, and no place in a queue while it comes.
         self.upload_bytes = Quota(
             settings.solo_queue * settings.max_solo_bytes
-            + settings.coach_queue * settings.max_coach_bytes,
+            + min(settings.coach_queue, _LARGE_FILES) * settings.max_coach_bytes,
             _BUSY,
         )
         self.new_rooms = RateLimit(

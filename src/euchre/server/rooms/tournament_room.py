@@ -24,11 +24,13 @@ _SHARED = b'{"type":"tournament","night":%b,"hall":%b,"entry":'
 class _SharedViews:
     def __init__(self, night: Tournament) -> None:
         self.state = night
-        self.night = to_json(night_view(night))
+        self._night = to_json(night_view(night))
+        # A hundred phones are spared every other table's scores.
+        self.for_phones = _SHARED % (self._night, b"null")
 
     @cached_property
-    def hall(self) -> bytes:
-        return to_json(hall_view(self.state))
+    def for_screens(self) -> bytes:
+        return _SHARED % (self._night, to_json(hall_view(self.state)))
 
 
 class TournamentRoom(Room[Tournament, Event]):
@@ -74,9 +76,8 @@ class TournamentRoom(Room[Tournament, Event]):
         night = self.log.state
         if self._shared.state is not night:
             self._shared = _SharedViews(night)
-        # A hundred phones are spared every other table's scores.
-        hall = self._shared.hall if viewer.is_screen else b"null"
-        line.show(_SHARED % (self._shared.night, hall), to_json(entry_view(night, viewer)) + b"}")
+        shared = self._shared.for_screens if viewer.is_screen else self._shared.for_phones
+        line.show(shared, to_json(entry_view(night, viewer)) + b"}")
 
     def _presence_changed(self) -> None:
         """Only a table's views say who is away."""

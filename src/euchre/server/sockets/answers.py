@@ -1,11 +1,11 @@
 """The answer to each message of a socket that has said hello, at a table or in a tournament."""
 
 from collections.abc import Awaitable
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from starlette.concurrency import run_in_threadpool
-
 from euchre.server import parsing
+from euchre.server.encoding import to_json
 from euchre.server.monitoring import outages
 from euchre.server.node import Node
 from euchre.server.rooms.keys import command_mark
@@ -14,11 +14,13 @@ from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.storage import StorageError
 from euchre.table import RefusalError, Viewer, game_record
 from euchre.table.messages import ClientMessage, Done, ServerMessage
+from euchre.tournament import Tournament
 from euchre.tournament.hosting import require_host
-from euchre.tournament.messages import PaperReply, TournamentMessage
+from euchre.tournament.messages import GetPaper, PaperReply, TournamentMessage
 from euchre.tournament.papers import paper
 
-Reply: TypeAlias = ServerMessage | PaperReply
+Reply: TypeAlias = ServerMessage | bytes
+"""A worker gives its reply as JSON."""
 
 
 class Visit(NamedTuple):
@@ -48,7 +50,8 @@ async def _at_a_table(visit: Visit, room: TableRoom, message: ClientMessage) -> 
         case "ping":
             return {"type": "pong"}
         case "get_record":
-            return game_record(room.log.state, viewer.key, message)
+            record = partial(game_record, room.log.state, viewer.key, message)
+            return await node.limits.throttle.run(address, record)
         case "hello":
             raise RefusalError("malformed", "A socket says hello only once.")
 
@@ -64,10 +67,8 @@ async def _in_a_tournament(visit: Visit, room: TournamentRoom, message: Tourname
             return await _done(message["id"], room.tables.do(viewer, address, command, mark))
         case "get_paper":
             require_host(room.log.state, viewer)
-            # On a thread and in its turn, like a solo move, so that it holds up no table.
             async with node.limits.solo_queue.turn(address):
-                made = await run_in_threadpool(paper, room.log.state, message["kind"])
-            return {"type": "paper", "id": message["id"], **made}
+                return await node.scorekeeper.run(_paper, room.log.state, message)
         case "delete":
             return await _done(message["id"], _delete(visit))
         case "ping":
@@ -81,6 +82,11 @@ async def _delete(visit: Visit) -> None:
     if not visit.room.may_delete(visit.viewer):
         raise RefusalError("not_allowed", "Only the host can delete it.")
     await visit.node.rooms.delete(visit.room)
+
+
+def _paper(night: Tournament, asked: GetPaper) -> bytes:
+    reply: PaperReply = {"type": "paper", "id": asked["id"], **paper(night, asked["kind"])}
+    return to_json(reply)
 
 
 def _refuse_a_screen_that_joins(viewer: Viewer, command: str) -> None:

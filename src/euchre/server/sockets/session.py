@@ -25,6 +25,9 @@ from euchre.storage import StorageError
 from euchre.table import RefusalError
 from euchre.table.messages import Hello, RoomInfo
 
+_SHORT_MESSAGE_BYTES = 256
+"""Any move fits, and so waits for nobody."""
+
 
 async def run_session(node: Node, socket: Socket, caller: HTTPConnection) -> None:
     address = address_of(caller)
@@ -39,9 +42,10 @@ async def run_session(node: Node, socket: Socket, caller: HTTPConnection) -> Non
             is_back = "room" in hello and (viewer.is_screen or room.has_joined(viewer.key))
             if not (is_back or room.belongs(viewer.key)):
                 node.overload.check_for_a_newcomer()
-            room.check_for_a_place(viewer.key)
             invitation = partial(node.invitation, room.id, code, caller)
-            _send(socket, {"type": "welcome", "room": invitation()})
+            info = await node.limits.throttle.run(address, invitation)  # It draws a QR code.
+            room.check_for_a_place(viewer.key)
+            _send(socket, {"type": "welcome", "room": info})
             with node.rooms.visit(room, socket, viewer), _inviting_anew(node, socket, invitation):
                 await _stay(socket, Visit(node, room, viewer, address))
     except RefusalError as refusal:
@@ -77,7 +81,10 @@ async def _answer_messages(node: Node, socket: Socket, visit: Visit) -> None:
         data, value = await socket.receive(), None
         allowed = bucket.take()
         try:
-            value = _read(node, data)
+            if len(data) <= _SHORT_MESSAGE_BYTES:
+                value = _read(node, data)
+            else:
+                value = await node.limits.throttle.run(visit.address, partial(_read, node, data))
             if not allowed:
                 raise RefusalError("too_fast", "That is too many taps. Wait a moment.")
             _send(socket, await answer(visit, value))
@@ -123,4 +130,4 @@ def _read(node: Node, data: bytes) -> Any:
 
 
 def _send(socket: Socket, message: Reply) -> None:
-    socket.send(to_json(message))
+    socket.send(message if isinstance(message, bytes) else to_json(message))
