@@ -1,0 +1,1 @@
+"""How long the worst request on each route holds up another table."""
