@@ -7,6 +7,7 @@ from typing import Any
 from euchre.coach.ideas import IDEAS
 from euchre.rules import (
     SUITS,
+    Card,
     Options,
     Suit,
     Trick,
@@ -17,6 +18,7 @@ from euchre.rules import (
     right_bower,
 )
 from scripts.rulebook import rulebook_module, shown, usual_module
+from scripts.varying import varying
 
 _SOURCE = Path(__file__).parent.parent / "web" / "src"
 
@@ -24,7 +26,11 @@ _SOURCE = Path(__file__).parent.parent / "web" / "src"
 def facts() -> dict[str, Any]:
     hearts, diamonds, spades = Suit.HEARTS, Suit.DIAMONDS, Suit.SPADES
     return {
-        "trumps": {trump: _order(trump) for trump in SUITS},
+        "trumps": {
+            trump: {"right_bower": right_bower(trump), "left_bower": left_bower(trump)}
+            for trump in SUITS
+        },
+        "rankings": varying(_rankings),
         "following": _hand("JD AH KD 9D AS", hearts, led=diamonds),
         "tricks": {
             "highest": _trick("QC KC AS 9C", hearts),
@@ -40,12 +46,14 @@ def facts() -> dict[str, Any]:
     }
 
 
-def _order(trump: Suit) -> dict[str, Any]:
-    ordered = arranged(Options().deck, trump)
+def _rankings(options: Options) -> dict[Suit, dict[Suit, list[Card]]]:
+    """For each trump suit, the cards of every suit from high to low."""
     return {
-        "right_bower": right_bower(trump),
-        "left_bower": left_bower(trump),
-        "suits": {suit: ranking_under(trump).of_suit(ordered, suit) for suit in SUITS},
+        trump: {
+            suit: ranking_under(trump).of_suit(arranged(options.deck, trump), suit)
+            for suit in SUITS
+        }
+        for trump in SUITS
     }
 
 

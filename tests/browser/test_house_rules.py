@@ -81,6 +81,35 @@ def test_a_family_names_its_rules_finds_them_when_hosting_and_sends_them(devices
     eventually(sister, lambda: stored_save(sister)["setup"]["options"].get("partners_best"))
 
 
+def test_a_set_is_replaced_only_when_asked_and_the_chosen_one_is_forgotten(devices, server):
+    page = devices.phone(insecure(server, "/rules?name=Ours&target=5"), before=server_only)
+    button(page, "Keep these rules").tap()
+    for query, answer in [("Ours&joker=true", "Replace them"), ("Theirs&joker=true", None)]:
+        page.goto(insecure(server, f"/rules?name={query}"))
+        button(page, "Keep these rules").tap()
+        if answer:
+            button(page, answer).tap()
+        expect(page.get_by_text("Kept.")).to_be_visible()
+    button(page, "Play solo with them").tap()
+    unfold(page, "House rules")
+    kept = page.get_by_role("group", name="Sets of rules").locator("b", has_text=re.compile("rs"))
+
+    rule_set(page, "Theirs").tap()
+    button(page, "Forget").tap()
+    expect(kept).to_have_text(["Ours"])
+    button(page.get_by_role("dialog"), "Undo").tap()
+    expect(kept).to_have_text(["Ours", "Theirs"])
+    expect(rule_set(page, "Theirs")).to_have_attribute("aria-pressed", "true")
+
+    for target, answer in [("5", "Replace them"), ("7", "Keep these as “Ours 2”")]:
+        button(page, target).tap()
+        page.get_by_label("Name these rules").fill("Ours")
+        button(page, "Keep").tap()
+        button(page, answer).tap()
+    expect(kept).to_have_text(["Ours", "Theirs", "Ours 2"])
+    expect(rule_set(page, "Ours").first).to_contain_text("Game to 5")
+
+
 def test_a_damaged_link_says_what_is_wrong_and_changes_nothing(devices, server):
     page = devices.phone(insecure(server, "/rules?name=Us&target=99"))
     expect(page.get_by_role("alert")).to_contain_text("“Game to” cannot be “99”")

@@ -12,21 +12,38 @@ export function soundSets(found: unknown): NamedRules[] {
     .map(({ name, options }) => ({ name, options: withDefaults(USUAL, options) }));
 }
 
-/** Loses none: other rules under a name that is taken get a number after it. */
-export function withSet(sets: NamedRules[], added: NamedRules): NamedRules[] {
-  const [{ name, options }] = soundSets([added]) as [NamedRules];
-  const isSame = (set: NamedRules) => JSON.stringify(set.options) === JSON.stringify(options);
+/** The name that a set has or would get among these: its own, or that with a number after it. */
+export function placeOf(sets: NamedRules[], set: NamedRules): { name: string; isKept: boolean } {
+  const options = JSON.stringify(withDefaults(USUAL, set.options));
   for (let count = 1; ; count++) {
-    const free = count > 1 ? `${name} ${count}` : name;
-    const taken = sets.find((set) => set.name === free);
-    if (!taken) return [...sets, { name: free, options }];
-    if (isSame(taken)) return sets;
+    const name = count > 1 ? `${set.name} ${count}` : set.name;
+    const taken = sets.find((other) => other.name === name);
+    if (!taken || JSON.stringify(taken.options) === options) return { name, isKept: !!taken };
   }
+}
+
+/** Loses none. The set goes last, unless it is given an `index`. */
+export function withSet(sets: NamedRules[], added: NamedRules, index = sets.length): NamedRules[] {
+  const { name, isKept } = placeOf(sets, added);
+  if (isKept) return sets;
+  return [...sets.slice(0, index), ...soundSets([{ ...added, name }]), ...sets.slice(index)];
 }
 
 export const familyRules = remembered("rules", 1, soundSets);
 
 export const keepRules = (set: NamedRules) => familyRules.set(withSet(familyRules.value, set));
 
-export const forgetRules = (name: string) =>
-  familyRules.set(familyRules.value.filter((set) => set.name !== name));
+/** Gives the set of this name other rules. */
+export const replaceRules = (changed: NamedRules) =>
+  familyRules.set(
+    soundSets(familyRules.value.map((set) => (set.name === changed.name ? changed : set))),
+  );
+
+/** What it returns puts the set back. */
+export function forgetRules(name: string): () => void {
+  const before = familyRules.value;
+  const index = before.findIndex((set) => set.name === name);
+  const set = before[index];
+  familyRules.set(before.filter((other) => other !== set));
+  return () => set && familyRules.set(withSet(familyRules.value, set, index));
+}

@@ -1,29 +1,57 @@
+import type { OptionName } from "../protocol/rulebook";
+import type { GameOptions } from "../protocol/types";
 import { capital, cardName, suitName } from "./cards";
+import { counted } from "./table";
 
 const points = (count: number) => (count === 1 ? "1 point" : `${count} points`);
+
+/** Words that are true only while these options are as usual are left out otherwise. */
+const unless = (...options: OptionName[]) => ({ unless: options });
+
+const LOWEST: Record<string, string> = { 7: "seven", 8: "eight", 9: "nine" };
 
 /** The illustrated guide. Cards written as "J♥" are drawn. */
 export const guideText = {
   title: "How to play",
   contents: "On this page",
   headline: "Two teams, five tricks, one trump suit",
-  summary: (target: number) =>
-    `Your partner sits opposite. The team that chooses trump must win three of the five tricks, and the first to ${target} points wins the game.`,
+  summary: ({ target, hands, win_by_two }: GameOptions) =>
+    `Your partner sits opposite. The team that chooses trump must win three of the five tricks, and ${
+      hands
+        ? `the game lasts ${counted(hands, "hand")}`
+        : `the first to ${points(target)}${win_by_two ? ", two ahead," : ""} wins the game`
+    }.`,
   lesson: "Take the five-minute lesson",
   playSolo: "Play solo",
   ready: "The best way to learn is to play",
 
+  which: {
+    label: "Which rules",
+    describes: "This page describes these rules:",
+    solo: "Your own, from solo",
+    other: "Describe other rules",
+  },
+  /** The rest of the editor's topics belong under Bidding. */
+  sectionOfTopic: { "The deck": "cards", "Length and scoring": "scoring" } as Record<
+    string,
+    string
+  >,
+
   cards: {
     title: "Cards",
-    intro: "Euchre uses 24 cards, nine to ace. Each hand, one suit is trump and beats the rest.",
+    deck: (cards: number, lowest: string, hasJoker: boolean) =>
+      `The deck has ${cards} cards, ${LOWEST[lowest.charAt(0)]} to ace${hasJoker ? " and a joker" : ""}. Each hand, one suit is trump and beats the rest.`,
     pick: "Pick a trump suit",
     high: "High",
     low: "Low",
     right: "The right bower",
     rightIs: "The jack of trump is the highest card of all.",
+    rightIsNext: "The jack of trump comes after the joker.",
+    joker: "The joker",
+    jokerIs: "It is always a trump, and is the highest card of all.",
     left: "The left bower",
     leftIs: (printed: string, trump: string) =>
-      `The other jack of that colour is second. It leaves ${suitName(printed)} and counts as ${suitName(trump)} for the whole hand.`,
+      `The other jack of that colour comes next. It leaves ${suitName(printed)} and counts as ${suitName(trump)} for the whole hand.`,
     row: (suit: string, isTrump: boolean, cards: string[]) =>
       `${capital(suitName(suit))}${isTrump ? ", trump" : ""}, high to low: ${cards.map(cardName).join(", ")}.`,
   },
@@ -38,11 +66,11 @@ export const guideText = {
     },
     second: {
       title: "Name a suit, or pass",
-      words:
-        "If all four pass, the card is turned down and you may name any other suit. The dealer, who is last, is stuck and must choose.",
+      words: "If all four pass, the card is turned down and you may name any other suit.",
     },
     alone: {
       title: "Go alone, if you dare",
+      ...unless("going_alone"),
       words:
         "Whoever chooses trump is the maker. With a great hand, the maker may leave their partner out and play for more points.",
     },
@@ -62,7 +90,7 @@ export const guideText = {
     },
     trumped: {
       title: "Unless somebody trumps",
-      words: "The third player had no spades. Even 9♥, the lowest trump, beats an ace.",
+      words: "The third player had no spades. Even 9♥, a low trump, beats an ace.",
     },
     bower: {
       title: "The highest trump wins",
@@ -85,16 +113,19 @@ export const guideText = {
       fewest === most
         ? `All ${most} tricks`
         : `${fewest} ${most - fewest > 1 ? "to" : "or"} ${most} tricks`,
+    euchredHow: (isLoner: boolean, byOne: boolean) =>
+      byOne ? ", by a lone defender" : isLoner ? ", going alone" : "",
     points,
     toMakers: "to the makers",
     toDefenders: "to the defenders",
   },
 
-  standardGame: "The rest of this page describes the standard game.",
+  sharedGame: "This page describes the rules above.",
 
   options: {
     title: "Options",
     intro: "Every family plays a little differently. Choose yours before a game.",
+    here: (value?: string) => `Here: ${value}. `,
     usually: (value?: string) => `Usually: ${value}`,
   },
 
@@ -108,7 +139,7 @@ export const guideText = {
     upcard: {
       title: "Ask who gets the upcard",
       words:
-        "Say J♠ is up. If your partner deals, order it: your team gains the best card. If they deal, pass: you would be handing it to them.",
+        "Say J♠ is up. If your partner deals, order it: your team gains the right bower. If they deal, pass: you would be handing it to them.",
     },
     next: {
       title: "Go next",
@@ -117,6 +148,7 @@ export const guideText = {
     },
     alone: {
       title: "Know when to go alone",
+      ...unless("going_alone", "hands"),
       words:
         "Go with top trumps and no more than one likely loser. Three tricks still score. Within 2 points of winning, keep your partner in.",
     },
@@ -144,6 +176,7 @@ export const guideText = {
       },
       {
         question: "Do I need a trump to choose that suit?",
+        ...unless("natural_trump"),
         answer: "No, though you would be putting a lot of faith in your partner.",
       },
       {
@@ -152,10 +185,12 @@ export const guideText = {
       },
       {
         question: "What if the dealer’s partner goes alone?",
+        ...unless("going_alone", "partners_best"),
         answer: "The dealer sits out, so nobody takes the upcard and there is no discard.",
       },
       {
         question: "May a stuck dealer name the suit that was turned down?",
+        ...unless("stick_the_dealer", "going_alone", "no_trump"),
         answer: "No, it must be one of the other three. A stuck dealer may still go alone.",
       },
       {

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { href } from "../../browser/router";
-import { useStore } from "../../browser/store";
-import { familyRules, forgetRules, keepRules, MOST_SETS } from "../../device/familyRules";
+import { Store, useStore } from "../../browser/store";
+import { familyRules, forgetRules } from "../../device/familyRules";
 import { OPTIONS, PRESETS } from "../../protocol/generated/rulebook";
 import { USUAL } from "../../protocol/generated/usual";
 import { type OptionName, sameRules, withOption } from "../../protocol/rulebook";
@@ -12,10 +12,12 @@ import { optionsLine } from "../../text/options";
 import { Button } from "../Button";
 import { classes } from "../classes";
 import { Icon } from "../Icon";
+import { Notice } from "../Notice";
 import { ShareButton } from "../ShareButton";
 import { TextField } from "../TextField";
 import { useDraft } from "../useDraft";
 import styles from "./houseRules.module.css";
+import { useKeeping } from "./useKeeping";
 
 interface Props {
   options: GameOptions;
@@ -35,16 +37,23 @@ function atLength(saved: NamedRules[], options: GameOptions, length: OptionName)
   );
 }
 
-function useSets({ options, length }: Props) {
+/** Several sets may have the same rules. Of those, the one that was tapped last is the chosen. */
+const lastTapped = new Store({ name: "", isOwn: false });
+
+/** The family's own sets, then ours, and the one that these options are. */
+export function useSets({ options, length }: Props) {
   const saved = useStore(familyRules);
+  const tapped = useStore(lastTapped);
   // A preset's own words speak of its own length.
-  const sets = length
-    ? atLength(saved, options, length).map(described)
-    : [...saved.map(described), ...PRESETS];
-  return { saved, sets, chosen: sets.findIndex((set) => sameRules(set.options, options, OPTIONS)) };
+  const sets = (
+    length ? atLength(saved, options, length).map(described) : [...saved.map(described), ...PRESETS]
+  ).map((set, index) => ({ ...set, isOwn: index < saved.length }));
+  const alike = sets.filter((set) => sameRules(set.options, options, OPTIONS));
+  const chosen =
+    alike.find(({ name, isOwn }) => name === tapped.name && isOwn === tapped.isOwn) ?? alike[0];
+  return { sets, chosen, own: chosen && saved[sets.indexOf(chosen)] };
 }
 
-/** The family's own sets, then ours. */
 export function RuleSets(props: Props) {
   const { sets, chosen } = useSets(props);
   return (
@@ -54,13 +63,16 @@ export function RuleSets(props: Props) {
           key={index}
           type="button"
           class={styles.set}
-          aria-pressed={index === chosen}
-          onClick={() => props.onChange({ ...USUAL, ...set.options })}
+          aria-pressed={set === chosen}
+          onClick={() => {
+            lastTapped.set(set);
+            props.onChange({ ...USUAL, ...set.options });
+          }}
         >
           <span>
             <b dir="auto">{set.name}</b> <span class={styles.changes}>{set.changes}</span>
           </span>
-          {index === chosen && <Icon name="check" />}
+          {set === chosen && <Icon name="check" />}
         </button>
       ))}
     </fieldset>
@@ -70,38 +82,50 @@ export function RuleSets(props: Props) {
 /** Names rules that are no set yet, or sends a named one. It comes last, so that no field moves. */
 export function Keeping(props: Props) {
   const { options, base } = props;
-  const { saved, chosen } = useSets(props);
-  const own = saved[chosen];
-  if (chosen < 0) return <Naming options={options} full={saved.length >= MOST_SETS} />;
-  if (!own) return null;
+  const { chosen, own } = useSets(props);
+  const [forgotten, setForgotten] = useState<{ name: string; restore: () => void }[]>([]);
+  const forget = (name: string) =>
+    setForgotten([{ name, restore: forgetRules(name) }, ...forgotten]);
+  const undo = (one: (typeof forgotten)[number]) => {
+    one.restore();
+    lastTapped.set({ name: one.name, isOwn: true });
+    setForgotten(forgotten.filter((other) => other !== one));
+  };
   return (
-    <div class={classes("panel", styles.naming)}>
-      <b dir="auto">{own.name}</b>
-      <div class={styles.row}>
-        <ShareButton url={linkTo(own, base)} words={text.shareWords(own.name)} />
-        <Button onClick={() => forgetRules(own.name)}>{text.forget}</Button>
-      </div>
-    </div>
+    <>
+      {forgotten.map((one) => (
+        <Notice key={one} action={<Button onClick={() => undo(one)}>{text.undo}</Button>}>
+          {text.forgotten(one.name)}
+        </Notice>
+      ))}
+      {!chosen && <Naming options={options} />}
+      {own && (
+        <div class={classes("panel", styles.naming)}>
+          <b dir="auto">{own.name}</b>
+          <div class={styles.row}>
+            <ShareButton url={linkTo(own, base)} words={text.shareWords(own.name)} />
+            <Button onClick={() => forget(own.name)}>{text.forget}</Button>
+          </div>
+        </div>
+      )}
+    </>
   );
 }
 
 const linkTo = (set: NamedRules, base?: string | null) =>
   new URL(href("/rules") + writeRules(set), base ?? location.href).href;
 
-function Naming({ options, full }: { options: GameOptions; full: boolean }) {
+function Naming({ options }: { options: GameOptions }) {
   const [name, setName, discard] = useDraft("name of rules", "");
   const [error, setError] = useState("");
-  const keep = (event: Event) => {
+  const { keep, question } = useKeeping({ name: name.trim(), options }, discard);
+  const submit = (event: Event) => {
     event.preventDefault();
-    if (full) setError(text.tooMany(MOST_SETS));
-    else if (!name.trim()) setError(text.blankName);
-    else {
-      discard();
-      keepRules({ name: name.trim(), options });
-    }
+    setError(name.trim() ? "" : text.blankName);
+    if (name.trim()) keep();
   };
   return (
-    <form class={classes("panel", styles.naming)} onSubmit={keep}>
+    <form class={classes("panel", styles.naming)} onSubmit={submit}>
       <p>
         <b>{text.ownRules}</b> <span class={styles.changes}>{optionsLine(options)}</span>
       </p>
@@ -113,7 +137,7 @@ function Naming({ options, full }: { options: GameOptions; full: boolean }) {
         maxLength={LONGEST_NAME}
         onChange={setName}
       />
-      <Button type="submit">{text.keep}</Button>
+      {question || <Button type="submit">{text.keep}</Button>}
     </form>
   );
 }

@@ -5,18 +5,20 @@ import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { SuitIcon } from "../../components/SuitIcon";
 import { guideText } from "../../text/guide";
+import { type Described, holds, ruleOn } from "./described";
 import styles from "./Examples.module.css";
 import { Fan } from "./Fan";
 import facts from "./facts.json";
 
-export function Bidding() {
+export function Bidding({ options }: Described) {
   const { first, second, alone } = guideText.bidding;
+  const hasLoners = holds(options, alone);
   return (
-    <div class={classes(styles.examples, styles.three)}>
+    <div class={classes(styles.examples, hasLoners && styles.three)}>
       <Example {...first}>
         <Kitty upcard="QH" />
       </Example>
-      <Example {...second}>
+      <Example {...second} words={`${second.words} ${ruleOn("stick_the_dealer", options)}`}>
         <Kitty />
         <span class={styles.suits}>
           {["D", "S", "C"].map((suit) => (
@@ -24,9 +26,11 @@ export function Bidding() {
           ))}
         </span>
       </Example>
-      <Example {...alone}>
-        <Fan cards={facts.advice.alone} />
-      </Example>
+      {hasLoners && (
+        <Example {...alone}>
+          <Fan cards={facts.advice.alone} />
+        </Example>
+      )}
     </div>
   );
 }
@@ -51,14 +55,16 @@ export function Play() {
   );
 }
 
-export function BiddingAdvice() {
+export function BiddingAdvice({ options }: Described) {
   return (
     <div class={styles.examples}>
-      {(["count", "upcard", "next", "alone"] as const).map((name) => (
-        <Example key={name} {...guideText.advice[name]}>
-          <Fan cards={facts.advice[name]} />
-        </Example>
-      ))}
+      {(["count", "upcard", "next", "alone"] as const)
+        .filter((name) => holds(options, guideText.advice[name]))
+        .map((name) => (
+          <Example key={name} {...guideText.advice[name]}>
+            <Fan cards={facts.advice[name]} />
+          </Example>
+        ))}
     </div>
   );
 }

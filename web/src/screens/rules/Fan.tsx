@@ -1,7 +1,8 @@
 import type { ComponentProps } from "preact";
 import { Card } from "../../components/Card";
+import { USUAL } from "../../protocol/generated/usual";
+import { type Described, rankings } from "./described";
 import styles from "./Fan.module.css";
-import { trumps } from "./facts.json";
 
 export function Fan({ cards }: { cards: ComponentProps<typeof Card>[] }) {
   return (
@@ -15,6 +16,12 @@ export function Fan({ cards }: { cards: ComponentProps<typeof Card>[] }) {
   );
 }
 
-export function BestHand() {
-  return <Fan cards={trumps.H.suits.H.slice(0, 5).map((card) => ({ card }))} />;
+export function BestHand({ options = USUAL }: Partial<Described>) {
+  return (
+    <Fan
+      cards={rankings(options)
+        .H.H.slice(0, 5)
+        .map((card) => ({ card }))}
+    />
+  );
 }

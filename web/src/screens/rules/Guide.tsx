@@ -2,10 +2,13 @@ import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { router } from "../../browser/router";
 import { Button } from "../../components/Button";
+import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
-import { USUAL } from "../../protocol/generated/usual";
+import { TOPICS } from "../../protocol/generated/rulebook";
 import { readRules } from "../../protocol/rulesLink";
 import { guideText as text } from "../../text/guide";
+import { houseRulesText } from "../../text/houseRules";
+import { type Described, ownRules } from "./described";
 import { Bidding, BiddingAdvice, Play } from "./Examples";
 import { BestHand } from "./Fan";
 import styles from "./Guide.module.css";
@@ -13,8 +16,16 @@ import { Ideas } from "./Ideas";
 import { HouseOptions, Questions, Scoring } from "./Reference";
 import { SharedRules } from "./SharedRules";
 import { TrumpPicker } from "./TrumpPicker";
+import { HouseRulesOn, WhichRules } from "./WhichRules";
 
-const SECTIONS: { id: string; title: string; intro?: string; Body: ComponentType }[] = [
+interface Section {
+  id: string;
+  title: string;
+  intro?: string;
+  Body: ComponentType<Described>;
+}
+
+const SECTIONS: Section[] = [
   { id: "cards", ...text.cards, Body: TrumpPicker },
   { id: "bidding", ...text.bidding, Body: Bidding },
   { id: "play", ...text.play, Body: Play },
@@ -25,20 +36,31 @@ const SECTIONS: { id: string; title: string; intro?: string; Body: ComponentType
   { id: "questions", ...text.questions, Body: Questions },
 ];
 
+/** The section in which each topic's house rules are told. */
+const sectionOf = (topic: string) => text.sectionOfTopic[topic] ?? "bidding";
+
+/** It describes the rules in its link or, with none, any set that this device has. */
 export default function Guide() {
-  const [shared] = useState(() => {
+  const [link] = useState(() => {
     const { query } = router.visit.value;
     return new URLSearchParams(query).has("name") ? readRules(query) : null;
   });
+  const shared = link && !("fault" in link) ? link : null;
+  const [options, setOptions] = useState(shared?.options ?? ownRules);
   return (
     <Page title={text.title} wide class={styles.guide}>
-      {shared && <SharedRules rules={shared} />}
+      {link && "fault" in link && <Notice kind="error">{houseRulesText.linkFault(link)}</Notice>}
+      {shared ? (
+        <SharedRules rules={shared} />
+      ) : (
+        <WhichRules options={options} onChange={setOptions} />
+      )}
       <div class={styles.opening}>
-        <BestHand />
+        <BestHand options={options} />
         <div class="stack">
           <h2>{text.headline}</h2>
           <p class="soft">
-            {text.summary(USUAL.target)} {shared && text.standardGame}
+            {text.summary(options)} {shared && text.sharedGame}
           </p>
           <Button kind="primary" icon="learn" to="/learn">
             {text.lesson}
@@ -58,7 +80,11 @@ export default function Guide() {
             {title}
           </h2>
           {intro && <p class="soft">{intro}</p>}
-          <Body />
+          <Body options={options} />
+          <HouseRulesOn
+            options={options}
+            topics={TOPICS.filter((topic) => sectionOf(topic) === id)}
+          />
         </section>
       ))}
       <div class={styles.closing}>

@@ -2,12 +2,12 @@ import { Words } from "../../coach/Words";
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { OPTIONS, SCORING, TRICKS } from "../../protocol/generated/rulebook";
-import { USUAL } from "../../protocol/generated/usual";
-import { under } from "../../protocol/rulebook";
+import { type OptionEntry, under, unusual } from "../../protocol/rulebook";
 import { guideText } from "../../text/guide";
+import { type Described, holds } from "./described";
 import styles from "./Reference.module.css";
 
-export function Scoring() {
+export function Scoring({ options }: Described) {
   const text = guideText.scoring;
   return (
     <div class={classes("panel", styles.reference)}>
@@ -19,20 +19,23 @@ export function Scoring() {
           </tr>
         </thead>
         <tbody>
-          {under(USUAL, SCORING).map(({ outcome, fewest, most, makers, defenders }) => (
-            <tr key={outcome}>
-              <th scope="row">
-                {text.outcomes[outcome]}
-                <span class={styles.detail}>
-                  <Tricks fewest={fewest} most={most} /> {text.tricks(fewest, most)}
-                </span>
-              </th>
-              <td>
-                <b>{text.points(makers || defenders)}</b>
-                <span class={styles.detail}>{makers ? text.toMakers : text.toDefenders}</span>
-              </td>
-            </tr>
-          ))}
+          {under(options, SCORING).map(
+            ({ outcome, fewest, most, makers, defenders, alone, loneDefender }, row) => (
+              <tr key={row}>
+                <th scope="row">
+                  {text.outcomes[outcome]}
+                  {defenders > 0 && text.euchredHow(alone, loneDefender)}
+                  <span class={styles.detail}>
+                    <Tricks fewest={fewest} most={most} /> {text.tricks(fewest, most)}
+                  </span>
+                </th>
+                <td>
+                  <b>{text.points(makers || defenders)}</b>
+                  <span class={styles.detail}>{makers ? text.toMakers : text.toDefenders}</span>
+                </td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
     </div>
@@ -52,15 +55,22 @@ function Tricks({ fewest, most }: { fewest: number; most: number }) {
   );
 }
 
-export function HouseOptions() {
+const labelOf = (choices: OptionEntry["choices"], chosen: unknown) =>
+  choices.find(({ value }) => value === chosen)?.label;
+
+export function HouseOptions({ options }: Described) {
   const text = guideText.options;
+  const changed = unusual(options, OPTIONS).map(({ name }) => name);
   return (
     <dl class={classes("panel", styles.reference)}>
       {OPTIONS.map(({ name, label, guide, choices, usual }) => (
         <div key={name} class={styles.houseOption}>
           <dt>
             <b>{label}</b>{" "}
-            <span>{text.usually(choices.find(({ value }) => value === usual)?.label)}</span>
+            <span>
+              {changed.includes(name) && text.here(labelOf(choices, options[name]))}
+              {text.usually(labelOf(choices, usual))}
+            </span>
           </dt>
           <dd class="soft">{guide}</dd>
         </div>
@@ -69,19 +79,21 @@ export function HouseOptions() {
   );
 }
 
-export function Questions() {
+export function Questions({ options }: Described) {
   return (
     <div class={classes("panel", styles.reference)}>
-      {guideText.questions.list.map(({ question, answer }) => (
-        <details key={question} class={styles.question}>
-          <summary>
-            {question} <Icon name="next" />
-          </summary>
-          <p class="soft">
-            <Words>{answer}</Words>
-          </p>
-        </details>
-      ))}
+      {guideText.questions.list
+        .filter((one) => holds(options, one))
+        .map(({ question, answer }) => (
+          <details key={question} class={styles.question}>
+            <summary>
+              {question} <Icon name="next" />
+            </summary>
+            <p class="soft">
+              <Words>{answer}</Words>
+            </p>
+          </details>
+        ))}
     </div>
   );
 }

@@ -2,24 +2,19 @@ import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { Button } from "../../components/Button";
 import { Differences } from "../../components/houseRules/Differences";
+import { useKeeping } from "../../components/houseRules/useKeeping";
 import { Notice } from "../../components/Notice";
-import { familyRules, keepRules, MOST_SETS } from "../../device/familyRules";
 import { changePreferences } from "../../device/preferences";
 import { USUAL } from "../../protocol/generated/usual";
-import type { LinkFault, NamedRules } from "../../protocol/rulesLink";
+import type { NamedRules } from "../../protocol/rulesLink";
 import { houseRulesText as text } from "../../text/houseRules";
 import { isStandard } from "../../text/options";
 
 /** The rules that a family has sent as a link. Nothing is kept until it is asked for. */
-export function SharedRules({ rules }: { rules: NamedRules | LinkFault }) {
-  const [note, setNote] = useState("");
-  if ("fault" in rules) return <Notice kind="error">{text.linkFault(rules)}</Notice>;
+export function SharedRules({ rules }: { rules: NamedRules }) {
+  const [isKept, setKept] = useState(false);
   const name = rules.name || text.shared;
-  const keep = () => {
-    const full = familyRules.value.length >= MOST_SETS;
-    if (!full) keepRules({ name, options: rules.options });
-    setNote(full ? text.tooMany(MOST_SETS) : text.kept);
-  };
+  const { keep, question } = useKeeping({ name, options: rules.options }, () => setKept(true));
   const play = () => {
     changePreferences({ options: { ...USUAL, ...rules.options } });
     navigate("/solo?new");
@@ -28,12 +23,14 @@ export function SharedRules({ rules }: { rules: NamedRules | LinkFault }) {
     <section class="panel stack" aria-label={text.shared}>
       <h2 dir="auto">{name}</h2>
       {isStandard(rules.options) ? <p>{text.standard}</p> : <Differences options={rules.options} />}
-      {note ? (
-        <Notice icon="info">{note}</Notice>
+      {isKept ? (
+        <Notice icon="info">{text.kept}</Notice>
       ) : (
-        <Button kind="primary" onClick={keep}>
-          {text.keepShared}
-        </Button>
+        question || (
+          <Button kind="primary" onClick={keep}>
+            {text.keepShared}
+          </Button>
+        )
       )}
       <Button icon="play" onClick={play}>
         {text.playShared}
