@@ -1,8 +1,10 @@
 /** Joins the classes of this folder to the browser's own storage. */
 
+import { localDate } from "../browser/localDate";
 import { setWaiting } from "../browser/waiting";
 import { Database } from "./database";
 import { GameStore } from "./gameStore";
+import { ownMistakes } from "./learning";
 import { Nights } from "./nights";
 import { Persistence } from "./persistence";
 import { Practice } from "./practice";
@@ -26,6 +28,10 @@ export function onWriteByAnotherTab(listener: () => void): () => void {
   tabs?.addEventListener("message", listener);
   return () => tabs?.removeEventListener("message", listener);
 }
+
+/** How many of the player's own mistakes are waiting to be tried again today. */
+export const mistakesDue = async () =>
+  ownMistakes(await practice.records(), localDate(Date.now())).due.length;
 
 /** Makes the home page's offer agree with what Continue would open. */
 export async function checkWaitingGame(): Promise<void> {

@@ -5,6 +5,7 @@ export const homeText = {
   host: { title: "Host", detail: "TV and phones" },
   join: { title: "Join", detail: "With a code" },
   daily: "Today’s challenge",
+  mistakesDue: (count: number) => `${count} ${count > 1 ? "mistakes" : "mistake"} to try again`,
   tournament: "Tournament",
   continue: "Continue",
   soloGame: (score: string) => `Solo game, ${score}`,

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isStaticSite } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import { type Waiting, waiting } from "../../browser/waiting";
@@ -32,6 +32,7 @@ export default function Home() {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const games = waitingGames(useStore(waiting));
   const soloIsChecked = useCheckedSoloGame();
+  const due = useMistakesDue();
   const solo = waiting.value.soloScore
     ? { ...text.solo, to: "/solo?new", detail: text.newSoloGame }
     : { ...text.solo, to: "/solo" };
@@ -73,9 +74,16 @@ export default function Home() {
             <Way to="/join" icon="phone" {...text.join} />
           </div>
         )}
-        <Button to="/daily" icon="hint">
-          {text.daily}
-        </Button>
+        <div class={styles.practice}>
+          <Button to="/daily" icon="hint">
+            {text.daily}
+          </Button>
+          {due > 0 && (
+            <Button to="/puzzles?own" class={styles.due}>
+              {text.mistakesDue(due)}
+            </Button>
+          )}
+        </div>
       </div>
       <div class={styles.extras}>
         <nav class={styles.more} aria-label={text.more}>
@@ -118,6 +126,16 @@ function useCheckedSoloGame(): boolean {
       .then(done, done);
   }, []);
   return checked;
+}
+
+function useMistakesDue(): number {
+  const [due, setDue] = useState(0);
+  useEffect(() => {
+    import("../../device/thisDevice")
+      .then(({ mistakesDue }) => mistakesDue())
+      .then(setDue, () => {});
+  }, []);
+  return due;
 }
 
 function waitingGames({ soloScore, roomCode, bigScreenCode }: Waiting) {

@@ -18,6 +18,7 @@ import shipped from "./shipped.json?raw";
 
 const SHIPPED: NamedPuzzle[] = JSON.parse(shipped);
 const IN_A_RUN = 10;
+const LINKED_FROM = ["/daily", "/stats"];
 
 /** The puzzles by idea. `?idea=`, `?skill=` and `?own` each begin a run of them. */
 export default function Puzzles() {
@@ -50,7 +51,10 @@ function List({ records }: { records: PracticeRecord[] }) {
   const { due, later } = ownMistakes(records, localDate(Date.now()));
   const solved = solvedPuzzles(records);
   return (
-    <Page title={text.title} back={router.visit.value.from === "/daily" ? "/daily" : "/"}>
+    <Page
+      title={text.title}
+      back={LINKED_FROM.find((path) => path === router.visit.value.from) ?? "/"}
+    >
       <section class="panel stack">
         <h2>{text.own}</h2>
         {due.length > 0 && (

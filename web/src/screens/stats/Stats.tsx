@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { router } from "../../browser/router";
+import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { Choice } from "../../components/Choice";
 import { classes } from "../../components/classes";
@@ -6,9 +8,11 @@ import { Icon } from "../../components/Icon";
 import { Page } from "../../components/Page";
 import { Toggle } from "../../components/Toggle";
 import { type FinishedGame, listFinishedGames } from "../../device/history";
+import { mistakesDue } from "../../device/thisDevice";
 import { LEVELS } from "../../protocol/choices";
 import type { Level } from "../../protocol/types";
 import { levelNames } from "../../text/options";
+import { puzzleText } from "../../text/puzzles";
 import { statsText as text } from "../../text/stats";
 import { GameList } from "../review/GameList";
 import { BackupPanel } from "./BackupPanel";
@@ -21,12 +25,38 @@ const LEVEL_CHOICES = [
   ...LEVELS.map((value) => ({ value, label: levelNames[value] })),
 ];
 
+/** It is kept in the address, so that Back and a reload find it again. */
+interface Filter {
+  level: Level | "all";
+  countAssisted: boolean;
+}
+
+function readFilter(query: string): Filter {
+  const asked = new URLSearchParams(query);
+  const level = LEVELS.find((one) => one === asked.get("level")) ?? "all";
+  return { level, countAssisted: !asked.has("unassisted") };
+}
+
+function addressOf({ level, countAssisted }: Filter): string {
+  const parts = [level !== "all" && `level=${level}`, !countAssisted && "unassisted"];
+  return `/stats?${parts.filter(Boolean).join("&")}`.replace(/\?$/, "");
+}
+
 export default function Stats() {
   const [games, setGames] = useState<FinishedGame[]>();
-  const load = () => void listFinishedGames().then(setGames);
+  const [due, setDue] = useState(0);
+  const load = () => {
+    mistakesDue().then(setDue);
+    listFinishedGames().then(setGames);
+  };
   useEffect(load, []);
   return (
     <Page title={text.title} class={styles.stats} wide>
+      {games && (
+        <Button class={styles.whole} icon="learn" to="/puzzles">
+          {puzzleText.offer(due)}
+        </Button>
+      )}
       {games && <Learning games={games} />}
       {games && (games.length ? <ByLevel games={games} /> : <NoGames />)}
       {games && <BackupPanel onImported={load} />}
@@ -48,21 +78,29 @@ function NoGames() {
 }
 
 function ByLevel({ games }: { games: FinishedGame[] }) {
-  const [level, setLevel] = useState<Level | "all">("all");
-  const [countAssisted, setCountAssisted] = useState(true);
+  const { query } = useStore(router.visit);
+  const filter = readFilter(query);
+  const { level, countAssisted } = filter;
+  const change = (changes: Partial<Filter>) =>
+    router.readdress(addressOf({ ...filter, ...changes }));
   const atLevel = games.filter(({ opponents }) => level === "all" || opponents === level);
   const counted = atLevel.filter(({ assisted }) => countAssisted || !assisted);
   const assisted = atLevel.filter((game) => game.assisted).length;
   return (
     <>
       <div class={classes("stack", styles.whole)}>
-        <Choice label={text.level} value={level} choices={LEVEL_CHOICES} onChange={setLevel} />
+        <Choice
+          label={text.level}
+          value={level}
+          choices={LEVEL_CHOICES}
+          onChange={(chosen) => change({ level: chosen })}
+        />
         {assisted > 0 && (
           <Toggle
             label={text.countAssisted}
             hint={text.assistedHint(assisted)}
             checked={countAssisted}
-            onChange={setCountAssisted}
+            onChange={(isOn) => change({ countAssisted: isOn })}
           />
         )}
       </div>
@@ -73,7 +111,7 @@ function ByLevel({ games }: { games: FinishedGame[] }) {
           <Cards games={counted} />
           <section class={classes("stack", styles.whole)}>
             <h2>{text.list}</h2>
-            <GameList games={counted} backTo="/stats" />
+            <GameList games={counted} backTo={addressOf(filter)} />
           </section>
         </>
       ) : (
