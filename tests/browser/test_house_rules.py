@@ -101,7 +101,7 @@ def test_a_set_is_replaced_only_when_asked_and_the_chosen_one_is_forgotten(devic
     expect(kept).to_have_text(["Ours", "Theirs"])
     expect(rule_set(page, "Theirs")).to_have_attribute("aria-pressed", "true")
 
-    for target, answer in [("5", "Replace them"), ("7", "Keep these as “Ours 2”")]:
+    for target, answer in [("5", "Replace them"), ("15", "Keep these as “Ours 2”")]:
         button(page, target).tap()
         page.get_by_label("Name these rules").fill("Ours")
         button(page, "Keep").tap()

@@ -71,7 +71,7 @@ def test_figures_are_given_by_level(stats):
     stats.get_by_role("link", name="Puzzles").click()
     stats.get_by_role("link", name="Back").click()
     expect_tiles([HISTORY[1], *HISTORY[3:5]], 2, "67%", 1, 1)
-    stats.get_by_role("listitem").first.get_by_role("button").first.click()
+    stats.get_by_role("listitem").last.get_by_role("button").first.click()
     expect(tiles).to_have_count(0)
     stats.go_back()
     expect_tiles([HISTORY[1], *HISTORY[3:5]], 2, "67%", 1, 1)

@@ -17,7 +17,7 @@ test("every remembered value is exported, or has a reason to stay behind", () =>
 
 test("nothing is stored but through `remembered` and the one database", () => {
   expect(filesWith(/\blocalStorage\b|document\.cookie/)).toEqual(["browser/remembered.ts"]);
-  expect(filesWith(/\b(openDB|indexedDB)\b/).sort()).toEqual([
+  expect(filesWith(/\b(openDB|indexedDB\.open)\b/).sort()).toEqual([
     "device/database.ts",
     "device/nights.ts",
   ]);

@@ -130,12 +130,14 @@ function useCheckedSoloGame(): boolean {
 
 function useMistakesDue(): number {
   const [due, setDue] = useState(0);
-  useEffect(() => {
-    import("../../device/thisDevice")
-      .then(({ mistakesDue }) => mistakesDue())
-      .then(setDue, () => {});
-  }, []);
+  useEffect(() => void countMistakesDue().then(setDue, () => {}), []);
   return due;
+}
+
+/** A guest's phone has no database, and is spared the download of the code that reads one. */
+async function countMistakesDue(): Promise<number> {
+  if ((await indexedDB.databases?.())?.length === 0) return 0;
+  return (await import("../../device/thisDevice")).mistakesDue();
 }
 
 function waitingGames({ soloScore, roomCode, bigScreenCode }: Waiting) {
