@@ -20,6 +20,7 @@ from benchmarks.coach.samples import NAMES, moments, movers_view
 from euchre.notation.bot_protocol import request_of
 from euchre.notation.egn import write_game
 from tests.support.server import PATIENCE, Server
+from tests.support.sockets import TODAYS_APP
 
 TARGET_MS = 100
 PAUSE_SECONDS = 0.02
@@ -46,7 +47,9 @@ def review(rng: Random) -> list[Json]:
 
 
 def connect(url: str) -> httpx.AsyncClient:
-    return httpx.AsyncClient(base_url=url, timeout=PATIENCE, verify=False, trust_env=False)
+    return httpx.AsyncClient(
+        base_url=url, headers=TODAYS_APP, timeout=PATIENCE, verify=False, trust_env=False
+    )
 
 
 async def answer_ms(client: httpx.AsyncClient, request: Json) -> float:

@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
-import { relative, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { defineConfig } from "vite";
 import { guestChunks } from "./build/chunks";
 import { licences } from "./build/licences";
 import { offline } from "./build/offline";
 
 const SERVER = "http://127.0.0.1:8000";
+const CORE_VERSION = join(import.meta.dirname, "../src/euchre/static/core-version.txt");
 
 /** Every class of a sheet has the same suffix, which compresses well. */
 function scopedName(name: string, sheet: string): string {
@@ -34,7 +36,14 @@ export default defineConfig({
   optimizeDeps: { include: ["preact/jsx-dev-runtime"] },
   server: {
     proxy: {
-      "/api": { target: SERVER, ws: true },
+      "/api": {
+        target: SERVER,
+        // This page has no Python of its own, so it passes for the one that the server was built with.
+        configure: (proxy) =>
+          proxy.on("proxyReq", (request) =>
+            request.setHeader("Euchre-Core", readFileSync(CORE_VERSION, "ascii")),
+          ),
+      },
       "/ws": { target: SERVER, ws: true },
     },
   },

@@ -1,8 +1,11 @@
 import asyncio
 import json
 import os
+import re
 import signal
 import sys
+from itertools import product
+from pathlib import Path
 from random import Random
 
 import psutil
@@ -11,11 +14,13 @@ import pytest
 from euchre import coach, solo
 from euchre.notation.bot_protocol import request_of
 from euchre.server.api.coach_pool import MAX_QUICK_BYTES, is_quick_hint
+from euchre.server.api.core_version import HEADER
 from tests.support.random_hands import house_rule_positions
 from tests.support.records import document
 from tests.support.server import Server
 from tests.support.sockets import Party, eventually, http, metric
 
+ROOT = Path(__file__).parents[2]
 HINT = {
     "type": "hint",
     "position": {
@@ -58,6 +63,19 @@ def test_solo_is_the_pure_function_over_http(slow_server):
 def test_a_bad_body_gets_a_typed_refusal(slow_server, route, body, status):
     reply = post(slow_server, route, content=body)
     assert (reply.status_code, reply.json()["code"]) == (status, "malformed")
+
+
+@pytest.mark.parametrize("headers", [{}, {HEADER: "another"}], ids=["none", "another"])
+def test_an_app_of_another_version_is_sent_to_its_own_worker(slow_server, headers):
+    """Every route that the worker can stand in for, whatever else is wrong with the request."""
+    messages = (ROOT / "web/src/offline/messages.ts").read_text(encoding="utf-8")
+    services = re.findall(r'"(\w+)"', re.search(r"type Service = (.*);", messages)[1])
+    assert len(services) >= 3
+    for service, origin in product(services, (slow_server.url, "http://other.test")):
+        with http(slow_server, headers={"origin": origin}) as client:
+            del client.headers[HEADER]
+            reply = client.post(f"/api/{service}", content="{", headers=headers)
+        assert (reply.status_code, reply.json()["type"]) == (503, "outdated")
 
 
 async def test_health_and_metrics(slow_server):

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from euchre.server.api.core_version import HEADER, core_version
 from euchre.server.errors import StartupError
 from euchre.server.network import event_loop, open_files
 from euchre.server.network.listener import listen
@@ -16,6 +17,7 @@ from tests.support.server import PATIENCE, Server
 from tests.support.sockets import Party, eventually, metric, status
 
 REQUEST = b"GET /healthz HTTP/1.1\r\nhost: a\r\n\r\n"
+UPLOAD = f"POST /api/solo HTTP/1.1\r\n{HEADER}: {core_version()}\r\ncontent-length: 99999\r\n\r\n"
 LARGE = 24 * 1024 * 1024  # More than the system's buffers hold.
 
 # What a client sends at first, and what it then goes on sending.
@@ -24,7 +26,7 @@ WAYS_TO_DAWDLE = {
     "sends blank lines": (b"", b"\r\n"),
     "trickles a request": (b"GET /healthz HTTP/1.1\r\nx: ", b"x"),
     "trickles a second request": (REQUEST + b"GET /", b"x"),
-    "trickles an upload": (b"POST /api/solo HTTP/1.1\r\ncontent-length: 99999\r\n\r\n", b" "),
+    "trickles an upload": (UPLOAD.encode(), b" "),
     "trickles an unwanted body": (b"GET /healthz HTTP/1.1\r\ncontent-length: 99999\r\n\r\n", b" "),
     "reads no response": (b"GET /large.bin HTTP/1.1\r\n\r\n", b""),
     "reads neither of two": (b"GET /large.bin HTTP/1.1\r\n\r\n" * 2, b""),

@@ -11,12 +11,22 @@ import pytest
 from euchre.server.limits.quota import FairQueue
 from euchre.table import RefusalError
 from tests.support.server import Server
-from tests.support.sockets import Guest, Party, eventually, http, metric, open_socket, status
+from tests.support.sockets import (
+    TODAYS_APP,
+    Guest,
+    Party,
+    eventually,
+    http,
+    metric,
+    open_socket,
+    status,
+)
 
 
 def start_upload(server, route, address, sent):
     connection = socket.create_connection(("127.0.0.1", server.port))
     head = f"POST {route} HTTP/1.1\r\nhost: a\r\nx-forwarded-for: {address}\r\n"
+    head += "".join(f"{name}: {value}\r\n" for name, value in TODAYS_APP.items())
     connection.sendall(f"{head}content-length: 1000\r\n\r\n{' ' * sent}".encode())
     return connection
 

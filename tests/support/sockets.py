@@ -9,9 +9,12 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from euchre.server.api.core_version import HEADER, core_version
 from tests.support.server import PATIENCE
 
 NAMES = ("Ana", "Ben", "Cy", "Dee")
+TODAYS_APP = {HEADER: core_version()}
+"""The header that `/api/solo`, `/api/coach` and `/api/scorekeeper` need. `http` sends it."""
 
 _ids = itertools.count()
 
@@ -21,7 +24,8 @@ def new_token():
 
 
 def http(server, **options):
-    """Without a certificate store, which takes longer to load than most tests take to run."""
+    """A client that the server takes for today's app. It loads no certificates, which is slow."""
+    options["headers"] = TODAYS_APP | options.get("headers", {})
     options = {"verify": False, "trust_env": False, "timeout": PATIENCE, **options}
     return httpx.Client(base_url=server.url, **options)
 

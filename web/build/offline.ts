@@ -31,13 +31,17 @@ export function offline(): Plugin {
     // The development server has no runtime: there, every move goes to the Python server.
     async config(_, { command }) {
       if (command === "build") runtime = await packRuntime();
-      return { define: { RUNTIME_FILES: JSON.stringify(runtime?.names ?? null) } };
+      const RUNTIME_FILES = JSON.stringify(runtime?.names ?? null);
+      return {
+        define: { RUNTIME_FILES, CORE_VERSION: JSON.stringify(runtime?.coreVersion ?? "") },
+      };
     },
 
     async generateBundle() {
       const emit = (fileName: string, source: string | Uint8Array) =>
         this.emitFile({ type: "asset", fileName, source });
       emit("routes.json", ROUTES); // For the server, and for `euchre site`.
+      emit("core-version.txt", runtime?.coreVersion ?? "");
       for (const [name, content] of runtime?.contents ?? []) {
         emit(name, content);
         if (name.endsWith(".json")) continue;
@@ -69,7 +73,7 @@ function describeRelease(folder: string, entry: string): Release {
   const contents = names.map((name) =>
     name.startsWith("assets/") ? name : readFileSync(join(folder, name)),
   );
-  const unstored = ["index.html", "routes.json", "icons/link-preview.png"];
+  const unstored = ["index.html", "routes.json", "core-version.txt", "icons/link-preview.png"];
   const files = names.filter((name) => !unstored.includes(name));
   const gzipped = files.filter((name) => existsSync(join(folder, `${name}.gz`)));
   return { version: fingerprint(...contents), entry, pages: PAGES, files, gzipped };

@@ -14,6 +14,8 @@ const PYODIDE = dirname(fileURLToPath(import.meta.resolve("pyodide")));
 const PACKER = readFileSync(join(import.meta.dirname, "pack.py"), "utf8");
 
 export interface Runtime {
+  /** Of the core's sources. The server answers only a page that quotes its own. */
+  coreVersion: string;
   names: RuntimeFiles;
   contents: Map<string, Uint8Array>;
 }
@@ -39,7 +41,7 @@ export async function packRuntime(): Promise<Runtime> {
     library: add("library-#.zip", readFileSync(library)),
     core: add("core-#.zip", core),
   };
-  return { names, contents };
+  return { coreVersion: fingerprint(...[...sources].flat()), names, contents };
 }
 
 function coreSources(): Map<string, Buffer> {

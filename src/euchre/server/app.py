@@ -6,6 +6,7 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 
 from euchre.server.api import routes as api
+from euchre.server.api.core_version import private
 from euchre.server.monitoring import health
 from euchre.server.network.security import SecurityHeaders
 from euchre.server.node import Node
@@ -21,9 +22,9 @@ def create_app(node: Node) -> Starlette:
         routes=[
             Route("/api/rooms", api.new_room, methods=["POST"]),
             Route("/api/tournaments", api.new_tournament, methods=["POST"]),
-            Route("/api/scorekeeper", api.keep_score, methods=["POST"]),
-            Route("/api/solo", api.play_solo, methods=["POST"]),
-            Route("/api/coach", api.ask_coach, methods=["POST"]),
+            Route("/api/scorekeeper", private(api.keep_score), methods=["POST"]),
+            Route("/api/solo", private(api.play_solo), methods=["POST"]),
+            Route("/api/coach", private(api.ask_coach), methods=["POST"]),
             Route(SOCKET_PATH, refuse_plain_request),
             Route("/healthz", health.alive),
             Route("/readyz", health.Readiness(node.store).respond),

@@ -4,9 +4,12 @@ import { currentPath, match, type ScreenProps } from "../browser/router";
 import { useStore } from "../browser/store";
 import { Button } from "../components/Button";
 import { Message } from "../components/Message";
-import { Toasts } from "../components/Toast";
+import { Toasts, toast } from "../components/Toast";
+import { outdatedAt } from "../offline/askServer";
 import { common } from "../text/common";
 import { routes } from "./routes";
+
+outdatedAt.subscribe((at) => at && toast(common.outdated));
 
 export function App() {
   const path = useStore(currentPath);

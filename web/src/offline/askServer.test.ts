@@ -5,7 +5,7 @@ import type { Service } from "./messages";
 const REFUSAL = '{"type":"refused"}';
 
 const ask = (service: Service) =>
-  askServer("/api", { service, request: "{}", slow: false }).then(
+  askServer("/api", "0123", { service, request: "{}", slow: false }).then(
     (reply) => (reply as { type: string }).type,
     (error) => error.kind,
   );
@@ -23,6 +23,7 @@ describe("the server's answer", () => {
     ["solo", 403, REFUSAL, "unreachable"],
     ["solo", 429, REFUSAL, "busy"],
     ["coach", 503, "", "busy"],
+    ["solo", 503, '{"type":"outdated"}', "another version"],
     ["solo", 200, "<html>Sign in to the Wi-Fi", "unreachable"],
     ["solo", 502, "{}", "unreachable"],
   ] as const)("to %s, with status %i and %s, is %s", async (service, status, body, meaning) => {

@@ -1,26 +1,37 @@
+import { Store } from "../browser/store";
 import type { Call } from "./messages";
 
 const PATIENCE_MS = { solo: 6000, coach: 45_000, scorekeeper: 6000 };
 
-/** Nothing could answer: the server is `busy` or `unreachable`, and Python is not here. */
+/** When a question last went unanswered because the server has been updated, or 0. */
+export const outdatedAt = new Store(0);
+
+/** Nothing could answer: Python is not here, and the server is `busy`, `unreachable` or `another version`. */
 export class CoreError extends Error {
-  constructor(readonly kind: "busy" | "unreachable") {
+  constructor(readonly kind: "busy" | "unreachable" | "another version") {
     super(`the server is ${kind}`);
   }
 }
 
 /** Resolves with the core's reply, which may be a refusal, and rejects only with a `CoreError`. */
-export async function askServer(address: string, { service, request }: Call): Promise<unknown> {
+export async function askServer(
+  address: string,
+  coreVersion: string,
+  { service, request }: Call,
+): Promise<unknown> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS[service]);
   try {
     const response = await fetch(address, {
       method: "POST",
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", "Euchre-Core": coreVersion },
       body: request,
       signal: patience.signal,
     });
-    if ([429, 503].includes(response.status)) throw new CoreError("busy");
+    if ([429, 503].includes(response.status)) {
+      const reply = await response.json().catch(() => null);
+      throw new CoreError(reply?.type === "outdated" ? "another version" : "busy");
+    }
     // The server distrusts this page's address. That must not pass for a verdict on a save.
     if (response.status === 403 && service !== "coach") throw new CoreError("unreachable");
     const reply = await response.json();

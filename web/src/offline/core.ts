@@ -22,11 +22,11 @@ import type {
   SoloReply,
   SoloRequest,
 } from "../protocol/types";
-import { askServer, CoreError } from "./askServer";
+import { askServer, CoreError, outdatedAt } from "./askServer";
 import { CoreClient } from "./coreClient";
 import type { Service } from "./messages";
 import { inRoom, isAtGameNight, preparation } from "./readiness";
-import { python } from "./runtime";
+import { coreVersion, python } from "./runtime";
 
 export { CoreError };
 
@@ -35,7 +35,7 @@ const core = new CoreClient({
   preparation,
   async askServer(call) {
     if (isStaticSite) throw new CoreError("unreachable");
-    return askServer(href(`/api/${call.service}`), call);
+    return askServer(href(`/api/${call.service}`), coreVersion, call);
   },
   inRoom,
   mayDownload: () => ["/solo", "/scorekeeper"].includes(currentPath.value) || !isAtGameNight(),
@@ -76,6 +76,11 @@ export function askCoach(request: CoachRequest): Promise<CoachReply> {
   return ask("coach", request, slow);
 }
 
-function ask<Reply>(service: Service, request: object, slow = false): Promise<Reply> {
-  return core.ask({ service, request: JSON.stringify(request), slow }) as Promise<Reply>;
+async function ask<Reply>(service: Service, request: object, slow = false): Promise<Reply> {
+  try {
+    return (await core.ask({ service, request: JSON.stringify(request), slow })) as Reply;
+  } catch (error) {
+    if (error instanceof CoreError && error.kind === "another version") outdatedAt.set(Date.now());
+    throw error;
+  }
 }

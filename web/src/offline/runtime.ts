@@ -5,10 +5,12 @@ import { InterpreterPool } from "./interpreterPool";
 import type { RuntimeFiles } from "./messages";
 import { WorkerInterpreter } from "./workerInterpreter";
 
-/** The build fills this in. It is null under the development server. */
+/** The build fills these in. They are empty under the development server. */
 declare const RUNTIME_FILES: RuntimeFiles | null;
+declare const CORE_VERSION: string;
 
 export const runtimeFiles = RUNTIME_FILES;
+export const coreVersion = CORE_VERSION;
 
 export const python = new InterpreterPool(
   () => new WorkerInterpreter(runtimeFiles as RuntimeFiles),

@@ -13,6 +13,7 @@ export const common = {
     title: "This page did not load",
     detail: "Check the connection, then try again.",
   },
+  outdated: "Euchre has been updated. Reload this page to carry on.",
   crashed: {
     title: "Something went wrong",
     detail: "Try again to pick up where you were. If it keeps happening, update this browser.",

@@ -29,7 +29,7 @@ def describe(request: ChallengeRequest) -> ChallengeCover:
 
 def take_up(request: ChallengeRequest) -> SoloGame:
     terms = _terms(request)
-    first, options = Hand.start(terms.deals[0], terms.options), terms.options.to_dict()
+    first, options = Hand.start(terms.deals[0], terms.options), terms.options.changes()
     paced = PacedGame(Game(first, counts_thrown_in=terms.counts_thrown_in))
     blank: SoloSave = {
         "version": SAVE_VERSION,
