@@ -38,6 +38,8 @@ def test_try_again_shows_what_the_player_saw_and_keeps_the_answer_back(devices, 
         "jack of hearts"
     )
     expect(replay.locator(f"[data-card={ERROR}]")).to_be_in_viewport()
+    taken, discard = (replay.locator("figcaption").nth(n).bounding_box() for n in (0, 1))
+    assert discard["x"] - taken["x"] - taken["width"] > taken["height"] / 2, "labels run together"
     cost = re.search(r"cost ([\d.]+) points", moment.inner_text())[1]
     moment.get_by_role("button", name="Try again").click()
 

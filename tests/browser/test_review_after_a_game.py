@@ -43,6 +43,7 @@ def review_try_again_and_return(page, other_player):
     ending = in_history(page)
     button(page, "Review").click()
     finish_grading(page)
+    expect(button(page, "Send this game to a friend")).to_be_visible()
     moment = page.get_by_role("region", name="Decisions that mattered").get_by_role("listitem").last
     moment.scroll_into_view_if_needed()
     expect(moment).to_be_in_viewport(ratio=0.99)
