@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import count, islice
 from random import Random
 
 import jsonschema
@@ -26,19 +27,37 @@ from tests.support.tables import TV, Evening
 
 
 @pytest.fixture(scope="module")
-def games():
+def forced_jokers():
+    """Games of one hand in which the dealer must take the joker, which chance seldom brings."""
+    rng, fixed = Random(8), {"joker": True, "dealer_takes_joker": True, "hands": 1}
+    played = (random_game(seed, random_options(rng, **fixed)) for seed in count())
+    found = list(islice((game for game in played if game.hand.board.upcard_is_forced), 16))
+    boards = [game.hand.board for game in found]
+    assert any(board.swapper is not None for board in boards)
+    assert any(board.giver is not None for board in boards)
+    assert any(board.options.natural_trump for board in boards)
+    return found
+
+
+@pytest.fixture(scope="module")
+def games(forced_jokers):
     rng = Random(1)
     played = [random_game(seed, random_options(rng)) for seed in range(50)]
     hands = [hand for game in played for hand in game.hands]
     assert {hand.result.outcome for hand in hands} == set(Outcome)
     assert {len(hand.board.players) for hand in hands} == {2, 3, 4}
     assert sum(hand.board.swapper is not None and bool(hand.given) for hand in hands) > 5
-    return played
+    return forced_jokers + played
 
 
 @pytest.fixture(scope="module")
-def positions():
+def positions(forced_jokers):
     found = list(house_rule_positions(2, 150))
+    for game in forced_jokers:
+        hand = game.hand.start(game.hand.deal, game.options)
+        for _, action in game.hand.history:
+            found.append((hand, (0, 0)))
+            hand = hand.play(action)
     assert {hand.board.phase for hand, _ in found} == set(Phase) - {Phase.OVER}
     return found
 
@@ -131,16 +150,30 @@ def test_a_record_replays_to_the_same_game(games):
             assert [set(cards) for cards in recorded.held[-1]] == list(map(set, hand.holdings))
 
 
+def test_a_record_of_a_forced_joker_shows_any_reader_that_the_dealer_made_trump(forced_jokers):
+    egn = json.loads(write_game(forced_jokers[0], NAMES))
+    bidding = egn["deals"][-1]["phases"][0]
+    assert bidding["calls"] == ["Pass", "Pass", "Pass", "Order"]
+    assert "dealer_takes_joker=true" in egn["metadata"]["description"]
+    for calls, fault in [
+        (["Pass", "Order"], "call 2: the joker is turned up, so only the dealer bids"),
+        (["Pass"] * 4, "call 4: .* the dealer must take it"),
+    ]:
+        bidding["calls"] = calls
+        with pytest.raises(ValueError, match=fault):
+            read_record(json.dumps(egn))
+
+
 def test_our_records_are_valid_against_the_schema(games):
     schema = json.loads((outside_samples() / "schema.json").read_bytes())
     validator = jsonschema.Draft7Validator(schema)
-    for game in games[:25]:
+    for game in games[:40]:
         validator.validate(json.loads(write_game(game, NAMES)))
 
 
 @pytest.mark.parametrize("left_out", ["notes", "hands", "notes and hands", "everything"])
 def test_a_record_with_less_in_it_scores_the_same_and_claims_no_false_card(games, left_out):
-    for game in games[:25]:
+    for game in games[:40]:
         egn = json.loads(write_game(game, NAMES))
         for deal, hand in zip(egn["deals"], game.hands, strict=True):
             bidding = deal["phases"][0]
@@ -224,7 +257,7 @@ def test_the_coach_grades_every_kind_of_move_on_what_its_player_saw(games, monke
     for limit in ("_GLANCE_WORK", "_SURVEY_WORK", "_PURSUIT_WORK", "_FURTHER_WORK"):
         monkeypatch.setattr(evaluation, limit, getattr(evaluation, limit) // 16)
     rng, graded = Random(5), Counter()
-    for game in games[:30]:
+    for game in games[:45]:
         opened = answer({"type": "open", "text": write_game(game, NAMES)})
         assert None not in opened["chances"]
         assert opened["chances"][-1] == {0: 1, 1: 0, None: 0.5}[game.winner]

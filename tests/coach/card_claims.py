@@ -162,6 +162,9 @@ CARD_CLAIMS = {
     rf"in (no trump|\w+) +you hold {HOLDING}": lambda t, s, h: (
         t.suit(s) is t.trump and t.holds(t.mine, h)
     ),
+    r"you must take the joker": lambda t: (
+        t.board.upcard == "JK" and PASS not in t.hand.legal_actions
+    ),
     r"you are stuck": lambda t: PASS not in t.hand.legal_actions,
     rf"(your partner|the other side) would get the {CARD}": lambda t, who, c: (
         t.named(c) == t.board.upcard and (who == "your partner") == (t.partner == t.board.dealer)

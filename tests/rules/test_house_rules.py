@@ -344,6 +344,31 @@ def test_the_lead_falls_to_the_next_seat_that_is_in_the_hand(lead, answers, lead
     assert dealt(actions, defend_alone=True, loner_lead=lead).turn == leader
 
 
+def test_the_dealer_alone_is_asked_about_a_joker_that_must_be_taken():
+    rules = {"upcard": "JK", "joker": True, "dealer_takes_joker": True}
+    hand = dealt(**rules)
+    assert (hand.turn, legal(hand)) == (3, ["order", "order alone"])
+    with pytest.raises(IllegalActionError, match="the dealer must take it"):
+        hand.play("pass")
+    hand = hand.play("order")
+    assert hand.board.contract == Contract(3, Suit.SPADES, alone=False) and "JK" in hand.holdings[3]
+    assert hand.play("discard QD").turn == 0
+    # This dealer holds no spade.
+    assert legal(dealt(**rules, natural_trump=True, going_alone=False)) == ["order"]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"upcard": "JK", "joker": True},
+        {"joker": True, "dealer_takes_joker": True},
+        {"dealer_takes_joker": True},
+    ],
+)
+def test_any_other_upcard_is_offered_round_the_table(rules):
+    assert (dealt(**rules).turn, dealt(ALL_PASS, **rules).board.turned_down) == (0, True)
+
+
 def test_the_presets_are_five_different_games():
     assert [preset.name for preset in PRESETS] == [
         "Standard",

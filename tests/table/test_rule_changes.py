@@ -34,7 +34,7 @@ def test_every_rule_is_announced_when_it_comes_and_when_it_goes(row):
     other = next(value for value in row.option.choices if value != row.default)
     said = []
     for before, now in ((row.default, other), (other, row.default)):
-        evening = after_a_game_under(**{row.name: before})
+        evening = after_a_game_under(**row.option.only_with, **{row.name: before})
         evening.do(TV, "configure", options={row.name: now})
         evening.do(TV, "start")
         said.append(evening.public["rule_changes"])

@@ -71,7 +71,7 @@ def _bid(view: SeatView) -> Action:
         together, alone = OrderUp(), OrderUp(alone=True)
     if trumps >= 4 and bowers >= 2 and alone in legal:
         return alone
-    if board.dealer_is_stuck or (trumps >= 3 and trumps + bowers >= 4 and together in legal):
+    if PASS not in legal or (trumps >= 3 and trumps + bowers >= 4 and together in legal):
         return together
     return PASS
 

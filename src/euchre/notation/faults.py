@@ -31,8 +31,13 @@ class RecordError(EuchreError):
 def place_of(board: Board) -> str:
     """Where in a hand the next action falls, counting from 1."""
     if board.phase is Phase.BIDDING:
-        return f"call {len(board.bids) + 1}"
+        return next_call(board)
     return _PLACES.get(board.phase, f"trick {len(board.tricks) + 1}")
+
+
+def next_call(board: Board) -> str:
+    """A record has a call for each seat in turn, even one that was not asked."""
+    return f"call {board.seats_skipped + len(board.bids) + 1}"
 
 
 def broken(board: Board, names: Sequence[str], deed: str, rule: str) -> RecordError:

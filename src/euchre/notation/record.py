@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from euchre.notation.faults import RecordError, broken, cannot
+from euchre.notation.faults import RecordError, broken, cannot, next_call
 from euchre.notation.known_cards import dealt_cards, held_cards
 from euchre.rules import (
     JOKER,
@@ -246,7 +246,7 @@ def _boards(start: Board, actions: Sequence[SeenAction], names: Sequence[str]) -
     for action in actions:
         board = boards[-1]
         if isinstance(action, Bid) and board.phase is not Phase.BIDDING:
-            raise RecordError(f"call {len(board.bids) + 1}: the bidding is over")
+            raise RecordError(f"{next_call(board)}: the bidding is over")
         if board.turn is None:
             raise RecordError("there are actions after the hand is over")
         if isinstance(action, HiddenDiscard) and board.phase is not Phase.DISCARD:

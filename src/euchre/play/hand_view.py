@@ -86,6 +86,8 @@ def _add_house_rules(view: HandView, board: Board) -> None:
         view["asked"] = "give"
     elif board.phase is Phase.DEFEND:
         view["asked"] = "defend"
+    elif board.phase is Phase.BIDDING and board.upcard_is_forced:
+        view["asked"] = "take_joker"
     elif board.phase is Phase.DISCARD and board.giver is not None:
         view["asked"] = "lone_discard"
     if not board.all_tricks and (swapper := board.swapper) is not None:

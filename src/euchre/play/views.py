@@ -96,7 +96,7 @@ class HandView(TypedDict):
     tricks: list[int]
     """By side, counting a full trick that is still showing."""
     result: ResultView | None
-    asked: NotRequired[Literal["give", "lone_discard", "defend"]]
+    asked: NotRequired[Literal["give", "lone_discard", "defend", "take_joker"]]
     """What a house rule asks of the seat on turn, in the phase `discard` or `bidding`."""
     upcard_suit: NotRequired[Suit]
     """What the upcard stands for, if it is the joker."""

@@ -19,7 +19,7 @@ from euchre.rules.actions import (
     Play,
     Swap,
 )
-from euchre.rules.cards import Card, Suit, Trump
+from euchre.rules.cards import JOKER, Card, Suit, Trump
 from euchre.rules.contract import Contract
 from euchre.rules.deal import HAND_SIZE
 from euchre.rules.misdeals import Shown
@@ -50,7 +50,7 @@ class Board:
     phase: Phase
     turn: Seat | None
     passes: int = 0
-    """How many bids were passes, which bots weigh. No rule depends on it."""
+    """How many bids were passes. No rule depends on it."""
     contract: Contract | None = None
     tricks: tuple[Trick, ...] = ()
     """The finished tricks."""
@@ -65,7 +65,8 @@ class Board:
 
     @classmethod
     def start(cls, dealer: Seat, upcard: Card, options: Options) -> Board:
-        return cls(options, dealer, upcard, Phase.BIDDING, left_of(dealer))
+        board = cls(options, dealer, upcard, Phase.BIDDING, left_of(dealer))
+        return replace(board, turn=dealer) if board.upcard_is_forced else board
 
     @classmethod
     def of_misdeal(cls, dealer: Seat, upcard: Card, options: Options, shown: Shown) -> Board:
@@ -115,6 +116,21 @@ class Board:
     def dealer_is_stuck(self) -> bool:
         last_to_bid = self.turned_down and self.turn == self.dealer and self.contract is None
         return last_to_bid and self.options.stick_the_dealer
+
+    @property
+    def upcard_is_forced(self) -> bool:
+        """Whether the upcard is a joker that the dealer has to take."""
+        return self.options.dealer_takes_joker and self.upcard == JOKER
+
+    @property
+    def seats_skipped(self) -> int:
+        """How many seats the bidding goes past without asking, on its way to the dealer."""
+        return len(SEATS) - 1 if self.upcard_is_forced else 0
+
+    @property
+    def turns_passed(self) -> int:
+        """How far round the bidding went before trump was made, or has gone: from 0 to 7."""
+        return self.passes + self.seats_skipped
 
     @property
     def bids(self) -> tuple[tuple[Seat, Bid], ...]:

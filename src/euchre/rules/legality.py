@@ -37,6 +37,7 @@ _BID_NOW = Reason.WRONG_PHASE, "trump is not chosen yet: bid or pass"
 _DISCARD_NOW = Reason.WRONG_PHASE, "the dealer has picked up and must discard"
 _PLAY_NOW = Reason.WRONG_PHASE, "the bidding is over: play a card"
 _STUCK = Reason.DEALER_STUCK, "the dealer is stuck and must name a suit"
+_TAKE_THE_JOKER = Reason.DEALER_STUCK, "the joker is turned up, so the dealer must take it"
 _FIRST_ROUND = Reason.WRONG_ROUND, "in the first round only the upcard's suit can be ordered up"
 _SECOND_ROUND = Reason.WRONG_ROUND, "the upcard was turned down: name another suit"
 _TURNED_DOWN = Reason.SUIT_TURNED_DOWN, "the suit that was turned down cannot be named"
@@ -136,6 +137,8 @@ def _objection_to_bid(board: Board, cards: tuple[Card, ...] | None, bid: Bid) ->
             if must_go_alone and not bid.alone:
                 return _CANADIAN
         case Pass():
+            if board.upcard_is_forced:
+                return _TAKE_THE_JOKER
             return _STUCK if board.dealer_is_stuck else None
         case _:
             assert_never(bid)
@@ -148,7 +151,7 @@ def _objection_to_bid(board: Board, cards: tuple[Card, ...] | None, bid: Bid) ->
 
 def _unnatural(board: Board, cards: tuple[Card, ...], trump: Trump) -> Objection | None:
     printed = {card.suit for card in cards if card != JOKER}
-    if not isinstance(trump, Suit) or trump in printed:
+    if not isinstance(trump, Suit) or trump in printed or board.upcard_is_forced:
         return None
     if board.dealer_is_stuck and printed <= {board.upcard.suit}:
         return None

@@ -249,6 +249,22 @@ class Options:
         ),
     ] = False
 
+    dealer_takes_joker: Annotated[
+        bool,
+        Option(
+            label="Dealer takes the joker",
+            hint="If the joker is turned up, the dealer must pick it up",
+            guide="With it on, a joker that is turned up goes to the dealer, and spades are trump.",
+            topic=Topic.DECK,
+            choices=_switch(
+                "Dealer takes the joker",
+                "If the joker is turned up, nobody else bids: the dealer must pick it up,"
+                " and spades are trump.",
+            ),
+            only_with={"joker": True},
+        ),
+    ] = False
+
     farmers_hand: Annotated[
         bool,
         Option(

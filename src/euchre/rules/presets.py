@@ -26,8 +26,15 @@ PRESETS = (
     ),
     Preset(
         "British",
-        "The joker is top trump, the game is to 11, the dealer may pass, and you may defend alone.",
-        Options(target=11, stick_the_dealer=False, joker=True, defend_alone=True),
+        "The joker is top trump, and a dealer who turns it up must take it. The game is to 11,"
+        " the dealer may pass, and you may defend alone.",
+        Options(
+            target=11,
+            stick_the_dealer=False,
+            joker=True,
+            dealer_takes_joker=True,
+            defend_alone=True,
+        ),
     ),
     Preset(
         "Tournament round",

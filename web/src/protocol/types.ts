@@ -96,7 +96,7 @@ export interface HandView {
   tricks: number[];
   result: ResultView | null;
   /** What a house rule asks of the seat on turn, in the phase `discard` or `bidding`. */
-  asked?: "give" | "lone_discard" | "defend";
+  asked?: "give" | "lone_discard" | "defend" | "take_joker";
   /** What the upcard stands for, if it is the joker. */
   upcard_suit?: Suit;
   swapper?: number;
@@ -186,6 +186,7 @@ export interface OptionChanges {
   super_euchre?: boolean;
   lowest_rank?: number;
   joker?: boolean;
+  dealer_takes_joker?: boolean;
   farmers_hand?: boolean;
   ace_no_face?: boolean;
   go_under?: GoUnder;
@@ -743,6 +744,7 @@ export interface GameOptions {
   super_euchre: boolean;
   lowest_rank: number;
   joker: boolean;
+  dealer_takes_joker: boolean;
   farmers_hand: boolean;
   ace_no_face: boolean;
   go_under: GoUnder;

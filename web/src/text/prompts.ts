@@ -42,6 +42,8 @@ function misdealSentence([first, ...others]: ShownHand[], people: People): strin
 function yourTurn(phase: TablePhase, hand: HandView, people: People, you: CardsView): Prompt {
   const loner = people.subject(hand.maker ?? 0);
   switch (hand.asked) {
+    case "take_joker":
+      return ["You must take the joker", `${capital(suitName(upcardSuit(hand)))} will be trump`];
     case "give":
       return ["Give your partner a card", "They are going alone, and you sit out"];
     case "lone_discard": {
@@ -93,6 +95,7 @@ function othersTurn(phase: TablePhase, hand: HandView, people: People): string {
   if (hand.turn === null) return `${people.does(hand.trick?.winner ?? 0, "take")} the trick`;
   const name = people.subject(hand.turn);
   if (hand.asked === "give") return `${name} is passing a card`;
+  if (hand.asked === "take_joker") return `${name} must take the joker`;
   if (hand.asked === "defend") return `${name} may defend alone`;
   if (phase === "discard") return `${name} is discarding`;
   if (phase === "play") return `${name} to ${hand.trick ? "play" : "lead"}`;

@@ -82,7 +82,7 @@ def _inputs(
     view: SeatView, bits: list[int], held: tuple[int, ...], place: tuple[int, ...]
 ) -> list[int]:
     board, contract = view.board, view.board.contract
-    stage = _LATER_STAGES.get(board.phase, board.passes)
+    stage = _LATER_STAGES.get(board.phase, board.turns_passed)
     hand = HAND + SLOTS * (stage - DISCARDING + 2 if contract else board.turned_down)
     us, them = points_needed(view)
     inputs = shared_inputs(view)
@@ -97,5 +97,5 @@ def _inputs(
         inputs += (LENGTH + length, TRUMPS_IF_NAMED + length + borrowed[suit])
     if contract:
         maker = 2 * ((contract.maker - view.seat) % 4) + contract.alone
-        inputs += (MAKER + maker, PASSES + board.passes)
+        inputs += (MAKER + maker, PASSES + board.turns_passed)
     return inputs

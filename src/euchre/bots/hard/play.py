@@ -204,7 +204,7 @@ class _Position:
         dealer, upcard = (board.dealer - me) % 4, self.bit_of[board.upcard]
         inputs += (
             MAKER + maker,
-            AUCTION + 8 * maker + board.passes,
+            AUCTION + 8 * maker + board.turns_passed,
             DEALER + dealer,
             UPCARD + self._slot(upcard),
         )

@@ -52,7 +52,7 @@ def choose_bid(view: SeatView) -> Bid:
         suit = max(nameable, key=lambda suit: _strength(view, suit))
     else:
         return PASS
-    if not (board.dealer_is_stuck or _worth_calling(view, suit)):
+    if PASS in legal and not _worth_calling(view, suit):
         return PASS
     return make_trump(view, suit)
 
@@ -90,7 +90,7 @@ def gives_away_a_trick(view: SeatView) -> bool:
 
 def _worth_calling(view: SeatView, trump: Suit) -> bool:
     """Strength in another suit is a reason to pass: it defends, or is called in round two."""
-    passes = view.board.passes
+    passes = view.board.turns_passed
     others = _other_suits(view, trump)
     elsewhere = max(FOR_THREE_TRICKS.of(view.cards, suit, view.board.options) for suit in others)
     points = _strength(view, trump) - elsewhere // (5 if passes in (1, 2, 3) else 2)
@@ -108,7 +108,7 @@ def _worth_going_alone(view: SeatView, trump: Suit) -> bool:
 def spare_for_a_loner(view: SeatView, trump: Suit) -> int:
     options = view.board.options
     points = FOR_FIVE_TRICKS.of(_cards_in_play(view), trump, options)
-    return points + _boldness(options) - TO_GO_ALONE[view.board.passes]
+    return points + _boldness(options) - TO_GO_ALONE[view.board.turns_passed]
 
 
 def _boldness(options: Options) -> int:

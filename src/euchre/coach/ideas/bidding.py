@@ -187,7 +187,7 @@ _CALLS = (
         "With three of the trumps you can outlast each opponent, and you need only three tricks "
         "between you and your partner. The dealer counts the upcard as one. Passing such a hand "
         "lets the other side choose a suit in which you have little.",
-        _naming(lambda bid: len(bid.trumps) >= 3),
+        _naming(lambda bid: len(bid.trumps) >= 3 and not bid.view.board.upcard_is_forced),
     ),
     Idea(
         "assisting",

@@ -36,7 +36,8 @@ def explain_bid(view: SeatView, bid: Pass | OrderUp | Call) -> str:
         advice = "go alone" if alone else "pick it up"
         advice = advice if isinstance(bid, OrderUp) else "turn it down"
         held = holding((*view.cards, board.upcard), trump)
-        return f"Counting the upcard, you have {held}, so {advice}."
+        forced = "You must take the joker. " if board.upcard_is_forced else ""
+        return f"{forced}Counting the upcard, you have {held}, so {advice}."
     held = f"In {trump.word} you hold {holding(view.cards, trump)}"
     if alone:
         return f"{held}, so go alone."

@@ -44,6 +44,8 @@ def reading(view: SeatView, inference: Inference | None) -> list[str]:
     def sentence(hand: LikelyHand) -> str:
         [*_, bid] = (bid for seat, bid in view.board.bids if seat == hand.seat)
         did = "passed" if isinstance(bid, Pass) else "went alone" if bid.alone else "named trump"
+        if view.board.upcard_is_forced and did == "named trump":
+            did = "had to take the joker"
         count = round(hand.trumps)
         held = f"about {count} {kind}{'s' * (count > 1)}" if count else f"less than one {kind}"
         top = f"the {card_name(inference.top, suit)} {_how_often(hand.holds_top)}"

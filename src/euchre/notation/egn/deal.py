@@ -18,6 +18,7 @@ from euchre.rules import (
     HIDDEN_DISCARD,
     HIDDEN_GIVE,
     HIDDEN_SWAP,
+    PASS,
     PLAY_OF,
     SEATS,
     TRICKS,
@@ -62,6 +63,7 @@ def read_deal(value: object, options: Options, names: Sequence[str]) -> Recorded
     bidding, play = _phases(deal)
     bids = _bids(bidding, alone=bidding.flag("isAlone") or play.flag("isAlone"))
     start = _start(state, bids, options)
+    bids = _without_skipped_seats(bids, start)
     # The calls are checked first, since they say what the rest of the deal means.
     trump = RecordedHand.replayed(start, bids, (), names).board.trump
     with located("the cards exchanged"):
@@ -77,7 +79,7 @@ def read_deal(value: object, options: Options, names: Sequence[str]) -> Recorded
     actions += _plays(tricks, RecordedHand.replayed(start, actions, (), names).board)
     stated = _stated(state, trump, names)
     hand = _played_on(RecordedHand.replayed(start, actions, stated, names, exchanges.top), names)
-    comments = _comments(bidding.child("callAnnotations"), actions, Bid)
+    comments = _comments(bidding.child("callAnnotations"), actions, Bid, start.seats_skipped)
     comments |= _comments(play.child("playAnnotations"), actions, Play)
     return replace(hand, comments=comments)
 
@@ -129,6 +131,14 @@ def _start(state: Fields, bids: list[Bid], options: Options) -> Board:
         return Board.start(dealer, read_known_card(upcard, named), options)
 
 
+def _without_skipped_seats(bids: list[Bid], start: Board) -> list[Bid]:
+    """EGN tells a call's seat by its place in the list, so a seat that was not asked has a pass."""
+    for number, bid in enumerate(bids[: start.seats_skipped], 1):
+        if bid != PASS:
+            raise RecordError(f"call {number}: the joker is turned up, so only the dealer bids")
+    return bids[start.seats_skipped :]
+
+
 def _with_swap(
     start: Board, bids: list[Bid], exchanges: Exchanges
 ) -> tuple[Board, list[SeenAction]]:
@@ -138,8 +148,8 @@ def _with_swap(
     if start.options.farmers_hand and start.options.go_under is GoUnder.OFF:
         options = replace(start.options, farmers_hand=False, go_under=GoUnder.ANY_THREE)
         start = replace(start, options=options)
-    turn = (exchanges.swapper - start.dealer - 1) % len(SEATS)
-    if turn > len(bids):
+    turn = (exchanges.swapper - start.dealer - 1) % len(SEATS) - start.seats_skipped
+    if not 0 <= turn <= len(bids):
         raise RecordError("a player swaps cards whose turn to bid never came")
     try:
         swap = Swap(exchanges.under) if exchanges.under else HIDDEN_SWAP
@@ -221,12 +231,12 @@ def _stated(state: Fields, trump: Trump | None, names: Sequence[str]) -> list[li
 
 
 def _comments(
-    annotations: Fields, actions: Sequence[SeenAction], kind: type | UnionType
+    annotations: Fields, actions: Sequence[SeenAction], kind: type | UnionType, first: int = 0
 ) -> dict[int, tuple[str, ...]]:
-    """By step. The record counts only the actions of one kind."""
+    """By step. The record counts only the actions of one kind, from `first`."""
     comments = {}
     steps = [step for step, action in enumerate(actions) if isinstance(action, kind)]
-    for index, step in enumerate(steps):
+    for index, step in enumerate(steps, first):
         found = annotations.get(str(index), [])
         values = found[:_MAX_COMMENTS] if isinstance(found, list) else [found]
         texts = [plain_text(value, _MAX_COMMENT) for value in values]

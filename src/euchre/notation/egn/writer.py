@@ -16,7 +16,19 @@ from euchre.notation.egn.terms import (
     SAVED_BY,
     TRICK_PLAY,
 )
-from euchre.rules import Bid, BySide, Call, Game, Hand, Options, OrderUp, ParseError, Pass, Seat
+from euchre.rules import (
+    PASS,
+    Bid,
+    BySide,
+    Call,
+    Game,
+    Hand,
+    Options,
+    OrderUp,
+    ParseError,
+    Pass,
+    Seat,
+)
 
 
 def write_game(game: Game, names: Sequence[str], saved_by: Seat | None = None) -> str:
@@ -64,10 +76,12 @@ def _document(metadata: dict[str, Any], notes: list[str], hands: list[Hand]) -> 
 
 def _deal(number: int, hand: Hand) -> dict[str, Any]:
     board = hand.board
+    # A call's place in the list tells its seat, so a seat that was not asked is given a pass.
+    skipped = [PASS] * board.seats_skipped if board.bids else []
     bidding = {
         "phaseNumber": 0,
         "type": BIDDING,
-        "calls": [_call(bid) for _, bid in board.bids],
+        "calls": [_call(bid) for bid in (*skipped, *(bid for _, bid in board.bids))],
         "isAlone": board.sitting_out is not None,
     }
     if hand.discard:

@@ -444,6 +444,41 @@ export const OPTIONS: OptionEntry[] = [
     "whyNot": ""
   },
   {
+    "name": "dealer_takes_joker",
+    "label": "Dealer takes the joker",
+    "hint": "If the joker is turned up, the dealer must pick it up",
+    "guide": "With it on, a joker that is turned up goes to the dealer, and spades are trump.",
+    "topic": "The deck",
+    "usual": false,
+    "rule": {
+      "option": "joker",
+      "usual": false,
+      "cases": {"false": {"value": ""}},
+      "otherwise": {
+        "option": "dealer_takes_joker",
+        "usual": false,
+        "cases": {"false": {"value": ""}},
+        "otherwise": {"value": "If the joker is turned up, nobody else bids: the dealer must pick it up, and spades are trump."}
+      }
+    },
+    "summary": {
+      "option": "joker",
+      "usual": false,
+      "cases": {"false": {"value": ""}},
+      "otherwise": {
+        "option": "dealer_takes_joker",
+        "usual": false,
+        "cases": {"false": {"value": ""}},
+        "otherwise": {"value": "Dealer takes the joker"}
+      }
+    },
+    "common": [],
+    "choices": [{"value": true, "label": "On"}, {"value": false, "label": "Off"}],
+    "applies": {"option": "joker", "usual": false, "cases": {"false": {"value": false}}, "otherwise": {"value": true}},
+    "conflicts": false,
+    "whyNot": "It counts only when “Joker” is “On”."
+  },
+  {
     "name": "farmers_hand",
     "label": "Farmer’s hand",
     "hint": "Deal again if anyone has nothing above a ten",
@@ -650,6 +685,7 @@ export const PRESETS: Preset[] = [
       "super_euchre": false,
       "lowest_rank": 9,
       "joker": false,
+      "dealer_takes_joker": false,
       "farmers_hand": false,
       "ace_no_face": false,
       "go_under": "off",
@@ -675,6 +711,7 @@ export const PRESETS: Preset[] = [
       "super_euchre": false,
       "lowest_rank": 9,
       "joker": false,
+      "dealer_takes_joker": false,
       "farmers_hand": true,
       "ace_no_face": true,
       "go_under": "off",
@@ -700,6 +737,7 @@ export const PRESETS: Preset[] = [
       "super_euchre": false,
       "lowest_rank": 9,
       "joker": false,
+      "dealer_takes_joker": false,
       "farmers_hand": false,
       "ace_no_face": false,
       "go_under": "off",
@@ -711,7 +749,7 @@ export const PRESETS: Preset[] = [
   },
   {
     "name": "British",
-    "changes": "The joker is top trump, the game is to 11, the dealer may pass, and you may defend alone.",
+    "changes": "The joker is top trump, and a dealer who turns it up must take it. The game is to 11, the dealer may pass, and you may defend alone.",
     "options": {
       "target": 11,
       "stick_the_dealer": false,
@@ -725,6 +763,7 @@ export const PRESETS: Preset[] = [
       "super_euchre": false,
       "lowest_rank": 9,
       "joker": true,
+      "dealer_takes_joker": true,
       "farmers_hand": false,
       "ace_no_face": false,
       "go_under": "off",
@@ -750,6 +789,7 @@ export const PRESETS: Preset[] = [
       "super_euchre": false,
       "lowest_rank": 9,
       "joker": false,
+      "dealer_takes_joker": false,
       "farmers_hand": false,
       "ace_no_face": false,
       "go_under": "off",

@@ -15,6 +15,7 @@ export const USUAL: GameOptions = {
   "super_euchre": false,
   "lowest_rank": 9,
   "joker": false,
+  "dealer_takes_joker": false,
   "farmers_hand": false,
   "ace_no_face": false,
   "go_under": "off",
@@ -167,6 +168,17 @@ export const SUMMARY: Varying<string>[] = [
     "otherwise": {"value": ""}
   },
   {"option": "joker", "usual": false, "cases": {"false": {"value": ""}}, "otherwise": {"value": "Joker"}},
+  {
+    "option": "joker",
+    "usual": false,
+    "cases": {"false": {"value": ""}},
+    "otherwise": {
+      "option": "dealer_takes_joker",
+      "usual": false,
+      "cases": {"false": {"value": ""}},
+      "otherwise": {"value": "Dealer takes the joker"}
+    }
+  },
   {"option": "farmers_hand", "usual": false, "cases": {"false": {"value": ""}}, "otherwise": {"value": "Farmer’s hand"}},
   {"option": "ace_no_face", "usual": false, "cases": {"false": {"value": ""}}, "otherwise": {"value": "Ace, no face"}},
   {
