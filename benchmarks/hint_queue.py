@@ -42,7 +42,7 @@ def review(rng: Random) -> list[Json]:
         {"type": "grade", "record": hand["record"], "step": step}
         for hand in game["hands"]
         for step, frame in enumerate(hand["frames"])
-        if frame["gradable"] and frame["turn"] == 0
+        if frame["gradable"] and frame["view"]["turn"] == 0
     ]
 
 

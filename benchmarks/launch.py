@@ -192,7 +192,7 @@ def offline(page: Page, root: str, runs: int) -> Iterator[Row]:
     game = Solo(1, opponents="hard", partner="hard").finish()
     opened: Any = coach.answer({"type": "open", "text": game.state["summary"]["egn"]})
     frames = [frame for hand in opened["hands"] for frame in hand["frames"]]
-    decisions = sum(frame["gradable"] and frame["turn"] == 0 for frame in frames)
+    decisions = sum(frame["gradable"] and frame["view"]["turn"] == 0 for frame in frames)
     page = relaunch(page, root, "/solo?ended", save=game.save)
     ready_offline(page)
     review = button(page, "Review")

@@ -18,7 +18,7 @@ from euchre.analysis.trial import Trial
 from euchre.bots import Level, choose_action
 from euchre.coach.ideas import IDEAS, idea_behind, skill_of
 from euchre.coach.ranking import rounded, written
-from euchre.rules import SEATS, USUAL, Action, Deal, Hand, SeatView, parse_action
+from euchre.rules import SEATS, Action, Deal, Hand, SeatView, parse_action
 from euchre.solo.puzzles.messages import PuzzleAnswer, ShippedPuzzle
 
 OUTPUT = Path(__file__).parent.parent / "web/src/screens/puzzles/shipped.json"
@@ -128,7 +128,7 @@ def _puzzles(idea: str) -> Iterator[ShippedPuzzle]:
                     "dealt": [list(map(str, cards)) for cards in hand.deal.hands],
                     "actions": actions,
                     "rules": {},
-                    "needs": [USUAL.target - points for points in view.score],
+                    "score": list(view.score),
                 },
                 "answers": answers,
             }

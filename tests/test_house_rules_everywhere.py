@@ -264,7 +264,11 @@ def test_the_coach_grades_every_kind_of_move_on_what_its_player_saw(games, monke
         for told, hand, score in zip(opened["hands"], game.hands, game.scores_before, strict=True):
             real = hand.start(hand.deal, hand.board.options)
             for step, frame in enumerate(told["frames"][:-1]):
-                kind = frame["view"].get("asked"), frame["label"].split()[0], frame["trump"] == "N"
+                kind = (
+                    frame["view"].get("asked"),
+                    frame["label"].split()[0],
+                    frame["view"]["trump"] == "N",
+                )
                 if frame["gradable"] and graded[kind] < 2:
                     graded[kind] += 1
                     grade = answer(

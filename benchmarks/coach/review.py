@@ -23,7 +23,7 @@ def review(egn: str, clock: Callable[[], float] = process_time) -> Json:
     game = ask({"type": "open", "text": egn})
     for hand in game["hands"]:
         for step, frame in enumerate(hand["frames"]):
-            if frame["gradable"] and frame["turn"] == 0:
+            if frame["gradable"] and frame["view"]["turn"] == 0:
                 grades.append(ask({"type": "grade", "record": hand["record"], "step": step}))
                 times.append(clock())
     return {

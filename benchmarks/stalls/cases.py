@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
 from euchre.server.settings import Settings
+from tests.support.sockets import TODAYS_APP
 
 LIMITS = Settings()
 
@@ -47,6 +48,7 @@ def padded(message: dict[str, Any], size: int) -> bytes:
 def request(path: str, body: bytes | None = None, host: str = "127.0.0.1", **headers: str) -> bytes:
     lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.1", f"host: {host}"]
     lines += [f"{name.replace('_', '-')}: {value}" for name, value in headers.items()]
+    lines += [f"{name}: {value}" for name, value in TODAYS_APP.items()]
     lines += [f"content-length: {len(body or b'')}", "connection: close", "", ""]
     return "\r\n".join(lines).encode() + (body or b"")
 

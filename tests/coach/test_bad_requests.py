@@ -35,7 +35,7 @@ def nested(depth):
         ({"type": "open", "text": "hello"}, "bad_record", "which begins 'hello'"),
         (GRADE | {"step": -1}, "not_gradable", "not a choice"),
         (GRADE | {"step": 22}, "not_gradable", "not a choice"),
-        (GRADE | {"record": RECORD | {"needs": [0, 1]}}, "malformed", "needs"),
+        (GRADE | {"record": RECORD | {"score": [10, 9]}}, "malformed", "short of the target"),
         (GRADE | {"record": RECORD | {"upcard": "JH"}}, "bad_record", "dealt twice"),
         ({"type": "hint", "position": POSITION | {"seat": 1}}, "bad_position", "turn"),
         ({"type": "hint", "position": POSITION | {"x": nested(100_000)}}, "bad_position", "nested"),

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from euchre.coach import answer
+from euchre.coach.hand_records import read_hand
 from euchre.notation.egn import write_game
 from euchre.play import PacedGame, game_view
 from euchre.rules import SEATS, Deal, Game, Hand, arranged
@@ -25,6 +26,10 @@ def graded(hand, step, **more):
     return answer({"type": "grade", "record": hand["record"], "step": step, **more})
 
 
+def holdings(frame):
+    return [[one["card"] for one in held] for held in frame["view"]["revealed"]["hands"]]
+
+
 @pytest.mark.parametrize("seed", range(0, 36, 7))
 def test_frames_show_the_hand_as_the_engine_played_it(seed):
     game = random_game(seed, EVERY_OPTIONS[seed])
@@ -36,9 +41,12 @@ def test_frames_show_the_hand_as_the_engine_played_it(seed):
     for shown, whole in zip(reply["hands"], game.hands, strict=True):
         hand = Hand.start(whole.deal, game.options)
         for frame in shown["frames"]:
-            assert frame["holdings"] == [arranged(held, hand.board.trump) for held in hand.holdings]
+            assert holdings(frame) == [arranged(held, hand.board.trump) for held in hand.holdings]
             assert sorted(frame["legal"]) == sorted(map(str, hand.legal_actions))
-            assert (frame["turn"], frame["gradable"]) == (hand.turn, len(frame["legal"]) > 1)
+            assert (frame["view"]["turn"], frame["gradable"]) == (
+                hand.turn,
+                len(frame["legal"]) > 1,
+            )
             hand = hand.play(frame["action"]) if frame["action"] else hand
         assert hand.board == whole.board and shown["outcome"] == whole.result.outcome
 
@@ -56,7 +64,8 @@ def test_a_review_shows_the_table_that_the_players_saw_and_their_cards_besides(s
             if frame["phase"] != "bidding":
                 assert sorted(filter(None, (c["action"] for c in held))) == sorted(frame["legal"])
             bowers = {card["card"]: card["counts_as"] for card in held if card["counts_as"]}
-            assert bowers in ({}, {frame["left_bower"]: frame["trump"]})
+            left_bower = view["trump"] and whole.board.contract.ranking.left_bower
+            assert bowers in ({}, {left_bower: view["trump"]})
             paced = paced.play(frame["action"]) if frame["action"] else paced
 
 
@@ -66,16 +75,16 @@ def test_an_upcard_that_the_dealers_partner_orders_alone_is_left_in_the_kitty():
         hand = hand.play(hand.legal_actions[0])
     [shown] = opened(document(Game(hand)))["hands"]
     for frame in shown["frames"][2:]:
-        assert (frame["view"]["upcard_state"], frame["upcard"]) == ("left", "up")
-        assert (frame["sitting_out"], frame["discard"]) == (SET_DEAL.dealer, None)
-        assert sorted(frame["holdings"][SET_DEAL.dealer]) == sorted(SET_DEAL.hands[SET_DEAL.dealer])
+        assert (view := frame["view"])["upcard_state"] == "left"
+        assert (view["sitting_out"], view["revealed"]["discard"]) == (SET_DEAL.dealer, None)
+        assert sorted(holdings(frame)[SET_DEAL.dealer]) == sorted(SET_DEAL.hands[SET_DEAL.dealer])
 
 
 def test_a_full_trick_stays_up_with_its_winner():
     [hand] = opened(document())["hands"]
-    third, fourth, next_lead = hand["frames"][6:9]
-    assert [len(f["trick"]) for f in (third, fourth, next_lead)] == [3, 4, 1]
-    assert [f["trick_winner"] for f in (third, fourth, next_lead)] == [None, 3, None]
+    tricks = [frame["view"]["trick"] for frame in hand["frames"][6:9]]
+    assert [len(trick["plays"]) for trick in tricks] == [3, 4, 1]
+    assert [trick["winner"] for trick in tricks] == [None, 3, None]
     assert hand["sentence"] == "Cy called hearts and swept all five tricks: 2 points to Cy and Dee."
 
 
@@ -91,7 +100,7 @@ def test_a_game_with_no_finished_hand_opens_empty():
 
 def test_unknown_cards_are_null_and_their_seat_is_not_graded():
     [hand] = opened(document(hands=False, discards=False))["hands"]
-    assert hand["frames"][0]["holdings"][3].count(None) == 1 and hand["buried"] == [None] * 3
+    assert holdings(hand["frames"][0])[3].count(None) == 1 and hand["buried"] == [None] * 3
     assert (hand["frames"][2]["action"], hand["frames"][2]["gradable"]) == ("discard", False)
     assert graded(hand, 2)["reason"] == "not_gradable"
     assert graded(hand, 0)["open_hand"] is None
@@ -182,7 +191,7 @@ def test_late_plays_are_graded_the_same_without_the_other_seats_cards():
     for step in islice(range(len(SET_ACTIONS.split(", "))), 11, 19):
         [hand] = opened(whole)["hands"]
         if hand["frames"][step]["gradable"]:
-            seat, record = hand["frames"][step]["turn"], hand["record"]
+            seat, record = hand["frames"][step]["view"]["turn"], hand["record"]
             dealt = [record["dealt"][s] if s == seat else [] for s in SEATS]
             actions = record["actions"][: step + 1]
             actions[2] = actions[2] if seat == 3 else "discard"
@@ -214,3 +223,15 @@ def test_the_result_splits_into_luck_and_play():
         "luck": -0.59,
     }
     assert answer(request | {"tallies": others})["accuracy"] is None
+
+
+@pytest.mark.parametrize(("target", "start"), [(10, [9, 6]), (5, [1, 4]), (50, [20, 49])])
+def test_a_hand_that_an_earlier_release_stored_with_needs_has_the_same_score(target, start):
+    egn = document()
+    egn["metadata"] |= {"ruleset": {"winning_score": target}, "initialScore": start}
+    [hand] = opened(egn)["hands"]
+    stored = {key: value for key, value in hand["record"].items() if key != "score"}
+    stored["needs"] = [target - points for points in start]
+    assert "needs" not in hand["record"]
+    assert read_hand(stored) == read_hand(hand["record"])
+    assert read_hand(stored | {"needs": None}).score is None

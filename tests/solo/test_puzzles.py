@@ -64,8 +64,9 @@ def test_any_decision_of_a_reviewed_game_can_be_posed_from_its_own_seat(options)
                 "view"
             ]
             held = sorted(one["card"] for one in view["you"]["cards"])
-            assert held == sorted(frame["holdings"][frame["turn"]])
-            assert view["table"]["hand"]["tricks"][0] == frame["tricks_won"][frame["turn"] % 2]
+            seen, seat = frame["view"], frame["view"]["turn"]
+            assert held == sorted(one["card"] for one in seen["revealed"]["hands"][seat])
+            assert view["table"]["hand"]["tricks"][0] == seen["tricks"][seat % 2]
 
 
 def test_a_damaged_puzzle_is_refused():

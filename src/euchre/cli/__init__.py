@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from euchre.cli.analyse import analyse
 from euchre.cli.arena import arena
 from euchre.cli.bot import bot
 from euchre.cli.failure import reporting_failed_output
@@ -22,6 +23,7 @@ app.command()(bot)
 app.command()(arena)
 app.command()(replay)
 app.command()(review)
+app.command()(analyse)
 app.command()(schedule)
 app.command()(site)
 

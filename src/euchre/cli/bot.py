@@ -18,12 +18,12 @@ def bot(
 ) -> None:
     """Answer bot-protocol requests, one JSON object a line."""
     seed = SystemRandom().getrandbits(32) if seed is None else seed
-    for line in _lines(sys.stdin.buffer):
+    for line in request_lines(sys.stdin.buffer):
         print(answer(line, partial(choose_action, level), seed), flush=True)
 
 
-def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line past the limit, only enough is kept to show that it is too long."""
+def request_lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line. Of one past the limit, only enough is kept to show that it is too long."""
     while line := stream.readline(MAX_LINE_BYTES + 1):
         rest = line
         while rest and not rest.endswith(b"\n"):

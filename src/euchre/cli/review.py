@@ -1,6 +1,7 @@
 """`euchre review`: grades the decisions in a game record."""
 
 import json
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -8,20 +9,16 @@ import typer
 from euchre.cli.failure import fail
 from euchre.cli.flags import AsJson
 from euchre.cli.record_file import GameOfMatch, RecordFile, load_record
-from euchre.coach.grading import grade
 from euchre.coach.ideas import IDEAS
 from euchre.coach.messages import (
     CoachGradeReply,
-    CoachGradeRequest,
     CoachOpenReply,
     CoachSummaryReply,
-    CoachSummaryRequest,
-    DecisionTally,
     RankedAction,
 )
-from euchre.coach.opening import open_record
 from euchre.coach.ranking import percent
-from euchre.coach.summary import summarise
+from euchre.coach.reviewing import review_record
+from euchre.rules import EuchreError
 
 
 def review(
@@ -37,30 +34,22 @@ def review(
     from rich.console import Console
     from rich.progress import track
 
-    game = open_record(load_record(file, which))
-    seats = sorted(set(seat or game["gradable_seats"]))
-    for ungradable in set(seats) - set(game["gradable_seats"]):
-        name = game["names"][ungradable]
-        fail(f"{name} in seat {ungradable} made no choice with cards that the record reveals")
-    requests = [
-        (number, CoachGradeRequest(type="grade", record=hand["record"], step=step))
-        for number, hand in enumerate(game["hands"], 1)
-        for step, frame in enumerate(hand["frames"])
-        if frame["gradable"] and frame["turn"] in seats
-    ]
     console = Console(stderr=True)
-    quiet = not console.is_terminal
-    decisions = [
-        (number, grade(request))
-        for number, request in track(
-            requests, "Grading", console=console, transient=True, disable=quiet
-        )
-    ]
-    tallies = [decision["tally"] for _, decision in decisions]
-    summaries = [summarise(_summary_request(game, graded, tallies)) for graded in seats]
+    progress = partial(
+        track,
+        description="Grading",
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    try:
+        reviewed = review_record(load_record(file, which), seat or (), progress)
+    except EuchreError as error:
+        fail(str(error))
     if as_json:
-        print(json.dumps(_report(game, decisions, summaries)))
+        print(json.dumps(reviewed.to_dict()))
         return
+    game, decisions, summaries = reviewed
     for number, decision in decisions:
         if decision["flagged"]:
             print(_mistake(game, number, decision), end="\n\n")
@@ -70,37 +59,10 @@ def review(
         print("The record does not reveal enough cards to grade any decision.")
 
 
-def _summary_request(
-    game: CoachOpenReply, seat: int, tallies: list[DecisionTally]
-) -> CoachSummaryRequest:
-    request = CoachSummaryRequest(
-        type="summary", seat=seat, chances=game["chances"], tallies=tallies
-    )
-    # A solo game calls its player "You".
-    return request if (name := game["names"][seat]) == "You" else {**request, "name": name}
-
-
-def _report(
-    game: CoachOpenReply,
-    decisions: list[tuple[int, CoachGradeReply]],
-    summaries: list[CoachSummaryReply],
-) -> dict[str, object]:
-    private = ("type", "tally")
-    return {
-        "names": game["names"],
-        "score": game["score"],
-        "chances": game["chances"],
-        "seats": [{k: v for k, v in summary.items() if k not in private} for summary in summaries],
-        "decisions": [
-            {"deal": number} | {k: v for k, v in decision.items() if k not in private}
-            for number, decision in decisions
-        ],
-    }
-
-
 def _mistake(game: CoachOpenReply, number: int, decision: CoachGradeReply) -> str:
     frame = game["hands"][number - 1]["frames"][decision["step"]]
-    place = f"trick {sum(frame['tricks_won']) + 1}" if frame["phase"] == "play" else frame["phase"]
+    trick = sum(frame["view"]["tricks"]) + 1
+    place = f"trick {trick}" if frame["phase"] == "play" else frame["phase"]
     idea = IDEAS.get(decision["idea"] or "")
     lines = [
         f"Deal {number}, {place}, {game['names'][decision['seat']]}: {frame['label']}",
@@ -108,7 +70,7 @@ def _mistake(game: CoachOpenReply, number: int, decision: CoachGradeReply) -> st
         f"Better: {decision['ranking'][0]['label']}. {decision['sentence']}",
         *([f"{idea.title}: {idea.sentence}"] if idea else []),
         *([decision["note"]] if decision["note"] else []),
-        *map(_row, decision["ranking"]),
+        *map(ranking_row, decision["ranking"]),
         *decision["reading"],
         *([decision["open_hand"]["sentence"]] if decision["open_hand"] else []),
         *(f"The record says: {comment}" for comment in frame["comments"]),
@@ -116,7 +78,7 @@ def _mistake(game: CoachOpenReply, number: int, decision: CoachGradeReply) -> st
     return "\n  ".join(lines)
 
 
-def _row(row: RankedAction) -> str:
+def ranking_row(row: RankedAction) -> str:
     chances = "" if row["chances"] is None else f"  {percent(row['chances']):>3}% to win"
     figures = f"{row['points']:+.2f} points{chances}{'  tied' * row['tied']}"
     return f"  {row['label']:<22}{figures}  ({row['outlook']})"

@@ -1,5 +1,7 @@
-"""Hints and game review, as one stateless function from JSON to JSON."""
+"""Hints and game review. `hint` and `review` are for programs, and `answer` serves our screens."""
 
 from euchre.coach.dispatch import answer
+from euchre.coach.hints import hint
+from euchre.coach.reviewing import review
 
-__all__ = ["answer"]
+__all__ = ["answer", "hint", "review"]

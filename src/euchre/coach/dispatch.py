@@ -1,7 +1,7 @@
 """Routes a request to its answer, and turns bad input into a refusal."""
 
 from euchre.coach.grading import grade
-from euchre.coach.hints import hint
+from euchre.coach.hints import answer_hint
 from euchre.coach.messages import CoachReply, CoachRequest
 from euchre.coach.opening import Decoder, decode_unicode, open_file
 from euchre.coach.refusals import RefusedError
@@ -37,4 +37,4 @@ def _answer(request: CoachRequest, decode: Decoder) -> CoachReply:
         return grade(request)
     if request["type"] == "summary":
         return summarise(request)
-    return hint(request)
+    return answer_hint(request)

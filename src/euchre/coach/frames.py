@@ -1,7 +1,5 @@
 """A recorded hand as face-up tables, so that a client can step through it knowing no rules."""
 
-from typing import Literal
-
 from euchre.coach.messages import ReplayFrame
 from euchre.coach.sentences.words import label
 from euchre.notation.record import RecordedHand
@@ -9,14 +7,6 @@ from euchre.play.hand_view import PHASES, hand_view
 from euchre.play.revealed import Revealed
 from euchre.play.views import HandView
 from euchre.rules import SEATS, BySide
-
-# A frame has no word for an upcard that was ordered and left in the kitty, where it lies face up.
-_UPCARD: dict[str, Literal["up", "turned-down", "picked-up"]] = {
-    "up": "up",
-    "left": "up",
-    "picked_up": "picked-up",
-    "turned_down": "turned-down",
-}
 
 
 def frames(hand: RecordedHand, number: int, score_before: BySide) -> list[ReplayFrame]:
@@ -36,23 +26,9 @@ def _view(hand: RecordedHand, step: int, number: int, score_before: BySide) -> H
 
 def _frame(hand: RecordedHand, step: int, view: HandView) -> ReplayFrame:
     board, acted = hand.boards[step], step < len(hand.actions)
-    trick, trump, revealed = view["trick"], view["trump"], view["revealed"]
-    plays = trick["plays"] if trick else []
     return {
         "view": view,
         "phase": PHASES[board.phase],
-        "turn": view["turn"],
-        "holdings": [[shown["card"] for shown in held] for held in revealed["hands"]],
-        "upcard": _UPCARD[view["upcard_state"]],
-        "discard": revealed["discard"],
-        "bids": [{"seat": seat, "action": str(bid)} for seat, bid in board.bids],
-        "trump": trump,
-        "left_bower": board.contract.ranking.left_bower if board.contract else None,
-        "maker": view["maker"],
-        "sitting_out": view["sitting_out"],
-        "trick": [{"seat": play["seat"], "card": play["card"]} for play in plays],
-        "trick_winner": trick["winner"] if trick else None,
-        "tricks_won": view["tricks"],
         "action": str(hand.actions[step]) if acted else None,
         "label": label(hand.actions[step], board) if acted else None,
         "legal": [str(action) for action in hand.legal_actions(step)],

@@ -16,7 +16,6 @@ from euchre.rules import (
     ParseError,
     Standing,
     parse_seen_action,
-    score_needing,
 )
 
 
@@ -34,16 +33,14 @@ def write_hand(hand: RecordedHand, standing: Standing | None) -> HandRecord:
         "dealt": [[str(card) for card in cards] for cards in hand.dealt],
         "actions": [str(action) for action in hand.actions],
         "rules": hand.board.options.changes(),
-        "needs": None,
     }
     if hand.top:
         record["top"] = [str(card) for card in hand.top]
     if standing is None:
         return record
-    if standing.length.target and not standing.length.margin:
-        record["needs"] = [standing.length.target - points for points in standing.score]
-    else:
-        record["score"] = list(standing.score)
+    target = standing.length.target
+    shift = hand.board.options.target - target if target else 0
+    record["score"] = [points + shift for points in standing.score]
     if standing.hands_left:
         record["hands_left"] = standing.hands_left
     return record
@@ -67,10 +64,13 @@ def read_hand(record: HandRecord) -> HandInAGame:
 
 
 def _score(record: HandRecord, options: Options) -> BySide | None:
-    if "score" in record:
-        return read_score(record["score"], options)
-    if (needs := record["needs"]) is None:
+    score = record.get("score")
+    if score is None and (needs := record.get("needs")) is not None:
+        score = [options.target - need for need in needs]
+    if score is None:
         return None
-    if len(needs) != 2 or not all(1 <= need <= LONGEST_RACE for need in needs):
-        raise ParseError(f"needs must be two numbers from 1 to {LONGEST_RACE}")
-    return score_needing((needs[0], needs[1]), options)
+    if options.hands or options.win_by_two:
+        return read_score(score, options)
+    if len(score) != 2 or not all(1 <= options.target - n <= LONGEST_RACE for n in score):
+        raise ParseError(f"score must be two numbers from 1 to {LONGEST_RACE} short of the target")
+    return score[0], score[1]

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from typing import Any
 
 from euchre.analysis.evaluation import evaluate
 from euchre.analysis.rollouts import hard_choice
@@ -14,12 +15,24 @@ from euchre.coach.sentences.outlook import reading
 from euchre.coach.sentences.words import label
 from euchre.coach.verdicts import note
 from euchre.notation.bot_protocol import read_request
-from euchre.rules import EuchreError, SeatView
+from euchre.rules import EuchreError, ParseError, SeatView
 
 
-def hint(request: CoachHintRequest) -> CoachHintReply:
-    view = _view(request["position"])
-    evaluation = evaluate(view) if request.get("full") else None
+def hint(view: SeatView, full: bool = False) -> dict[str, Any]:
+    """The action to take and why. A `full` hint also ranks every legal action."""
+    if not view.legal_actions:
+        raise ParseError(f"it is not seat {view.seat}'s turn")
+    return {key: value for key, value in _advice(view, full).items() if key != "type"}
+
+
+def answer_hint(request: CoachHintRequest) -> CoachHintReply:
+    return _advice(_view(request["position"]), request.get("full", False))
+
+
+def _advice(view: SeatView, full: bool) -> CoachHintReply:
+    # The order in which a player holds the cards must not change the advice.
+    view = replace(view, cards=tuple(sorted(view.cards)))
+    evaluation = evaluate(view) if full else None
     action = evaluation.best if evaluation else hard_choice(view)
     rows = ranking(evaluation, view.board) if evaluation else None
     return {
@@ -36,10 +49,8 @@ def hint(request: CoachHintRequest) -> CoachHintReply:
 
 def _view(position: HintPosition) -> SeatView:
     try:
-        view = read_request(json.dumps(position).encode())
+        return read_request(json.dumps(position).encode())
     except EuchreError as error:
         raise RefusedError("bad_position", str(error)) from None
     except RecursionError:
         raise RefusedError("bad_position", "the position is nested too deeply") from None
-    # The order in which a player holds the cards must not change the advice.
-    return replace(view, cards=tuple(sorted(view.cards)))

@@ -1,4 +1,4 @@
-"""The JSON that `euchre.coach.answer` takes and gives.
+"""The JSON that `euchre.coach.answer` takes and gives. It is private to our own screens.
 
 Cards and actions are in the bot protocol's text. Lists by seat run from seat 0, and lists by side
 have seats 0 and 2 first. Winning chances run from 0 to 1, and are null where they are not known:
@@ -50,38 +50,12 @@ class ShownGap(TypedDict):
     chances: float | None
 
 
-class ReplayCard(TypedDict):
-    seat: int
-    card: str
-
-
-class ReplayBid(TypedDict):
-    seat: int
-    action: str
-
-
 class ReplayFrame(TypedDict):
     """The face-up table before one action. A hand's last frame is the table after them all."""
 
     view: HandView
-    """What our own screens draw. It is private, and the other fields repeat what is promised."""
+    """Its `turn` is the seat that acts next, even while a full trick is showing."""
     phase: Literal["bidding", "discard", "play", "hand-over"]
-    turn: int | None
-    holdings: list[list[str | None]]
-    """Each seat's cards, sorted. A card that the record does not reveal is null."""
-    upcard: Literal["up", "turned-down", "picked-up"]
-    """It stays `up` if the dealer's partner orders it alone, for nobody picks it up."""
-    discard: str | None
-    bids: list[ReplayBid]
-    trump: str | None
-    left_bower: str | None
-    maker: int | None
-    sitting_out: int | None
-    trick: list[ReplayCard]
-    """The trick being played, or the one just finished until the next is led."""
-    trick_winner: int | None
-    """Set once `trick` is complete."""
-    tricks_won: list[int]
     action: str | None
     """What the seat on turn did next. An unknown discard is "discard"."""
     label: str | None
@@ -102,10 +76,11 @@ class HandRecord(TypedDict):
     """The known cards that each seat was dealt."""
     actions: list[str]
     rules: OptionChanges
-    needs: list[int] | None
-    """The points that each side needed before the hand."""
     score: NotRequired[list[int]]
-    """Before the hand, in a game whose end `needs` does not describe."""
+    """Before the hand, unless it is played for its points alone. In a race to a target that
+    `rules` cannot name, it is shifted so that each side needs as many points."""
+    needs: NotRequired[list[int] | None]
+    """The points that each side needed. Only puzzles that release 2.0.0 stored have it."""
     hands_left: NotRequired[int]
     top: NotRequired[list[str]]
     """The buried cards that a swap takes."""

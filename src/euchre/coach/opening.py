@@ -54,7 +54,7 @@ def _listed(match: RecordedMatch) -> CoachMatchReply:
 def open_record(record: Record) -> CoachOpenReply:
     scores = record.scores
     hands = [_hand(record, index, *ends) for index, ends in enumerate(pairwise(record.standings))]
-    gradable = [frame["turn"] for hand in hands for frame in hand["frames"] if frame["gradable"]]
+    gradable = {one["view"]["turn"] for hand in hands for one in hand["frames"] if one["gradable"]}
     return {
         "type": "opened",
         "title": record.title,

@@ -74,7 +74,7 @@ from euchre.rules.scoring import (
     score_steps,
 )
 from euchre.rules.seats import SEATS, BySide, Seat, Side, left_of, partner_of, side_of
-from euchre.rules.standing import Length, Standing, dealer_after, lasting, score_needing
+from euchre.rules.standing import Length, Standing, dealer_after, lasting
 from euchre.rules.trick import Trick
 from euchre.rules.view import SeatView
 
@@ -183,7 +183,6 @@ __all__ = [
     "ranking_under",
     "right_bower",
     "score_hand",
-    "score_needing",
     "score_steps",
     "seen_by",
     "side_of",

@@ -117,8 +117,3 @@ def _short_of(target: int, margin: int, score: BySide) -> BySide:
     if not margin:
         return target - first, target - second
     return max(target, second + margin) - first, max(target, first + margin) - second
-
-
-def score_needing(needs: BySide, options: Options) -> BySide:
-    """The score that is these points short of the target. In a longer race it is below zero."""
-    return options.target - needs[0], options.target - needs[1]

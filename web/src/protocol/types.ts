@@ -242,37 +242,11 @@ export interface ShownGap {
   chances: number | null;
 }
 
-export interface ReplayCard {
-  seat: number;
-  card: string;
-}
-
-export interface ReplayBid {
-  seat: number;
-  action: string;
-}
-
 /** The face-up table before one action. A hand's last frame is the table after them all. */
 export interface ReplayFrame {
-  /** What our own screens draw. It is private, and the other fields repeat what is promised. */
+  /** Its `turn` is the seat that acts next, even while a full trick is showing. */
   view: HandView;
   phase: "bidding" | "discard" | "play" | "hand-over";
-  turn: number | null;
-  /** Each seat's cards, sorted. A card that the record does not reveal is null. */
-  holdings: ((string | null)[])[];
-  /** It stays `up` if the dealer's partner orders it alone, for nobody picks it up. */
-  upcard: "up" | "turned-down" | "picked-up";
-  discard: string | null;
-  bids: ReplayBid[];
-  trump: string | null;
-  left_bower: string | null;
-  maker: number | null;
-  sitting_out: number | null;
-  /** The trick being played, or the one just finished until the next is led. */
-  trick: ReplayCard[];
-  /** Set once `trick` is complete. */
-  trick_winner: number | null;
-  tricks_won: number[];
   /** What the seat on turn did next. An unknown discard is "discard". */
   action: string | null;
   label: string | null;
@@ -292,10 +266,10 @@ export interface HandRecord {
   dealt: string[][];
   actions: string[];
   rules: OptionChanges;
-  /** The points that each side needed before the hand. */
-  needs: number[] | null;
-  /** Before the hand, in a game whose end `needs` does not describe. */
+  /** Before the hand, unless it is played for its points alone. In a race to a target that `rules` cannot name, it is shifted so that each side needs as many points. */
   score?: number[];
+  /** The points that each side needed. Only puzzles that release 2.0.0 stored have it. */
+  needs?: number[] | null;
   hands_left?: number;
   /** The buried cards that a swap takes. */
   top?: string[];

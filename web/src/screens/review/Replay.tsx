@@ -89,11 +89,11 @@ export function Replay(props: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class={styles.notes} tabIndex={0}>
         <p class={styles.action} role="status">
-          {frame.turn === null || frame.label === null ? (
+          {frame.view.turn === null || frame.label === null ? (
             hand.sentence
           ) : (
             <>
-              <bdi>{game.names[frame.turn]}</bdi>: <Words>{frame.label}</Words>
+              <bdi>{game.names[frame.view.turn]}</bdi>: <Words>{frame.label}</Words>
             </>
           )}
         </p>

@@ -29,16 +29,17 @@ export function decisionsOf(game: CoachOpenReply): Decision[] {
   game.hands.forEach((hand, index) => {
     const record = JSON.stringify(hand.record);
     hand.frames.forEach((frame, step) => {
-      if (!frame.gradable || frame.turn === null) return;
+      if (!frame.gradable || frame.view.turn === null) return;
       const place = { hand: index, step };
-      decisions.push({ place, seat: frame.turn, hand, frame, id: `${step} ${record}` });
+      decisions.push({ place, seat: frame.view.turn, hand, frame, id: `${step} ${record}` });
     });
   });
   return decisions;
 }
 
 /** "Bidding", "Trick 2" */
-export function stageOf({ phase, tricks_won: [first = 0, second = 0] }: ReplayFrame): string {
+export function stageOf({ phase, view }: ReplayFrame): string {
+  const [first = 0, second = 0] = view.tricks;
   if (phase === "play") return text.trick(first + second);
   return { bidding: text.bidding, discard: text.discard, "hand-over": text.result }[phase];
 }

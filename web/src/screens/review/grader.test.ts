@@ -9,7 +9,7 @@ const GAME = {
   chances: [],
   hands: ["first", "second"].map((record) => ({
     record,
-    frames: [0, 1, 0].map((turn) => ({ turn, gradable: true })),
+    frames: [0, 1, 0].map((turn) => ({ view: { turn }, gradable: true })),
   })),
 } as unknown as CoachOpenReply;
 
