@@ -21,6 +21,9 @@ export const sheetsOpen = layers.count;
 /** What must stay in sight whichever sheet is open. Each shows it beside its title. */
 export const KeptInSight = createContext<ComponentChildren>(null);
 
+/** Why no sheet's buttons can act at once. Each shows it at its foot, where it cannot scroll away. */
+export const SheetNotice = createContext<ComponentChildren>(null);
+
 /**
  * A modal dialog, open for as long as it is rendered. It keeps the focus, then gives it back.
  * The focus starts on any control marked `data-first-focus`.
@@ -29,6 +32,7 @@ export const KeptInSight = createContext<ComponentChildren>(null);
 export function Sheet({ title, onClose, wide, footer, children }: Props) {
   const titleId = useId();
   const keptInSight = useContext(KeptInSight);
+  const notice = useContext(SheetNotice);
   const dialog = useRef<HTMLDivElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
@@ -73,7 +77,12 @@ export function Sheet({ title, onClose, wide, footer, children }: Props) {
         <div class={classes(styles.body, "stack")} tabIndex={0}>
           {children}
         </div>
-        {footer && <div class={classes(styles.footer, "stack")}>{footer}</div>}
+        {(notice || footer) && (
+          <div class={classes(styles.footer, "stack")}>
+            {notice}
+            {footer}
+          </div>
+        )}
       </div>
     </div>
   );

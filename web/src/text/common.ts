@@ -9,6 +9,7 @@ export const common = {
   discardDraft: "Discard them",
   pageTitle: (title: string) => `${title} · Euchre`,
   notFound: { title: "Nothing here", detail: "There is no page at this address." },
+  waiting: "Waiting for the server… This is sent as soon as it answers.",
   unreachable: {
     title: "This page did not load",
     detail: "Check the connection, then try again.",

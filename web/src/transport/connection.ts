@@ -69,6 +69,8 @@ interface Unanswered {
 /** One browser's place in one room, across however many sockets the evening takes. */
 export class RoomConnection {
   readonly state = new Store<RoomState>({ status: "connecting" });
+  /** Whether something that was asked has yet to be answered. */
+  readonly isWaiting = new Store(false);
   /** By id, in the order asked. */
   private readonly unanswered = new Map<string, Unanswered>();
   private readonly socket: ReconnectingSocket;
@@ -135,6 +137,7 @@ export class RoomConnection {
       settle = resolve;
     });
     this.unanswered.set(request.id, { asked, request, answer, settle });
+    this.isWaiting.set(true);
     if (this.state.value.status === "live") this.socket.send(request);
     return answer;
   }
@@ -179,6 +182,7 @@ export class RoomConnection {
     const id = answer.id ?? "";
     this.unanswered.get(id)?.settle(answer);
     this.unanswered.delete(id);
+    this.isWaiting.set(this.unanswered.size > 0);
   }
 
   private turnedAway(refusal: Refused): void {

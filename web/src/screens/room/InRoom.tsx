@@ -26,6 +26,7 @@ import { TurnClock } from "./TurnClock";
 import { useLasting } from "./useLasting";
 import { useNews } from "./useNews";
 import { useWakeLock } from "./useWakeLock";
+import { WaitingInSheets } from "./WaitingInSheets";
 
 const ADRIFT_MS = 1500;
 const LONGEST_QUOTED = 12;
@@ -73,7 +74,11 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
   }
   const outage = adrift ? (blocked ? text.blocked : text.reconnecting) : null;
   if (info && tournament) {
-    return <Tournament {...{ connection, info, outage, view: tournament, game: state.view }} />;
+    return (
+      <WaitingInSheets connection={connection} outage={outage}>
+        <Tournament {...{ connection, info, outage, view: tournament, game: state.view }} />
+      </WaitingInSheets>
+    );
   }
   if (!info || !view) {
     const detail = whyNotConnected(state, adrift);
@@ -83,8 +88,10 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
   const room = { table: view.table, you: view.you, info, connection, outage, send, open };
   return (
     <KeptInSight.Provider value={<TurnClock room={room} />}>
-      {children(room)}
-      {sheet && <RoomSheet room={room} name={sheet} onClose={() => open(undefined)} />}
+      <WaitingInSheets connection={connection} outage={outage}>
+        {children(room)}
+        {sheet && <RoomSheet room={room} name={sheet} onClose={() => open(undefined)} />}
+      </WaitingInSheets>
     </KeptInSight.Provider>
   );
 }
