@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from euchre.notation.egn import MAX_BYTES
 from tests.support.browser import assert_accessible, insecure
 from tests.support.device import store
+from tests.support.nights import large_match
 from tests.support.reviews import choose_file, leave_ungraded, open_library, region
 from tests.support.short_game import short_game
 from tests.support.solo import finished_game
@@ -93,6 +94,21 @@ def test_a_file_past_the_limit_is_refused_without_being_sent(devices, server):
     assert not [address for address in devices.requests(page) if "/api/" in address]
     choose_file(page, short_game().ljust(MAX_BYTES))
     expect(region(page, "Score")).to_contain_text("Ana")
+
+
+def test_a_large_tournaments_file_opens_and_only_its_outline_is_sent(devices, server):
+    page, sizes, text = open_library(devices, server, before=leave_ungraded), [], large_match()
+    page.on("request", lambda request: sizes.append(len(request.post_data_buffer or b"")))
+    choose_file(page, text[:-9])
+    expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
+    page.get_by_role("button", name="Choose another").click()
+    choose_file(page, text)
+    page.get_by_label("Find a player").fill("P120")
+    page.get_by_role("button", name="Round 11,").click()
+    expect(region(page, "Score")).to_contain_text("P120")
+    page.go_back()
+    expect(page.get_by_role("button", name="Round 1, table 30")).to_be_visible()
+    assert max(sizes) < len(text) / 20
 
 
 def test_a_game_from_the_history_is_exported_and_opens_as_the_same_game(devices, server):

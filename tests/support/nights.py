@@ -6,6 +6,8 @@ from random import Random
 from euchre import table
 from euchre.table import Viewer
 from euchre.tournament import create, decide, phone_table, replay
+from euchre.tournament.papers import paper
+from euchre.tournament.setup import MAX_PEOPLE
 from euchre.tournament.viewing import entry_view, hall_view, night_view
 
 HOST = "the host"
@@ -93,3 +95,18 @@ class Night:
         at = table.replay(news, at)
         self.keep(phone_table.result_of(self.state, played.id, number, at))
         return at
+
+
+def large_match(rounds=11):
+    """The EMN of a full hall that plays 32 hands a round. Every table has the same game."""
+    night = Night(phones=names(MAX_PEOPLE), on_phones=True, options={"hands": 32})
+    night.host("start_round")
+    night.bots_finish(1)
+    result = night.log[-1]
+    for number in range(rounds):
+        if number:
+            night.host("start_round")
+        where = night.view
+        tables = where["still_playing"]
+        night.keep([{**result, "round": where["round_id"], "table": table} for table in tables])
+    return paper(night.state, "emn")["text"]

@@ -10,10 +10,18 @@ from referencing import Registry
 from referencing.jsonschema import DRAFT7
 
 from euchre import coach
+from euchre.cli.record_file import load_record
+from euchre.notation.egn import MAX_BYTES, write_game
+from euchre.notation.egn.file import MAX_MATCH_BYTES
+from euchre.notation.egn.terms import MAX_DEALS
+from euchre.notation.emn import MAX_GAMES
+from euchre.rules import GoUnder, Options
+from euchre.table.names import MAX_NAME_LENGTH
 from euchre.tournament.name_list import read_names
 from euchre.tournament.papers import paper
-from tests.support.nights import Night, names
-from tests.support.records import outside_samples
+from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
+from tests.support.nights import Night, large_match, names
+from tests.support.records import outside_samples, random_game
 
 FORMULAS = ["=1+1", "+A1", "-A1", "@SUM(A1)", "a;=1+1", 'a," =A1', "\uff1dA1", "Ana-Marie"]
 
@@ -96,6 +104,24 @@ def test_the_command_line_replays_a_game_of_a_match(night, tmp_path):
 
     assert json.loads(replay("--game", "2", "--json").stdout)["score"] == [*night.games[1].score]
     assert "--game, from 1 to 4" in replay().stderr
+
+
+def test_the_command_line_opens_a_match_that_is_larger_than_any_one_record(tmp_path):
+    text = large_match()
+    assert len(text) > MAX_BYTES
+    (tmp_path / "night.emn").write_text(text, encoding="utf-8")
+    assert len(load_record(tmp_path / "night.emn", 330).hands) >= 32
+
+
+def test_the_largest_match_that_a_tournament_can_write_is_within_the_readers_limits():
+    wordiest = Options(go_under=GoUnder.ANY_THREE, partners_best=True, defend_alone=True)
+    players = ["\U0001f0a1" * MAX_NAME_LENGTH] * 4
+    records = [write_game(random_game(seed, wordiest), players) for seed in range(100)]
+    deal = max(len(line) for egn in records for line in egn.splitlines() if "dealNumber" in line)
+    heading = records[0].index('"deals"') + 200
+    games = MAX_ROUNDS * MAX_PEOPLE // 4
+    assert games <= MAX_GAMES
+    assert games * (heading + MAX_DEALS * deal) < 0.95 * MAX_MATCH_BYTES
 
 
 def test_score_cards_agree_with_the_rounds_that_are_then_played():

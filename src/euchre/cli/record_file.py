@@ -10,6 +10,7 @@ import typer
 from euchre.cli.failure import fail
 from euchre.decoding import decode
 from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
+from euchre.notation.egn.file import size_limit
 from euchre.notation.emn import read_match
 from euchre.notation.faults import RecordError
 from euchre.notation.record import Record
@@ -27,8 +28,11 @@ def load_record(path: Path, game: int | None) -> Record:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
-        if len(data) > MAX_BYTES:
-            raise RecordTooLargeError
+            if len(data) > MAX_BYTES:
+                limit = size_limit(data.decode("latin-1"))
+                data += file.read(limit - MAX_BYTES)
+                if len(data) > limit:
+                    raise RecordTooLargeError(limit)
         return _record_in(decode(data), game)
     except OSError as error:
         fail(f"cannot read {str(path)!r}: {error.strerror}")

@@ -4,8 +4,8 @@ import type { Level } from "../protocol/types";
 
 /** A game to review. It lives in the browser's history entry, so a reload finds it again. */
 export interface GameToReview {
-  /** The text of an EGN record, or the bytes of a file that should hold one. */
-  egn: string | ArrayBuffer;
+  /** The text of an EGN record, the bytes of a file that should hold one, or a large match. */
+  egn: string | ArrayBuffer | Blob;
   /** Whose play to grade. Without one, that of whoever saved the record. */
   seat?: number | null;
   /** It is the player's own game, so its mistakes are kept to practise. */
@@ -16,9 +16,17 @@ export interface GameToReview {
   openedAt?: number;
 }
 
+/** A history entry cannot hold a large match, so the latest is kept here until a reload. */
+let largeMatch: GameToReview | undefined;
+
 /** A room shows its reviews at its own `path`, so that it keeps its socket. */
 export function openReview(game: GameToReview, path = "/review"): void {
-  navigate(path, { state: { review: { ...game, openedAt: Date.now() } } });
+  const review = { ...game, openedAt: Date.now() };
+  if (game.egn instanceof Blob) largeMatch = review;
+  navigate(path, { state: review === largeMatch ? { largeMatch: review.openedAt } : { review } });
 }
 
-export const gameToReview = (visit: Visit) => visit.state.review as GameToReview | undefined;
+export const gameToReview = ({ state }: Visit) =>
+  largeMatch && state.largeMatch === largeMatch.openedAt
+    ? largeMatch
+    : (state.review as GameToReview | undefined);

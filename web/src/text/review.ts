@@ -63,6 +63,8 @@ export const libraryText = {
   pasteTitle: "Paste a game record",
   pasteLabel: "The record’s text",
   openPasted: "Open",
+  matchTooLarge: "That match is larger than 256 MB, more than any tournament here can save.",
+  damagedMatch: "That match file is damaged or cut short.",
   tooLarge:
     "That is larger than 5 MB, far more than any game record needs. If it is a backup of your games, use Import, under Statistics.",
   unreadable: "That could not be read. Choose a single EGN file.",

@@ -4,11 +4,13 @@ import json
 import re
 from itertools import accumulate
 
-from euchre.notation.egn.terms import FILE_TYPE
+from euchre.notation.egn.terms import FILE_TYPE, MATCH_FILE_TYPE
 from euchre.notation.faults import RecordError
 from euchre.rules import quoted
 
 MAX_BYTES = 5 * 1024 * 1024
+MAX_MATCH_BYTES = 256 * 1024 * 1024
+"""It holds the most that a tournament can write: 3,000 games of 100 deals."""
 MAX_NESTING = 32
 
 # The closing quote is optional so that an unclosed string is scanned once, not from each quote.
@@ -37,13 +39,15 @@ _OTHER_FILES = {
 _SIGNATURE_LENGTH = 12
 _PACKED = FILE_TYPE.encode()
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
+_MATCH = re.compile(rf'"fileType"\s*:\s*"{MATCH_FILE_TYPE}"', re.IGNORECASE)
+_HEAD = 4096
 _BACKUP = re.compile(r'"format"\s*:\s*"euchre-backup"')
 _FIRST_PAGE = 1000
 
 
 class RecordTooLargeError(RecordError):
-    def __init__(self) -> None:
-        super().__init__(f"the file is larger than {MAX_BYTES // 1024**2} MB")
+    def __init__(self, limit: int = MAX_BYTES) -> None:
+        super().__init__(f"the file is larger than {limit // 1024**2} MB")
 
 
 class IsAMatchError(RecordError):
@@ -51,13 +55,22 @@ class IsAMatchError(RecordError):
         super().__init__("this is a match of several games, not the record of one")
 
 
+def begins_as_a_match(contents: str) -> bool:
+    """Whether it says so near its top. Only such a file may be larger than `MAX_BYTES`."""
+    return _MATCH.search(contents, 0, _HEAD) is not None
+
+
+def size_limit(contents: str) -> int:
+    return MAX_MATCH_BYTES if begins_as_a_match(contents) else MAX_BYTES
+
+
 def parse_file(contents: str) -> object:
     if _BACKUP.search(contents):
         raise RecordError(
             "this is a backup of your games, not a record of one: use Import, under Statistics"
         )
-    if len(contents) > MAX_BYTES:
-        raise RecordTooLargeError
+    if len(contents) > (limit := size_limit(contents)):
+        raise RecordTooLargeError(limit)
     _check_it_is_text(contents)
     text = contents.rstrip(_PADDING).lstrip("\ufeff")
     if '"' not in text:

@@ -7,8 +7,9 @@ import { Notice } from "../../components/Notice";
 import { Sheet } from "../../components/Sheet";
 import { useDraft } from "../../components/useDraft";
 import { libraryText as text } from "../../text/review";
-import { MAX_EGN_BYTES } from "./egnFiles";
+import { MAX_EGN_BYTES, MAX_MATCH_BYTES } from "./egnFiles";
 import styles from "./Library.module.css";
+import { isMatch } from "./largeMatch";
 
 /** Opens a record that is chosen, or dropped or pasted anywhere on the page. */
 export function Importer() {
@@ -18,9 +19,12 @@ export function Importer() {
 
   const open = async (record: Blob) => {
     setPasting(false);
-    if (record.size > MAX_EGN_BYTES) return setProblem(text.tooLarge);
     try {
-      openReview({ egn: await new Response(record).arrayBuffer(), backTo: "/review" });
+      const isLarge = record.size > MAX_EGN_BYTES;
+      if (isLarge && !(await isMatch(record))) return setProblem(text.tooLarge);
+      if (record.size > MAX_MATCH_BYTES) return setProblem(text.matchTooLarge);
+      const egn = isLarge ? record : await new Response(record).arrayBuffer();
+      openReview({ egn, backTo: "/review" });
     } catch {
       setProblem(text.unreadable);
     }

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { router } from "../../browser/router";
-import { consult } from "../../coach/consult";
 import type { GameToReview } from "../../coach/openReview";
 import { Refusal } from "../../coach/refusal";
 import { Words } from "../../coach/Words";
@@ -12,7 +11,7 @@ import { Page } from "../../components/Page";
 import type { CoachMatchReply, CoachOpenReply } from "../../protocol/types";
 import { common } from "../../text/common";
 import { reviewText as text } from "../../text/review";
-import { openRequest, saveEgn } from "./egnFiles";
+import { openFile, saveEgn } from "./egnFiles";
 import { GameReview } from "./GameReview";
 import { MatchGames } from "./MatchGames";
 import styles from "./Review.module.css";
@@ -32,9 +31,7 @@ export function Review({ record, notice }: Props) {
   useEffect(() => {
     if (failure) return;
     const stop = new AbortController();
-    openRequest(egn)
-      .then((request) => consult(request, stop.signal))
-      .then(setGame, (error) => stop.signal.aborted || setFailure(error));
+    openFile(egn, stop.signal).then(setGame, (error) => stop.signal.aborted || setFailure(error));
     return () => {
       stop.abort();
       setGame(null);
