@@ -30,6 +30,8 @@ SPREADSHEET = (
 )
 FIRST_NAMES = ["Ana", "Barbara", "Christopher", "Dee", "Ed", "Flo", "Gus", "Hal", "Ingrid", "Jo"]
 LAST_NAMES = ["Kim", "Lindqvist", "Moore", "Novak", "Okafor", "Park", "Quinn", "Ray", "Sim", "Tan"]
+CUT_NAMES = """() => [...document.querySelectorAll("[data-name] > *")]
+  .filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent)"""
 # Chromium puts each page's size in the file, in points.
 PAGE = re.compile(rb"/MediaBox \[0 0 (\d+)")
 
@@ -146,6 +148,9 @@ def test_real_cards_a_lost_phone_and_a_host_on_another_device(night):
         phone = night.scan(SMALL)
         give_name(phone, name.lower())
         button(phone, "Yes, that is me").click()
+        expect(tv.get_by_role("status").filter(has_text="on a new phone?")).to_contain_text(name)
+        button(tv, "Yes").click()
+        expect(phone.get_by_role("heading", name="Table 3")).to_be_visible()
         return phone
 
     ana, ben = arrive(ours), arrive(theirs)
@@ -156,13 +161,15 @@ def test_real_cards_a_lost_phone_and_a_host_on_another_device(night):
     expect(ana.get_by_role("textbox").first).to_be_focused()
     type_score(ana, (70, 5), "Send it to the other side")
     expect(ana.get_by_role("alert")).to_contain_text("No side can score more than 32")
+    night.server.stop()
     type_score(ana, (7, 5), "Send it to the other side")
+    expect(ana.get_by_role("dialog").get_by_text("Waiting for the server")).to_be_in_viewport()
+    night.server.start()
     expect(ben.get_by_text("Is this right?")).to_be_visible()
     expect(ben.locator("[data-part=table-score] b")).to_have_text(["7", "5"])
     assert_accessible(ben)
     ben.context.close()
     ben = arrive(theirs)
-    button(tv, "Yes").click()
     button(ben, "Yes, that is right").dblclick()
     expect(tv.get_by_text("Tables 1 and 2 are still playing.")).to_be_visible()
     assert_accessible(tv)
@@ -214,6 +221,9 @@ def test_a_hundred_people_fit_the_big_screen_and_the_printer(night):
         expect(tv.locator(f"[data-table='{table}']")).to_be_in_viewport(ratio=1)
     assert len(standings(tv)) == 100
     assert Inspector(tv).find("page", {}) == []
+    assert tv.evaluate(CUT_NAMES) == []
+    tv.locator("[data-standing]").last.scroll_into_view_if_needed()
+    expect(tv.get_by_role("columnheader", name="Points")).to_be_in_viewport()
 
     tv.evaluate("() => { window.print = () => { window.printed = true } }")
     choose_from_menu(tv, "Print and save")

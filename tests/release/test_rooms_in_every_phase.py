@@ -5,6 +5,7 @@ From the second release on, the databases also hold snapshots and tournaments.
 
 import json
 import shutil
+from pathlib import Path
 
 import psycopg
 
@@ -12,6 +13,7 @@ from tests.release.first_client import make_room, new_token
 from tests.release.record_rooms import NAMES, STILL, everyone_in, game_over, play_until
 from tests.release.record_tournaments import everyone_at, finish_round, shown
 from tests.support.databases import sql
+from tests.support.entrants import Entrant
 from tests.support.releases import read, releases_with
 from tests.support.server import Server
 
@@ -51,9 +53,26 @@ def assert_rooms_look_as_they_did(server, rooms):
         assert as_known_to(room["you"], [view["you"] for view in views]) == room["you"], stop
 
 
+def with_no_key(entry):
+    """The second release showed a host the key itself, which a server no longer has."""
+    if "host_key" not in entry:
+        return entry
+    rest = {field: value for field, value in entry.items() if field != "host_key"}
+    return {**rest, "is_host": entry["host_key"] is not None}
+
+
+def stored_text(database):
+    """For SQLite it is every byte of its files, since a copy of those has the free pages too."""
+    if "://" in database:
+        return str(sql(database, "SELECT body FROM entries UNION ALL SELECT body FROM snapshots"))
+    files = Path(database), Path(f"{database}-wal")
+    return b"".join(file.read_bytes() for file in files if file.exists()).decode("latin-1")
+
+
 async def assert_tournaments_look_as_they_did(server, nights):
     for name, night in nights.items():
-        assert as_known_to(night["shown"], await shown(server, night)) == night["shown"], name
+        then = {**night["shown"], "entries": list(map(with_no_key, night["shown"]["entries"]))}
+        assert as_known_to(then, await shown(server, night)) == then, name
 
 
 @every_release
@@ -96,6 +115,25 @@ async def test_each_tournament_opens_as_it_was_and_is_finished(release, database
                 assert len(games) == 6
                 assert (await host.ask({"type": "delete", "id": "d"}, "d"))["type"] == "done"
     assert not sql(database, "SELECT id FROM rooms WHERE id LIKE '%%-%%'"), "their tables too"
+
+
+@releases_with("rooms-v2/sqlite-tournaments.json")
+async def test_a_host_key_that_was_kept_in_clear_works_and_is_gone(release, database, tmp_path):
+    restore(release, database)
+    nights = recorded(release, database, "-tournaments").values()
+    keys = {night["code"]: night["shown"]["entries"][0]["host_key"] for night in nights}
+    assert all(key in stored_text(database) for key in keys.values())
+    with Server(tmp_path, database=database, snapshot_entries=1, **STILL) as server:
+        assert not any(key in stored_text(database) for key in keys.values())
+        new_key = "BCDFGHJKLMNPRSTV"
+        for code, key in keys.items():
+            laptop = Entrant(code, "screen")
+            await laptop.connect(server)
+            await laptop.must("take_control", host_key=key)
+            await laptop.must("set_host_key", host_key=new_key)
+            await laptop.close()
+    assert not any(key in stored_text(database) for key in (new_key, *keys.values()))
+    assert "WARNING" not in server.output
 
 
 @later_releases

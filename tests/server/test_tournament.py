@@ -1,15 +1,19 @@
 import asyncio
 import json
 import re
+from typing import get_args, get_type_hints
 
 import pytest
 
+from euchre.tournament.messages import PaperKind, TournamentMessage
+from tests.support.databases import sql
 from tests.support.entrants import Hall
 from tests.support.nights import NO_LONERS
 from tests.support.server import Server
-from tests.support.sockets import Guest, Party
+from tests.support.sockets import Guest, Party, new_token
 
 A_CARD = re.compile(r'"[9TJQKA][CDHS]"')
+FLIP_CHECKSUM = "UPDATE entries SET checksum = ~checksum WHERE room = ? AND seq = 1"
 
 
 @pytest.fixture(scope="module")
@@ -47,12 +51,47 @@ async def test_phones_follow_their_tables_and_the_scores_report_themselves(serve
                 points[name] += phone.table["score"][phone.entry["seat"] % 2]
         assert {line["name"]: line["points"] for line in host.night["standings"]} == points
         assert not A_CARD.search("".join(host.frames + stranger.frames))
-        assert host.entry["host_key"] not in "".join(stranger.frames)
 
         record = await phone.ask({"type": "get_record", "id": "mine", "game": "last"}, "mine")
         assert json.loads(record["egn"])["metadata"]["finalScore"] == phone.table["score"]
         assert (await phone.paper("emn"))["code"] == "not_allowed"
         assert len(json.loads((await host.paper("emn"))["text"])["games"]) == 4
+
+
+QUESTIONS = [
+    *({"type": "get_record", "game": game} for game in ("last", "current")),
+    *({"type": "get_paper", "kind": kind} for kind in get_args(PaperKind)),
+]
+
+
+async def test_no_question_gives_anyone_a_duplicate_deal_before_the_round_ends(server):
+    kinds = {get_args(get_type_hints(one)["type"])[0] for one in get_args(TournamentMessage)}
+    assert kinds - {"do", "say", "ping", "delete"} == {question["type"] for question in QUESTIONS}
+
+    async def answers(one):
+        ids = [new_token() for _ in QUESTIONS]
+        asked = zip(QUESTIONS, ids, strict=True)
+        return json.dumps([await one.ask({**what, "id": name}, name) for what, name in asked])
+
+    async with Hall(server, phones=12, duplicate=True) as hall:
+        await hall.start_round()
+        host, where = hall.host, {"round": hall.host.night["round_id"]}
+        # Table 1 has finished, table 2 is in its second hand, and table 3 has not begun.
+        await host.must("leave_to_bots", table=1, **where)
+        await host.until(lambda: host.night["still_playing"] == [2, 3])
+        playing = [asyncio.create_task(one.stay_and_play([server])) for one in hall.at(2)]
+        await hall.at(2)[0].until(lambda: hall.at(2)[0].table["hand"]["number"] > 1)
+        for task in playing:
+            task.cancel()
+        for one in (host, await hall.guest("screen"), await hall.guest(), *hall.phones.values()):
+            assert not re.search("upCard|playerCards", await answers(one))
+        assert "when the round is over" in await answers(hall.at(1)[0])
+
+        for table in (2, 3):
+            await host.must("leave_to_bots", table=table, **where)
+        await host.until(lambda: not host.night["still_playing"])
+        for one in (host, hall.at(1)[0]):
+            assert "playerCards" in await answers(one)
 
 
 async def test_a_table_that_nobody_watches_still_finishes(server):
@@ -66,6 +105,37 @@ async def test_a_table_that_nobody_watches_still_finishes(server):
         await hall.host.must("leave_to_bots", round=hall.host.night["round_id"], table=2)
         await hall.host.until(lambda: not hall.host.night["still_playing"])
         assert all(sum(match["score"]["points"]) >= 4 for match in hall.matches)
+
+
+@pytest.mark.parametrize("is_finished", [False, True], ids=["in play", "finished"])
+async def test_a_damaged_table_is_read_once_and_the_night_goes_on(tmp_path, is_finished):
+    with Server(tmp_path, time_scale=0.001) as server:
+        async with Hall(server, phones=8) as hall:
+            await hall.start_round()
+            host, players, where = hall.host, hall.at(1), {"round": hall.host.night["round_id"]}
+            if is_finished:
+                await host.must("leave_to_bots", table=1, **where)
+                await host.until(lambda: host.night["still_playing"] == [2])
+            table_id = f"{hall.room['id'].partition(':')[2]}-{players[0].entry['game']}"
+            sql(server.database, FLIP_CHECKSUM, table_id)
+
+            for _ in range(2):
+                server.restart()
+                for one in hall.everyone:
+                    await one.connect(server)
+                await host.until(lambda: hall.matches[0]["damaged"])
+                await players[0].until(lambda: players[0].entry["match"]["damaged"])
+                assert players[0].entry["game"] is None
+            assert server.output.count(table_id) == 1
+
+            if not is_finished:
+                # Once the log has been put right, the host sends the table back to it.
+                sql(server.database, FLIP_CHECKSUM, table_id)
+                players[0].game = None
+                await host.must("to_phones", table=1, **where)
+                await players[0].until(lambda: players[0].is_at_table)
+            await host.must("set_score", table=1, points=[5, 3], loners=NO_LONERS, **where)
+            assert host.night["still_playing"] == [2]
 
 
 async def test_a_new_phone_gets_the_same_hand_and_the_old_one_no_more(server):
@@ -92,6 +162,8 @@ async def test_a_table_takes_only_its_own_moves_and_has_no_code(server):
         assert (await hall.host.do("join", name="TV"))["code"] == "not_allowed"
         table_id = f"{hall.room['id'].partition(':')[2]}-{theirs}"
         assert (await Guest(table_id).connect(server))["code"] == "no_such_room"
+        for code in (table_id, hall.room["code"]):
+            assert (await Guest(code).connect(server, room=table_id))["code"] == "no_such_room"
 
 
 async def test_a_table_goes_over_to_cards_and_back_and_a_round_is_undone(server):

@@ -65,7 +65,7 @@ def _show_a_hand(cards_view, paced, seat):
 
 
 def _show_the_key(entry_view, night, viewer):
-    return {**entry_view(night, viewer), "host_key": night.host_key}
+    return entry_view(night, viewer) | ({"key_hash": night.key_hash} if night.key_hash else {})
 
 
 def _swap_the_sides(result_of, *values):
@@ -130,7 +130,7 @@ BUGS = {
     "A watcher is sent a player's cards": Bug(
         "secret", own_view, "cards_view", _show_a_hand, Focus(["crowd"])
     ),
-    "Every phone is sent the host's key": Bug(
+    "Every phone is sent the host key's hash": Bug(
         "secret", tournament_room, "entry_view", _show_the_key, _on_phones("crowd")
     ),
     "A table reports its sides the wrong way round": Bug(

@@ -2,6 +2,7 @@
 
 from euchre.server.api.routes import new_tournament
 from euchre.table import REMARKS
+from euchre.tournament.host_keys import KEY_LETTERS
 from euchre.tournament.setup import MAX_ROUNDS
 from tests.simulation.browser import Browser
 from tests.simulation.game_night import offered
@@ -33,7 +34,9 @@ class Director(Browser):
     def think(self):
         night, hall = self.night["night"], self.night["hall"]
         latest = night["round_id"]
-        if hall["claims"]:
+        if not self.night["entry"]["keys_made"]:
+            self.do("set_host_key", host_key="".join(self.rng.choices("BCDFG", k=KEY_LETTERS)))
+        elif hall["claims"]:
             claim = hall["claims"][0]["id"]
             self.do("answer_claim", claim=claim, approve=self.rng.random() < 0.8)
         elif night["stage"] == "finished":

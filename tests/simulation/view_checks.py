@@ -83,7 +83,7 @@ class ViewChecks:
         night = self._ledger.states[room][-1]
         self._counts["views checked"] += 1
         secrets = [played.seed for played in night.rounds[-2:] if played.seed]
-        secrets += [] if night.is_host(browser.viewer) else [night.host_key]
+        secrets += [night.key_hash] if night.key_hash else []
         if any(secret.encode() in text for secret in secrets):
             self._world.fail("secret", f"{browser.name} saw the host's key or a round's seed")
         elif self._first_match(browser, view, range(self._ledger.seq(room), 0, -1)) is None:

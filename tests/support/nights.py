@@ -30,7 +30,7 @@ def names(count):
 class Night:
     def __init__(self, listed=0, phones=(), seed=0, **setup):
         self.rng = Random(seed)
-        self.log = create({**SETUP, **setup}, HOST, self.rng)
+        self.log = create({**SETUP, **setup}, HOST)
         self.state = replay(self.log)
         self.host("add_people", people=[{"name": name} for name in names(listed)])
         for name in phones:

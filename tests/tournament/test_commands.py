@@ -8,7 +8,7 @@ from euchre.table import RefusalError
 from euchre.tournament import phone_table
 from euchre.tournament.commands import HostCommand
 from euchre.tournament.setup import MAX_PEOPLE
-from tests.support.nights import NO_LONERS, SETUP, Night
+from tests.support.nights import HOST, NO_LONERS, SETUP, Night, names
 
 PHONES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"]
 HOSTS_OWN = [
@@ -45,14 +45,33 @@ def test_a_player_cannot_send_another_home_or_approve_a_phone():
         )
 
 
-def test_the_host_key_gives_control_however_it_is_typed_and_is_shown_to_no_guest():
-    night = started()
-    key = night.state.host_key
-    assert key not in str([night.view, night.hall, night.entry("Ana")])
-    assert "host key" in refusal(night.do, "laptop", "take_control", host_key="É" + key[1:])
+def test_the_latest_host_key_gives_control_however_it_is_typed_and_is_kept_nowhere():
+    night, old, key = started(), "BCDFGHJKLMNPRSTV", "ZXWVTSRPNMLKJHGF"
+    assert "host key" in refusal(night.do, "laptop", "take_control", host_key="")
+    assert "16 letters" in refusal(night.host, "set_host_key", host_key="B-1234567890123456")
+    for one in (old, key, key):
+        night.host("set_host_key", host_key=one)
+    assert night.entry(HOST)["keys_made"] == 2
+    assert key not in str([night.log, night.state, night.view, night.hall, night.entry(HOST)])
+    for wrong in (old, "É" + key[1:], night.state.key_hash):
+        assert "host key" in refusal(night.do, "laptop", "take_control", host_key=wrong)
     night.do("laptop", "take_control", host_key=f" {key[:5].lower()} - {key[5:]}\n")
-    assert night.entry("laptop")["host_key"] == key
     assert night.do("laptop", "undo_round")
+
+
+def test_the_newest_corrections_are_listed_whichever_round_they_are_in():
+    night = Night(4)
+    night.play_round((0, 0))
+    first = night.view["round_id"]
+    night.play_round((0, 0))
+    for count in range(50):
+        night.score(1, (1 + count % 2, 0))
+    night.score(1, (7, 7), round=first)
+    listed = night.view["corrections"]
+    assert (len(listed), night.view["corrections_made"]) == (50, 51)
+    assert (listed[-1]["round"], listed[-1]["now"]["points"]) == (1, [7, 7])
+    night.host("undo_round")
+    assert night.view["corrections"] == listed[-1:]
 
 
 def test_one_side_enters_a_score_and_only_the_other_can_confirm_it():
@@ -122,6 +141,41 @@ def test_somebody_on_the_hosts_list_links_a_phone_and_a_lost_one_needs_the_host(
     assert night.entry("another")["entrant"] is None
     night.host("answer_claim", claim=night.hall["claims"][0]["id"], approve=True)
     assert (night.entry("another")["name"], night.entry("phone")["name"]) == ("P1", None)
+    assert [night.entry(key)["unlinked"] for key in ("phone", "another")] == ["moved", None]
+    for kind, told in (("drop_phone", "dropped"), ("strike", "struck")):
+        night.host(kind, entrant=night.id_of("P1"))
+        assert night.entry("another")["unlinked"] == told
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [("change_setup", {"setup": {**SETUP, "locked": True}})],
+        [("start_round", {})],
+        [("start_round", {}), ("set_score", {"table": 1, "points": [3, 1], "loners": NO_LONERS})],
+    ],
+    ids=["closed", "in a round", "between rounds"],
+)
+def test_once_the_list_is_closed_or_play_has_begun_every_listed_name_needs_the_host(steps):
+    night = Night(5)
+    for kind, fields in steps:
+        night.host(kind, **fields)
+    for name in names(5):
+        night.do(f"{name}'s phone", "join", name=name, returning=True)
+        assert night.entry(f"{name}'s phone")["entrant"] is None
+    first, second, *_ = night.hall["claims"]
+    night.host("answer_claim", claim=first["id"], approve=True)
+    night.host("answer_claim", claim=second["id"], approve=False)
+    assert [night.entry(f"{name}'s phone")["name"] for name in names(2)] == ["P1", None]
+    night.host("join", name="P2", returning=True)
+    assert night.entry(HOST)["name"] == "P2"
+
+
+def test_everyone_on_a_closed_list_can_wait_for_the_host_at_once():
+    night = Night(MAX_PEOPLE, locked=True)
+    for name in names(MAX_PEOPLE):
+        night.do(name, "join", name=name, returning=True)
+    assert [claim["name"] for claim in night.hall["claims"]] == names(MAX_PEOPLE)
 
 
 def test_a_phone_that_held_one_hand_is_not_given_another_in_the_same_round():

@@ -1,15 +1,27 @@
 """A night that the device keeps, as JSON in and out."""
 
 import json
+import re
+from collections import Counter
 from copy import deepcopy
+from functools import partial
 from random import Random
+from typing import get_args, get_type_hints
+
+import pytest
 
 from euchre.shapes import conform
-from euchre.tournament import MAX_REQUEST_BYTES, answer
-from euchre.tournament.messages import NightReply
-from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
+from euchre.tournament import EVENTS_VERSION, MAX_REQUEST_BYTES, Event, answer
+from euchre.tournament.commands import TournamentCommand
+from euchre.tournament.messages import NightReply, PaperKind
+from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS, TournamentFormat
 from tests.support.nights import NO_LONERS, SETUP, Night, names
 from tests.support.records import ODD_VALUES
+
+EVENT_TYPES, COMMAND_TYPES = (
+    [kind for one in get_args(union) for kind in get_args(get_type_hints(one)["type"])]
+    for union in (Event, TournamentCommand)
+)
 
 
 def ask(request):
@@ -32,24 +44,81 @@ def test_a_save_carries_the_whole_night():
     assert [line["points"] for line in reply["view"]["night"]["standings"]] == [9, 9, 4, 4, 0]
     assert ask({"type": "run", "save": reply["save"]}) == reply
     assert ask({"type": "run", "save": reply["save"], "paper": "csv"})["paper"]["text"]
-    assert ask({"type": "run", "save": {**reply["save"], "version": 2}})["code"] == "outdated"
+    assert ask({"type": "run", "save": {**reply["save"], "version": 99}})["code"] == "outdated"
 
 
-def test_no_damage_to_a_save_raises():
-    save, rng, refused = played_round()["save"], Random(4), 0
-    for _ in range(1500):
+def eventful_save(kind):
+    """Every change that the big screen can make, with a round left open."""
+    night = Night(11, format=kind, rounds=4)
+    night.host("set_partners", entrant=1, partner=5)
+    night.host("strike", entrant=11)
+    night.host("set_host_key", host_key="B" * 16)
+    night.play_round()
+    night.score(1, (9, 4), loners=[1, 0, 0, 0])
+    night.host("rename", entrant=2, name="Zoë")
+    night.host("set_present", entrant=3, present=False)
+    night.play_round()
+    night.host("undo_round")
+    night.host("finish")
+    night.host("resume")
+    night.host("set_present", entrant=3, present=True)
+    night.play_round()
+    return {"version": EVENTS_VERSION, "events": night.log}
+
+
+def alter(save, rng):
+    """Changes, drops, repeats or moves one thing, from a whole event down to one seat."""
+    holder, key = save["events"], rng.randrange(len(save["events"]))
+    while holder[key] and isinstance(holder[key], list | dict) and rng.random() < 0.8:
+        holder = holder[key]
+        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+    roll = rng.random()
+    if roll < 0.15:
+        del holder[key]
+    elif roll < 0.5 and isinstance(holder, list):
+        moved = holder.pop(key) if roll < 0.3 else deepcopy(holder[key])
+        holder.insert(rng.randint(0, len(holder)), moved)
+    elif key == "type":
+        holder[key] = rng.choice(EVENT_TYPES)
+    elif isinstance(holder[key], int) and roll < 0.85:
+        holder[key] = rng.choice([rng.randint(-4, 16), 10**400])
+    else:
+        holder[key] = deepcopy(rng.choice(ODD_VALUES))
+
+
+def any_command(rng):
+    small = partial(rng.randint, -1, 14)
+    fields = {"round": rng.choice([0, 12, 13, 14]), "table": rng.randint(0, 3), "present": False}
+    fields |= {"entrant": small(), "partner": small(), "claim": small(), "approve": True}
+    fields |= {"name": "P1", "returning": True, "people": [{"name": "Ana"}], "host_key": "C" * 16}
+    fields |= {"points": [small(), small()], "loners": NO_LONERS, "setup": SETUP}
+    return {"type": "start_round" if rng.random() < 0.3 else rng.choice(COMMAND_TYPES), **fields}
+
+
+@pytest.mark.parametrize("kind", get_args(TournamentFormat))
+def test_an_altered_save_is_refused_by_its_cause_or_opens_and_goes_on_opening(kind):
+    save, rng, outcomes = eventful_save(kind), Random(kind), Counter()
+    assert ask({"type": "run", "save": save})["type"] == "night"
+    for _ in range(600):
         changed = deepcopy(save)
-        holder = rng.choice(changed["events"])
-        key = rng.choice(list(holder))
-        while holder[key] and isinstance(holder[key], list | dict) and rng.random() < 0.7:
-            holder = holder[key]
-            key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
-        holder[key] = rng.choice(ODD_VALUES)
-        request = {"type": "run", "save": changed, "paper": rng.choice(["csv", "emn", "sheets"])}
-        if rng.random() < 0.5:
-            request["command"] = {"type": "start_round", "round": 6}
-        refused += ask(request)["type"] == "refused"
-    assert 750 < refused < 1500
+        for _ in range(rng.choice([1, 1, 2])):
+            alter(changed, rng)
+        reply = ask({"type": "run", "save": changed, "paper": rng.choice(get_args(PaperKind))})
+        outcomes[reply["type"]] += 1
+        if reply["type"] == "refused":
+            assert re.search(r"events\[\d+\]|Change \d+ \(\w+\) is wrong\. \w", reply["message"])
+        elif "save" in (
+            reply := ask({"type": "run", "save": changed, "command": any_command(rng)})
+        ):
+            assert ask({"type": "run", "save": reply["save"]}) == reply
+    assert min(outcomes["night"], outcomes["refused"]) > 50
+
+
+def test_five_seats_at_a_table_are_named():
+    save = played_round()["save"]
+    (table,) = next(event for event in save["events"] if "tables" in event)["tables"]
+    table.append(table[0])
+    assert "Table 1 has 5 seats, not four" in ask({"type": "run", "save": save})["message"]
 
 
 def test_the_longest_night_fits_in_a_request_twice_over():

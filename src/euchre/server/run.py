@@ -23,10 +23,12 @@ from euchre.server.network.http_connection import HttpConnection
 from euchre.server.network.listener import BACKLOG, listen
 from euchre.server.network.open_files import capacity_for
 from euchre.server.node import Node
+from euchre.server.rooms.log_kinds import TOURNAMENT_LOG
 from euchre.server.settings import Settings
 from euchre.server.sharing.tunnel import Tunnel
 from euchre.server.sockets.route import SocketServer
 from euchre.storage import StorageError, Store, locate, open_store
+from euchre.storage.scrubbing import scrub
 
 log = logging.getLogger(__name__)
 
@@ -82,12 +84,17 @@ async def _open_database(settings: Settings) -> Store:
     name = "that was given"
     try:
         name = str(locate(settings.database))
-        return await open_store(settings.database, own_address(settings.host, settings.port))
+        store = await open_store(settings.database, own_address(settings.host, settings.port))
     except StorageError as error:
         raise StartupError(
             f"cannot use the database {name}: {error}. "
             f"Put that right, or choose another with --database."
         ) from None
+    try:
+        await scrub(settings.database, TOURNAMENT_LOG)
+    except StorageError as error:
+        log.warning("host keys that an earlier release kept in clear may remain: %s", error)
+    return store
 
 
 class _WebServer(uvicorn.Server):

@@ -42,7 +42,7 @@ class LogKind(Generic[State, Event]):
         return Entry(room, seq, self.version, body.decode(), crc32(body), command)
 
     def events(self, entry: Entry) -> list[Event]:
-        """In today's version. What is stored is never rewritten."""
+        """In today's version, whichever it was stored in."""
         if kind_of(entry.room) != self.name or entry.version > self.version:
             raise NewerLogError(f"entry {entry.seq} was written by a newer release")
         # A changed card would still replay, as a different game.
@@ -50,3 +50,7 @@ class LogKind(Generic[State, Event]):
             raise DamagedLogError(f"entry {entry.seq} does not match its checksum")
         events: list[Event] = msgspec.json.decode(entry.body)
         return events if entry.version == self.version else self.upgrade(events, entry.version)
+
+    def rewritten(self, entry: Entry) -> Entry:
+        """The entry as this release would have written it."""
+        return self.entry(entry.room, entry.seq, self.events(entry), entry.command)

@@ -43,6 +43,13 @@ class ChangeSetup(TypedDict):
     setup: TournamentSetup
 
 
+class SetHostKey(TypedDict):
+    """Gives the tournament a host key, in place of any that it had."""
+
+    type: Literal["set_host_key"]
+    host_key: str
+
+
 class NewEntrant(TypedDict):
     name: str
     partner: NotRequired[str]
@@ -98,6 +105,7 @@ class SwitchTable(TypedDict):
 
 HostCommand: TypeAlias = (
     ChangeSetup
+    | SetHostKey
     | AddPeople
     | RenameEntrant
     | DropEntrant

@@ -11,12 +11,8 @@ from euchre.tournament.setup import TournamentSetup, checked
 from euchre.tournament.state import Tournament
 
 
-def create(setup: TournamentSetup, host: Key, rng: Random) -> list[Event]:
-    return [
-        {"type": "created", "host_key": hosting.new_host_key(rng)},
-        {"type": "configured", "setup": checked(setup)},
-        {"type": "hosted", "key": host},
-    ]
+def create(setup: TournamentSetup, host: Key) -> list[Event]:
+    return [{"type": "configured", "setup": checked(setup)}, {"type": "hosted", "key": host}]
 
 
 def decide(
@@ -25,7 +21,7 @@ def decide(
     """No events means that things are already as asked, as after a double tap."""
     match command["type"]:
         case "join":
-            return entering.join(night, viewer.key, command)
+            return entering.join(night, viewer, command)
         case "take_control":
             return hosting.take_control(night, viewer, command["host_key"])
         case "set_present":
@@ -43,6 +39,8 @@ def _decide_for_the_host(night: Tournament, command: HostCommand, rng: Random) -
     match command["type"]:
         case "change_setup":
             return hosting.change_setup(night, command["setup"])
+        case "set_host_key":
+            return hosting.set_host_key(night, command["host_key"])
         case "add_people":
             return entering.add_people(night, command["people"])
         case "rename":

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from euchre.play import Deals
 from euchre.rules import Card, Deal, Game, Seat, Side
+from euchre.table import RefusalError
 from euchre.tournament.events import PlayedDeal
 from euchre.tournament.state import Match, Round
 
@@ -17,6 +18,14 @@ class Comparison(NamedTuple):
     net: int
     others: list[int]
     """The net points of each other side that held the same cards."""
+
+
+def require_open_deals(played: Round | None) -> None:
+    """Refuses a record of a round's cards while some table has yet to play them."""
+    if played and played.hides_deals:
+        raise RefusalError(
+            "not_now", "Every table plays these cards, so Review opens when the round is over."
+        )
 
 
 def first_deal(seed: str, deck: Sequence[Card]) -> Deal:

@@ -1,6 +1,6 @@
 """Judges who is in a tournament, and on which phone."""
 
-from euchre.table import Key, RefusalError, Viewer
+from euchre.table import RefusalError, Viewer
 from euchre.table.commands import Join
 from euchre.table.names import clean_name, same_name
 from euchre.tournament.commands import NewEntrant
@@ -10,17 +10,19 @@ from euchre.tournament.hosting import require_host
 from euchre.tournament.setup import MAX_PEOPLE
 from euchre.tournament.state import Claim, Entrant, Tournament
 
-_MAX_CLAIMS = 20
+_MAX_CLAIMS = MAX_PEOPLE
+"""Everyone on a closed list may scan its code in the same minute."""
 
 
-def join(night: Tournament, key: Key, command: Join) -> list[Event]:
+def join(night: Tournament, viewer: Viewer, command: Join) -> list[Event]:
+    key = viewer.key
     name, me = clean_name(command["name"]), night.entrant_with(key)
     if me:
         return rename(night, me.id, name)
     if namesake := _called(night, name):
         if not command.get("returning"):
             raise RefusalError("name_taken", _taken(name))
-        return _claim(night, key, namesake)
+        return _claim(night, viewer, namesake)
     if night.finished:
         raise RefusalError("not_now", "This tournament is over.")
     if night.setup["locked"]:
@@ -93,11 +95,12 @@ def answer_claim(night: Tournament, viewer: Viewer, claim_id: int, approve: bool
     return [{"type": "linked", "entrant": claim.entrant, "key": claim.key}]
 
 
-def _claim(night: Tournament, key: Key, entrant: Entrant) -> list[Event]:
-    """Somebody from the host's list simply links a phone, unless that would show it a hand."""
+def _claim(night: Tournament, viewer: Viewer, entrant: Entrant) -> list[Event]:
+    """Asks the host for a listed name. One with no phone is free while people are gathering."""
+    key, is_gathering = viewer.key, not (night.setup["locked"] or night.rounds)
     claim = Claim(night.next_id, key, entrant.id)
     _require_no_other_hand(night, claim)
-    if entrant.key is None and not _has_been_dealt(night, entrant.id):
+    if entrant.key is None and (is_gathering or night.is_host(viewer)):
         return [{"type": "linked", "entrant": entrant.id, "key": key}]
     if any((one.key, one.entrant) == (key, entrant.id) for one in night.claims):
         return []

@@ -6,14 +6,17 @@ number from 1, in the latest round unless the event names another.
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
+from euchre.tournament.host_keys import key_hash
 from euchre.tournament.setup import TournamentSetup
 
-EVENTS_VERSION = 1
+EVENTS_VERSION = 2
 
 
-class Created(TypedDict):
-    type: Literal["created"]
-    host_key: str
+class Keyed(TypedDict):
+    """The host key is now the one with this hash, and no earlier one works."""
+
+    type: Literal["keyed"]
+    key_hash: str
 
 
 class Configured(TypedDict):
@@ -83,9 +86,9 @@ class Staged(TypedDict):
 
 
 class Switched(TypedDict):
-    """A table goes over `to_cards` or `to_phones`, or its game is `left_to_bots`."""
+    """A table goes `to_cards` or `to_phones`, or its game is `left_to_bots` or found `damaged`."""
 
-    type: Literal["to_cards", "to_phones", "left_to_bots"]
+    type: Literal["to_cards", "to_phones", "left_to_bots", "damaged"]
     table: int
 
 
@@ -120,9 +123,17 @@ class Scored(TypedDict):
 
 PeopleEvent: TypeAlias = Named | Linked | CameOrWent | Partnered | Claimed | Answered
 RoundEvent: TypeAlias = RoundStarted | Staged | Switched | Reported | Scored
-Event: TypeAlias = Created | Configured | Hosted | PeopleEvent | RoundEvent
+Event: TypeAlias = Keyed | Configured | Hosted | PeopleEvent | RoundEvent
 
 
 def upgrade(events: list[Any], version: int) -> list[Event]:
-    """The events of an earlier version, as this one would have written them. There is none yet."""
-    return events
+    """The events of an earlier version, as this one would have written them."""
+    return [_with_hashed_key(event) for event in events] if version < 2 else events
+
+
+def _with_hashed_key(event: Any) -> Any:
+    """Version 1 began with the key itself. What a save has in its place is for its reader."""
+    match event:
+        case {"type": "created", "host_key": str(key)}:
+            return {"type": "keyed", "key_hash": key_hash(key)}
+    return event

@@ -6,7 +6,16 @@ from functools import reduce
 from typing import Any, assert_never
 
 from euchre.tournament.events import Event, Reported, RoundStarted, Scored
-from euchre.tournament.state import Claim, Entrant, Match, Report, Round, Score, Tournament
+from euchre.tournament.state import (
+    Claim,
+    Correction,
+    Entrant,
+    Match,
+    Report,
+    Round,
+    Score,
+    Tournament,
+)
 
 
 def replay(events: Iterable[Event], night: Tournament | None = None) -> Tournament:
@@ -15,8 +24,8 @@ def replay(events: Iterable[Event], night: Tournament | None = None) -> Tourname
 
 def evolve(night: Tournament, event: Event) -> Tournament:
     match event["type"]:
-        case "created":
-            return replace(night, host_key=event["host_key"])
+        case "keyed":
+            return replace(night, key_hash=event["key_hash"], keys_made=night.keys_made + 1)
         case "configured":
             return replace(night, setup=event["setup"])
         case "hosted":
@@ -50,12 +59,18 @@ def evolve(night: Tournament, event: Event) -> Tournament:
             rounds = (*night.rounds, _round(event))
             return replace(night, rounds=rounds, next_id=event["round"] + 1)
         case "undone":
-            return replace(night, rounds=night.rounds[:-1])
+            undone = night.rounds[-1].id
+            corrections = tuple(one for one in night.corrections if one.round != undone)
+            return replace(night, rounds=night.rounds[:-1], corrections=corrections)
         case "finished" | "resumed":
             return replace(night, finished=event["type"] == "finished")
         case "to_cards" | "to_phones":
             on_phones = event["type"] == "to_phones"
-            return _with_match(night, -1, event["table"], on_phones=on_phones, report=None)
+            return _with_match(
+                night, -1, event["table"], on_phones=on_phones, report=None, damaged=False
+            )
+        case "damaged":
+            return _with_match(night, -1, event["table"], on_phones=False, damaged=True)
         case "left_to_bots":
             return _with_match(night, -1, event["table"], bots_finish=True)
         case "reported":
@@ -108,6 +123,9 @@ def _score(event: Reported | Scored) -> Score:
 def _scored(night: Tournament, event: Scored) -> Tournament:
     index = [one.id for one in night.rounds].index(event["round"])
     match = night.rounds[index].matches[event["table"] - 1]
+    if match.score:
+        correction = Correction(event["round"], match.table, match.score, _score(event))
+        night = replace(night, corrections=(*night.corrections, correction))
     return _with_match(
         night,
         index,

@@ -1,20 +1,12 @@
 """Judges who runs a tournament, and how it is set up."""
 
 from hmac import compare_digest
-from random import Random
 
 from euchre.table import RefusalError, Viewer
 from euchre.tournament.events import Event
+from euchre.tournament.host_keys import KEY_LETTERS, key_hash, letters_of
 from euchre.tournament.setup import TournamentSetup, checked
 from euchre.tournament.state import Tournament
-
-# None is mistaken for a digit, and ten of them are too many to guess.
-_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
-_KEY_LENGTH = 10
-
-
-def new_host_key(rng: Random) -> str:
-    return "".join(rng.choices(_LETTERS, k=_KEY_LENGTH))
 
 
 def require_host(night: Tournament, viewer: Viewer) -> None:
@@ -25,10 +17,17 @@ def require_host(night: Tournament, viewer: Viewer) -> None:
 def take_control(night: Tournament, viewer: Viewer, typed: str) -> list[Event]:
     if night.is_host(viewer):
         return []
-    letters = "".join(filter(str.isalpha, typed.upper()))
-    if not compare_digest(letters.encode(), night.host_key.encode()):
+    if not compare_digest(key_hash(typed).encode(), night.key_hash.encode()):
         raise RefusalError("not_allowed", "That is not this tournament’s host key.")
     return [{"type": "hosted", "key": viewer.key}]
+
+
+def set_host_key(night: Tournament, key: str) -> list[Event]:
+    """Those who are hosts stay so, whichever key they typed."""
+    if len(letters_of(key)) < KEY_LETTERS:
+        raise RefusalError("malformed", f"A host key has at least {KEY_LETTERS} letters.")
+    hashed = key_hash(key)
+    return [] if hashed == night.key_hash else [{"type": "keyed", "key_hash": hashed}]
 
 
 def change_setup(night: Tournament, asked: TournamentSetup) -> list[Event]:

@@ -89,7 +89,7 @@ def _emn(night: Tournament) -> str:
 def _games(night: Tournament) -> Iterator[MatchGame]:
     """A duplicate round's cards are kept from the host too, until every table has finished."""
     for number, played in enumerate(night.rounds, 1):
-        for match in played.matches if played.complete or not played.seed else ():
+        for match in () if played.hides_deals else played.matches:
             if match.score:
                 names, points = night.names_at(match.seats), match.score.points
                 yield MatchGame(

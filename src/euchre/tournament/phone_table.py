@@ -75,6 +75,13 @@ def result_of(night: Tournament, round_id: int, number: int, at: Table) -> list[
     return [event]
 
 
+def damage_to(night: Tournament, round_id: int, number: int) -> list[Event]:
+    """The news that a table's log cannot be read, unless it is known or no longer matters."""
+    latest = night.latest
+    is_wanted = latest and latest.id == round_id and latest.matches[number - 1].has_game
+    return [{"type": "damaged", "table": number}] if is_wanted else []
+
+
 def _key(entrant: Entrant) -> table.Key:
     """A seat must belong to a key. No token hashes to one with a space in it."""
     return entrant.key or f"no phone {entrant.id}"

@@ -3,7 +3,7 @@
 from euchre.rules import SEATS, Options, net_scores, side_of
 from euchre.table import Key, RefusalError
 from euchre.tournament.commands import ReportScore, SetScore
-from euchre.tournament.events import Event, Scored
+from euchre.tournament.events import Event, Reported, Scored
 from euchre.tournament.rounds import find_match
 from euchre.tournament.state import Report, Score, Tournament
 
@@ -21,7 +21,7 @@ def report(night: Tournament, key: Key, command: ReportScore) -> list[Event]:
     match = latest.match_of(me.id) if me else None
     if me is None or match is None:
         raise RefusalError("not_allowed", "Only somebody at a table can give its score.")
-    score, side = _checked(night.options, command), side_of(match.seat_of(me.id))
+    score, side = checked_score(night.options, command), side_of(match.seat_of(me.id))
     if score == match.score or match.report == Report(side, score):
         return []
     if match.score:
@@ -38,7 +38,7 @@ def report(night: Tournament, key: Key, command: ReportScore) -> list[Event]:
 
 def set_score(night: Tournament, command: SetScore) -> list[Event]:
     played, match = find_match(night, command["round"], command["table"])
-    score = _checked(night.options, command)
+    score = checked_score(night.options, command)
     return [] if score == match.score else [scored(played.id, match.table, score)]
 
 
@@ -52,8 +52,8 @@ def scored(round_id: int, table: int, score: Score) -> Scored:
     }
 
 
-def _checked(options: Options, command: ReportScore | SetScore) -> Score:
-    points, loners = command["points"], command["loners"]
+def checked_score(options: Options, given: ReportScore | SetScore | Reported | Scored) -> Score:
+    points, loners = given["points"], given["loners"]
     if len(points) != 2 or len(loners) != len(SEATS) or min(*points, *loners) < 0:
         raise RefusalError(
             "malformed", "A score is the points of two sides and the loners of four players."

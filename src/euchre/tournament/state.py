@@ -57,6 +57,8 @@ class Match:
     egn: str | None = None
     """The game, if it was played to its end on phones."""
     deals: tuple[PlayedDeal, ...] = ()
+    damaged: bool = False
+    """The log of its game on phones cannot be read."""
 
     @property
     def score(self) -> Score | None:
@@ -65,6 +67,11 @@ class Match:
     @property
     def is_live(self) -> bool:
         return self.on_phones and not self.scores
+
+    @property
+    def has_game(self) -> bool:
+        """Whether there is a game for its phones to show: one in play, or its ending."""
+        return not self.damaged and (self.is_live or self.egn is not None)
 
     def seat_of(self, entrant: int) -> Seat:
         return self.seats.index(entrant)
@@ -87,8 +94,21 @@ class Round:
     def complete(self) -> bool:
         return all(match.scores for match in self.matches)
 
+    @property
+    def hides_deals(self) -> bool:
+        """Whether it is a duplicate round in which some table has cards still to play."""
+        return self.seed is not None and not self.complete
+
     def match_of(self, entrant: int) -> Match | None:
         return next((match for match in self.matches if entrant in match.seats), None)
+
+
+class Correction(NamedTuple):
+    round: int
+    """Its id."""
+    table: int
+    was: Score
+    now: Score
 
 
 class Claim(NamedTuple):
@@ -113,14 +133,17 @@ class Tournament:
         )
     )
     hosts: frozenset[Key] = frozenset()
-    host_key: str = ""
-    """Whoever types it becomes a host."""
+    key_hash: str = ""
+    """Of the host key, if the host has made one. Whoever types that becomes a host."""
+    keys_made: int = 0
     entrants: dict[int, Entrant] = field(default_factory=dict)
     """By id, in the order they came. It is copied, never changed."""
     claims: tuple[Claim, ...] = ()
     phones_used: frozenset[tuple[Key, int]] = frozenset()
     """Each phone, with each entrant that it has ever been."""
     rounds: tuple[Round, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    """In the order that they were made."""
     finished: bool = False
     next_id: int = 1
     """For the next entrant, claim or round."""

@@ -1,7 +1,6 @@
 """Builds what each viewer sees of a tournament, field by field. None of it names a card."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from euchre.rules import side_of
 from euchre.table import Key, Viewer
@@ -48,7 +47,8 @@ def night_view(night: Tournament) -> views.NightView:
                 prizes(lines, len(night.rounds)) if night.finished else ()
             )
         ],
-        "corrections": list(_corrections(night))[-_CORRECTIONS_SHOWN:],
+        "corrections": list(_corrections(night)),
+        "corrections_made": len(night.corrections),
     }
 
 
@@ -93,10 +93,12 @@ def entry_view(night: Tournament, viewer: Viewer) -> views.EntryView:
     match = latest.match_of(me.id) if me and latest else None
     claim = next((one for one in night.claims if one.key == viewer.key), None)
     return {
-        "host_key": night.host_key if night.is_host(viewer) else None,
+        "is_host": night.is_host(viewer),
+        "keys_made": night.keys_made,
         "entrant": me.id if me else None,
         "name": me.name if me else None,
         "present": me is not None and me.present,
+        "unlinked": None if me else _unlinked(night, viewer.key),
         "claim": {"id": claim.id, "name": night.entrants[claim.entrant].name} if claim else None,
         "match": _match(night, match) if match else None,
         "seat": match.seat_of(me.id) if me and match else None,
@@ -114,7 +116,16 @@ def game_of(night: Tournament, key: Key) -> str | None:
     """The one table that this phone may see: its own, in the latest round."""
     me, latest = night.entrant_with(key), night.latest
     match = latest.match_of(me.id) if me and me.present and latest else None
-    return game_name(latest, match) if latest and match and (match.is_live or match.egn) else None
+    return game_name(latest, match) if latest and match and match.has_game else None
+
+
+def _unlinked(night: Tournament, key: Key) -> views.Unlinked | None:
+    was = max((entrant for phone, entrant in night.phones_used if phone == key), default=None)
+    if was is None:
+        return None
+    if was not in night.entrants:
+        return "struck"
+    return "moved" if night.entrants[was].key else "dropped"
 
 
 def _match(night: Tournament, match: Match) -> views.MatchView:
@@ -127,6 +138,7 @@ def _match(night: Tournament, match: Match) -> views.MatchView:
         "score": _score(match.score) if match.score else None,
         "report": {**_score(report.score), "side": report.side} if report else None,
         "corrected": len(match.scores) > 1,
+        "damaged": match.damaged,
     }
 
 
@@ -135,22 +147,22 @@ def _score(score: Score) -> views.ScoreView:
 
 
 def _corrections(night: Tournament) -> Iterator[views.CorrectionView]:
-    for number, played in enumerate(night.rounds, 1):
-        for match in played.matches:
-            for was, now in pairwise(match.scores):
-                yield {
-                    "round": number,
-                    "table": match.table,
-                    "names": night.names_at(match.seats),
-                    "was": _score(was),
-                    "now": _score(now),
-                }
+    indexes = {played.id: index for index, played in enumerate(night.rounds)}
+    for round_id, table, was, now in night.corrections[-_CORRECTIONS_SHOWN:]:
+        index = indexes[round_id]
+        yield {
+            "round": index + 1,
+            "table": table,
+            "names": night.names_at(night.rounds[index].matches[table - 1].seats),
+            "was": _score(was),
+            "now": _score(now),
+        }
 
 
 def _comparisons(night: Tournament, entrant: int) -> Iterator[views.ComparisonView]:
     """Not before a round is complete: even a hand's score says something of its cards."""
     for number, played in list(enumerate(night.rounds, 1))[::-1][:_COMPARISONS_SHOWN]:
-        match = played.match_of(entrant) if played.seed and played.complete else None
+        match = None if played.hides_deals else played.match_of(entrant)
         if match is None or not match.deals:
             continue
         hands: list[views.ComparedHand] = []

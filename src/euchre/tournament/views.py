@@ -1,6 +1,6 @@
 """The shape of what a screen is shown of a tournament. Only our own screens read it."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from euchre.tournament.setup import TournamentSetup
 from euchre.tournament.standings import PrizeKind
@@ -24,6 +24,8 @@ class MatchView(TypedDict):
     score: ScoreView | None
     report: ReportView | None
     corrected: bool
+    damaged: bool
+    """Its game on phones cannot be read, so it needs a score as a table with real cards does."""
 
 
 class RoundView(TypedDict):
@@ -76,6 +78,8 @@ class NightView(TypedDict):
     prizes: list[PrizeView]
     """Only at the finish."""
     corrections: list[CorrectionView]
+    """The latest to be made, with the newest last."""
+    corrections_made: int
 
 
 class EntrantView(TypedDict):
@@ -117,14 +121,20 @@ class ComparisonView(TypedDict):
     """The sum of `net` less `others`."""
 
 
+Unlinked: TypeAlias = Literal["moved", "dropped", "struck"]
+
+
 class EntryView(TypedDict):
     """What only this viewer sees."""
 
-    host_key: str | None
-    """Only a host has it."""
+    is_host: bool
+    keys_made: int
+    """How many host keys there have been, so that a device can tell whether its own still works."""
     entrant: int | None
     name: str | None
     present: bool
+    unlinked: Unlinked | None
+    """Why this phone is no longer the entrant that it was."""
     claim: ClaimView | None
     """This phone's own, while it waits for the host."""
     match: MatchView | None

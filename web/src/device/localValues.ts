@@ -20,6 +20,7 @@ export const NOT_EXPORTED: Record<string, string> = {
   token: "it is a secret: whoever had the file could take this browser's seats and see its cards",
   room: "it names a room that the token is in",
   waiting: "it names the token's rooms, and repeats the score of the game in progress",
+  "host-keys": "they are secrets, as the token is",
   "host-key-noted": "it names a tournament that the token hosts",
   "proven-runtime": "it says what this browser has downloaded",
 };

@@ -982,6 +982,12 @@ export interface ChangeSetup {
   setup: TournamentSetup;
 }
 
+/** Gives the tournament a host key, in place of any that it had. */
+export interface SetHostKey {
+  type: "set_host_key";
+  host_key: string;
+}
+
 export interface NewEntrant {
   name: string;
   /** Enters a second person, as the first one's partner. */
@@ -1032,9 +1038,9 @@ export interface SwitchTable {
   table: number;
 }
 
-export type HostCommand = ChangeSetup | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable;
+export type HostCommand = ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable;
 
-export type TournamentCommand = Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable;
+export type TournamentCommand = Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable;
 
 export interface ScoreView {
   points: number[];
@@ -1054,6 +1060,8 @@ export interface MatchView {
   score: ScoreView | null;
   report: ReportView | null;
   corrected: boolean;
+  /** Its game on phones cannot be read, so it needs a score as a table with real cards does. */
+  damaged: boolean;
 }
 
 export interface RoundView {
@@ -1104,7 +1112,9 @@ export interface NightView {
   standings: StandingView[];
   /** Only at the finish. */
   prizes: PrizeView[];
+  /** The latest to be made, with the newest last. */
   corrections: CorrectionView[];
+  corrections_made: number;
 }
 
 export interface EntrantView {
@@ -1145,13 +1155,18 @@ export interface ComparisonView {
   ahead: number;
 }
 
+export type Unlinked = "moved" | "dropped" | "struck";
+
 /** What only this viewer sees. */
 export interface EntryView {
-  /** Only a host has it. */
-  host_key: string | null;
+  is_host: boolean;
+  /** How many host keys there have been, so that a device can tell whether its own still works. */
+  keys_made: number;
   entrant: number | null;
   name: string | null;
   present: boolean;
+  /** Why this phone is no longer the entrant that it was. */
+  unlinked: Unlinked | null;
   /** This phone's own, while it waits for the host. */
   claim: ClaimView | null;
   match: MatchView | null;
@@ -1206,7 +1221,7 @@ export interface AtTable {
 export interface TournamentDo {
   type: "do";
   id: string;
-  command: Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable | AtTable;
+  command: Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable | AtTable;
 }
 
 export interface GetPaper {

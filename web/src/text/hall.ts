@@ -6,7 +6,7 @@ import { count, listed } from "./tournament";
 
 export const setupText = {
   title: "Tournament",
-  intro: "A night for 4 to 100 people. They join by one code, and the scores add themselves up.",
+  intro: "A night for 4 to 120 people. They join by one code, and the scores add themselves up.",
   partners: "Partners",
   kinds: { rotating: "Rotating", winners_move: "Winners move", fixed: "Fixed" },
   pairing: "Who meets whom",
@@ -33,7 +33,7 @@ export const setupText = {
   rules: "House rules",
   settled: "The partners and the rules are settled once play has begun.",
   locked: "Close the list",
-  lockedHint: "Only you can add anybody",
+  lockedHint: "Only you can add anybody, or let a phone take a name",
   create: "Set it up",
   noServer: "The server cannot be reached. Choose “No network” to run the night on this device.",
   kept: "On this device",
@@ -71,12 +71,16 @@ export const hallText = {
   tapToScore: "Tap a table to enter its score.",
   byes: (names: string[]) => `Sitting out, for an average score: ${listed(names)}`,
   unpartnered: (names: string[]) => `Waiting for a partner: ${listed(names)}`,
-  state({ score, report, on_phones, corrected }: MatchView) {
+  state({ score, report, on_phones, corrected, damaged }: MatchView) {
     if (score) return corrected ? "Corrected" : "Finished";
+    if (damaged && !report) return "Its game cannot be read";
     return report ? "To be confirmed" : on_phones ? "Playing on phones" : "Playing with cards";
   },
   corrected: "Corrected:",
-  claim: (name: string) => `Is ${isolated(name)} on a new phone?`,
+  claim: (name: string, others: number) =>
+    `Is ${isolated(name)} on a new phone?${others ? ` (${others} more to answer)` : ""}`,
+  damaged: (table: number) =>
+    `The saved game of table ${table} is damaged. Tap the table to enter its score.`,
   yes: "Yes",
   no: "No",
   noteKey: "Note the host key, in case this device fails.",
@@ -111,9 +115,15 @@ export const hostKeyText = {
   secret: "Whoever has this key can run the tournament, so show it when the room is not looking.",
   reveal: "Show the key",
   use: (address: string) =>
-    `Write it down or photograph it. On any other device, open ${address} and choose “I am the host”.`,
+    `To use it on any other device, open ${address} and choose “I am the host”.`,
+  note: "Write it down or photograph it.",
+  elsewhere:
+    "This tournament has a host key, but this device does not know it. If you wrote down the latest one, it still works.",
+  replace: "If the key is lost, or was seen",
+  replaceDetail: "A new key stops the old one from working. Devices that are hosts now stay hosts.",
+  renew: "Make a new key",
   field: "Host key",
-  hint: "Ten letters, under Menu on the device that set the tournament up",
+  hint: "Under Menu on the device that set the tournament up",
   submit: "Take control",
 };
 
@@ -123,6 +133,9 @@ export const tableSheetText = {
   reported: "One side has sent this score. Saving it confirms it.",
   onPhones:
     "This table is playing on phones, and will report itself. If it is stuck, finish it here.",
+  damaged:
+    "This table’s saved game is damaged. Enter the score that its players agree on, or have them play with real cards.",
+  retry: "Try the saved game again",
   save: "Save the score",
   correct: "Correct the score",
   toBots: "Let bots finish the game",

@@ -1,7 +1,13 @@
 /** What a tournament says to everyone. The big screen's own words are in hall.ts. */
 
 import { USUAL } from "../protocol/generated/usual";
-import type { CorrectionView, NightView, PrizeKind, TournamentFormat } from "../protocol/types";
+import type {
+  CorrectionView,
+  NightView,
+  PrizeKind,
+  TournamentFormat,
+  Unlinked,
+} from "../protocol/types";
 import { optionsLine } from "./options";
 import { isolated, People } from "./people";
 
@@ -61,6 +67,7 @@ export const standingsText = {
   gone: "gone",
   you: "you",
   corrections: "Corrections",
+  latestOnly: (many: number) => `These are the latest ${many}.`,
   correction({ round, table, names, was, now }: CorrectionView) {
     const [before, after] = [was, now].map(({ points }) => points.join("–"));
     const change = before === after ? "the loners were changed" : `${before} is now ${after}`;
@@ -70,8 +77,6 @@ export const standingsText = {
 
 export const podiumText = {
   title: "The winners",
-
-  andMore: (many: number) => `and ${many} more`,
   total: (points: number, wins: number | null) =>
     `${wins === null ? "" : `${count(wins, "win")}, `}${count(points, "point")}`,
   prizes: {
@@ -102,6 +107,11 @@ export const entrantText = {
   asking: (name: string) => `Asking the host whether you are ${isolated(name)}…`,
   cancel: "Cancel",
   declined: "The host did not move that name to this phone.",
+  unlinked: {
+    moved: "Your place has moved to another phone. To bring it back, join under the same name.",
+    dropped: "The host has marked this phone as lost or flat. To use it, join under the same name.",
+    struck: "The host has taken you off the list.",
+  } satisfies Record<Unlinked, string>,
   entered: (name: string) => `You are in, ${isolated(name)}`,
   waitForStart: "Your table will show here when the host starts.",
   nextRound: "You play from the next round",
@@ -112,6 +122,8 @@ export const entrantText = {
   against: (pair: string) => `Against ${pair}`,
   dealing: "Dealing…",
   realCards: "Play with real cards, then enter the score.",
+  damaged:
+    "This table’s saved game is damaged, and cannot go on. Ask the host whether to enter its score, or to play with real cards.",
   enterScore: "Enter the score",
   sendScore: "Send it to the other side",
   toConfirm: "The other side, or the host, must confirm it.",
@@ -126,7 +138,9 @@ export const entrantText = {
   save: "Save",
   leave: "Leave early",
   leaveTitle: "Leave the tournament?",
-  leaveDetail: "Your points stay, and you can come back. A bot finishes a game on phones for you.",
+  leaveDetail: "Your points stay, and a bot finishes a game on phones for you.",
+  mayComeBack: "You can come back.",
+  askToComeBack: "The list is closed, so ask the host if you want to come back.",
   stay: "Stay",
   leaveNow: "Leave",
   run: "Run the tournament",

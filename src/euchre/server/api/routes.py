@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
-from random import SystemRandom
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
@@ -49,7 +48,7 @@ async def new_room(request: Request) -> Response:
 
 async def new_tournament(request: Request) -> Response:
     asked: NewTournament = await _asking_for_a_room(request, NewTournament)
-    events = tournament.create(asked["setup"], key_for(asked["token"], "screen"), SystemRandom())
+    events = tournament.create(asked["setup"], key_for(asked["token"], "screen"))
     return await _made(request, TOURNAMENT_LOG, events)
 
 

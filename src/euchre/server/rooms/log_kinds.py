@@ -22,6 +22,6 @@ TOURNAMENT_LOG: LogKind[tournament.Tournament, tournament.Event] = LogKind(
     start=tournament.Tournament(),
     replay=tournament.replay,
     snapshots=SnapshotFormat(
-        1, msgspec.json.encode, msgspec.json.Decoder(tournament.Tournament).decode
+        2, msgspec.json.encode, msgspec.json.Decoder(tournament.Tournament).decode
     ),
 )

@@ -99,7 +99,12 @@ class PhoneTables:
             if is_a_name and await self._source.holds(self._room_id(tap["game"]), mark):
                 return
             raise
-        await room.do(viewer, address, tap["command"], mark)
+        try:
+            await room.do(viewer, address, tap["command"], mark)
+        except RefusalError as refusal:
+            if refusal.code == "room_damaged":
+                raise RefusalError(refusal.code, "This table’s game cannot be read.") from None
+            raise
 
     @contextmanager
     def followed_by(self, socket: Socket, viewer: Viewer) -> Iterator[None]:
@@ -127,7 +132,7 @@ class PhoneTables:
         latest = self._tournament.log.state.latest
         if latest is None or self._tournament.closed:
             return []
-        return [(latest, match) for match in latest.matches if match.is_live or match.egn]
+        return [(latest, match) for match in latest.matches if match.has_game]
 
     def _seat(self, follower: _Follower) -> None:
         game = game_of(self._tournament.log.state, follower.viewer.key) or ""
@@ -157,15 +162,27 @@ class PhoneTables:
     async def _try_tending(self, played: Round, match: Match) -> bool:
         """False if it is worth trying again."""
         try:
-            await self._tend_table(played, match)
+            await self._tend_if_sound(played, match)
         except StorageError as error:
             outages.report(error)
             return False
         except RefusalError as refusal:
-            # The host can still enter its score, or have it play with cards.
+            # Waiting mends no refusal. A room that has closed over one wakes us by itself.
             log.warning("a table of %s has stopped: %s", self._tournament.id, refusal)
-            return refusal.code == "not_saved"
         return True
+
+    async def _tend_if_sound(self, played: Round, match: Match) -> None:
+        """Damage is written in the tournament's log, so every node and screen learns of it once."""
+        night = self._tournament
+        try:
+            await self._tend_table(played, match)
+        except RefusalError as refusal:
+            if refusal.code != "room_damaged":
+                raise
+            await night.refresh()  # It raises if the damage is to the tournament's own log.
+            await night.commit(
+                lambda: phone_table.damage_to(night.log.state, played.id, match.table)
+            )
 
     async def _tend_table(self, played: Round, match: Match) -> None:
         game, night = game_name(played, match), self._tournament.log

@@ -15,6 +15,7 @@ from euchre.storage import StorageError
 from euchre.table import RefusalError, Viewer, game_record
 from euchre.table.messages import ClientMessage, Done, ServerMessage
 from euchre.tournament import Tournament
+from euchre.tournament.duplicate import require_open_deals
 from euchre.tournament.hosting import require_host
 from euchre.tournament.messages import GetPaper, PaperReply, TournamentMessage
 from euchre.tournament.papers import paper
@@ -73,8 +74,12 @@ async def _in_a_tournament(visit: Visit, room: TournamentRoom, message: Tourname
             return await _done(message["id"], _delete(visit))
         case "ping":
             return {"type": "pong"}
-        case _:
+        case "say":
             return await _at_a_table(visit, await room.tables.room_of(viewer.key), message)
+        case "get_record":
+            table = await room.tables.room_of(viewer.key)
+            require_open_deals(room.log.state.latest)
+            return await _at_a_table(visit, table, message)
 
 
 async def _delete(visit: Visit) -> None:

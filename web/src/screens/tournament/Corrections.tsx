@@ -3,12 +3,17 @@ import type { NightView } from "../../protocol/types";
 import { standingsText as text } from "../../text/tournament";
 import styles from "./tournament.module.css";
 
-export function Corrections({ night: { corrections } }: { night: NightView }) {
+export function Corrections({
+  night: { corrections, corrections_made: made },
+}: {
+  night: NightView;
+}) {
   if (!corrections.length) return null;
   return (
-    <Disclosure title={`${text.corrections} (${corrections.length})`}>
+    <Disclosure title={`${text.corrections} (${made})`}>
+      {made > corrections.length && <p class="soft">{text.latestOnly(corrections.length)}</p>}
       <ul class={styles.lines}>
-        {corrections.map((correction, index) => (
+        {[...corrections].reverse().map((correction, index) => (
           <li key={index}>{text.correction(correction)}</li>
         ))}
       </ul>

@@ -21,7 +21,7 @@ import { Tables } from "./Tables";
 import { useTurningPages } from "./useTurningPages";
 
 /** So few tables leave more room for the standings. */
-const FEW = 19;
+const FEW = 23;
 
 interface Props {
   view: TournamentView;
@@ -36,7 +36,7 @@ interface Props {
 export function HallScreen({ view, keeper, info, outage, aside }: Props) {
   const [sheet, open] = useState<SheetName>();
   const { night, entry } = view;
-  const isHost = entry.host_key !== null;
+  const isHost = entry.is_host;
   const hall: Hall = { ...(view.hall as HallView), ...keeper, night, entry, isHost, info, open };
   const title = {
     lobby: tournamentText.title,
@@ -142,10 +142,13 @@ function Status({ hall }: HallProps) {
           </>
         }
       >
-        {text.claim(claim.name)}
+        {text.claim(claim.name, hall.claims.length - 1)}
       </Notice>
     );
   }
+  const matches = hall.rounds[hall.rounds.length - 1]?.matches;
+  const damaged = matches?.find((match) => match.damaged && !match.score);
+  if (damaged && isHost) return <Notice kind="error">{text.damaged(damaged.table)}</Notice>;
   if (night.stage === "lobby" && isHost && info && !keyIsNoted) {
     return (
       <Notice

@@ -3,25 +3,42 @@ import { Icon } from "../../components/Icon";
 import type { NightView } from "../../protocol/types";
 import { listed, podiumText as text } from "../../text/tournament";
 import styles from "./Podium.module.css";
+import { useFitting } from "./useFitting";
+import { useTurningPages } from "./useTurningPages";
 
 const PLACES = [1, 2, 3];
-const MOST_NAMED = 4;
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.45];
 
 function Names({ names }: { names: string[] }) {
-  const more = names.length - MOST_NAMED;
   return (
     <b class={classes(names.length > 2 && styles.shared)} translate={false}>
-      {more > 1 ? `${names.slice(0, MOST_NAMED).join(", ")} ${text.andMore(more)}` : listed(names)}
+      {listed(names)}
     </b>
   );
+}
+
+/** Every winner is named. Where the height is fixed, the words shrink until they fit it. */
+function shrink(results: HTMLElement): void {
+  for (const scale of SCALES) {
+    results.style.setProperty("--scale", `${scale}`);
+    if (results.scrollHeight <= results.clientHeight + 1) return;
+  }
 }
 
 export function Podium({ night }: { night: NightView }) {
   // Those who are level share a step, which may leave the next one empty.
   const steps = PLACES.map((place) => night.standings.filter(({ rank }) => rank === place));
+  // A step that many share is wider. The second stands to the left of the first.
+  const widths = [1, 0, 2].map((place) => Math.sqrt(Math.max(steps[place]?.length ?? 0, 2) / 2));
+  const results = useFitting<HTMLElement>(shrink, [JSON.stringify([steps, night.prizes])]);
+  useTurningPages(results);
   return (
-    <section class={styles.results} aria-label={text.title}>
-      <ol class={styles.podium}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class={styles.results} aria-label={text.title} tabIndex={0} ref={results}>
+      <ol
+        class={styles.podium}
+        style={{ gridTemplateColumns: widths.map((width) => `minmax(0, ${width}fr)`).join(" ") }}
+      >
         {steps.map((lines, place) => (
           <li key={place} class={classes(styles.step, !lines.length && styles.empty)}>
             {place === 0 && <Icon name="crown" />}

@@ -1,12 +1,10 @@
 import { classes } from "../../components/classes";
-import { Name } from "../../components/Name";
 import type { NightView } from "../../protocol/types";
 import { standingsText as text } from "../../text/tournament";
 import styles from "./Standings.module.css";
 
 /** `me` is the entrant whose line stands out. */
 export function Standings({ night, me }: { night: NightView; me?: number | null }) {
-  const names = night.standings.map(({ name }) => name);
   // What decides the order comes last, and in bold.
   const figures = night.fixed_partners
     ? (["points", "wins"] as const)
@@ -40,7 +38,7 @@ export function Standings({ night, me }: { night: NightView; me?: number | null 
             <td class={styles.place}>{line.rank}</td>
             <td class={styles.name}>
               <span>
-                <Name name={line.name} among={names} />
+                <bdi translate={false}>{line.name}</bdi>
                 {!line.present && <i>{text.gone}</i>}
               </span>
             </td>

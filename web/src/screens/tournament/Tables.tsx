@@ -8,15 +8,8 @@ import { tournamentText } from "../../text/tournament";
 import { type HallProps, withNoPartner } from "./hall";
 import { TableSheet } from "./host/TableSheet";
 import styles from "./Tables.module.css";
-
-/** The most tables for each layout of a big screen, its columns, and the size of its words. */
-const LAYOUTS = [
-  { most: 4, columns: 1, size: 1.45 },
-  { most: 10, columns: 2, size: 1.1 },
-  { most: 18, columns: 3, size: 0.9 },
-  { most: 27, columns: 3, size: 0.72 },
-  { most: Infinity, columns: 4, size: 0.62 },
-];
+import { tableLayout } from "./tableLayout";
+import { useFitting } from "./useFitting";
 
 interface Props extends HallProps {
   round: RoundView;
@@ -28,13 +21,15 @@ interface Props extends HallProps {
 export function Tables({ hall, round, fill }: Props) {
   const [opened, setOpened] = useState<{ round: number; table: number }>();
   const { matches, byes } = round;
-  const layout = LAYOUTS.find(({ most }) => matches.length <= most);
+  const list = useFitting<HTMLOListElement>(layOut, [
+    JSON.stringify(matches.map(({ names }) => names)),
+  ]);
   const everyone = hall.entrants.map(({ name }) => name);
   const single = withNoPartner(hall);
   const match = opened?.round === round.id && matches[opened.table - 1];
   return (
     <section class={classes(styles.round, fill && styles.fill)} aria-label={text.tables}>
-      <ol class={styles.tables} style={{ "--columns": layout?.columns, "--size": layout?.size }}>
+      <ol class={styles.tables} ref={list}>
         {matches.map((one) => (
           <li key={one.table} data-table={one.table}>
             <button
@@ -57,8 +52,25 @@ export function Tables({ hall, round, fill }: Props) {
   );
 }
 
+/** Only the styles of a big screen use what this sets. */
+function layOut(list: HTMLElement): void {
+  const fontSize = () => Number.parseFloat(getComputedStyle(list).fontSize);
+  list.style.setProperty("--size", "1");
+  const unit = fontSize();
+  const widths = Array.from(list.getElementsByClassName(styles.side as string), (side) =>
+    Array.from(side.querySelectorAll("[data-name] > *")).reduce(
+      (sum, part) => sum + part.scrollWidth,
+      0,
+    ),
+  );
+  const box = { width: list.clientWidth / unit, height: list.clientHeight / unit };
+  const { columns, size } = tableLayout(list.children.length, Math.max(...widths) / unit, box);
+  list.style.setProperty("--columns", `${columns}`);
+  list.style.setProperty("--size", `${size}`);
+}
+
 function Table({ match, everyone }: { match: MatchView; everyone: string[] }) {
-  const { table, names, score, report, on_phones, corrected } = match;
+  const { table, names, score, report, on_phones, corrected, damaged } = match;
   const icon = corrected
     ? "pencil"
     : score
@@ -67,7 +79,9 @@ function Table({ match, everyone }: { match: MatchView; everyone: string[] }) {
         ? "info"
         : on_phones
           ? "phone"
-          : "cards";
+          : damaged
+            ? "warning"
+            : "cards";
   const name = (seat: number) => <Name name={names[seat] ?? ""} among={everyone} />;
   return (
     <span class={styles.layout}>

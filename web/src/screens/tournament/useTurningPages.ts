@@ -1,3 +1,4 @@
+import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 const PAGE_MS = 7000;
@@ -5,8 +6,9 @@ const PAGE_MS = 7000;
 const PAGE_SHARE = 0.8;
 
 /** Nobody scrolls a television, so a long list moves on by itself unless somebody is at it. */
-export function useTurningPages<List extends HTMLElement>() {
-  const list = useRef<List>(null);
+export function useTurningPages<List extends HTMLElement>(given?: RefObject<List>) {
+  const own = useRef<List>(null);
+  const list = given ?? own;
   useEffect(() => {
     const timer = setInterval(() => {
       const box = list.current;

@@ -1,37 +1,70 @@
 import { useState } from "preact/hooks";
 import { remembered } from "../../../browser/remembered";
+import { useStore } from "../../../browser/store";
 import { Button } from "../../../components/Button";
+import { Disclosure } from "../../../components/Disclosure";
 import { TextField } from "../../../components/TextField";
 import { useDraft } from "../../../components/useDraft";
+import { hostKeys, keepKey, newKey, workingKey, writtenKey } from "../../../device/hostKeys";
 import { hostKeyText as text } from "../../../text/hall";
 import { shortAddress } from "../../room/Invite";
-import type { HallProps } from "../hall";
+import { type HallProps, send } from "../hall";
 import styles from "./host.module.css";
 
 /** The id of the tournament whose key this device's host has been shown. */
 export const keyNotedFor = remembered("host-key-noted", 1, (found) => String(found ?? ""));
 
-export function HostKey({ hall: { entry, info } }: HallProps) {
+/** Shows the host key, or makes one: the server cannot say what it is. */
+export function HostKey({ hall }: HallProps) {
+  const { entry, info } = hall;
   const [shown, setShown] = useState(false);
-  if (!info || !entry.host_key) return null;
+  const [making, setMaking] = useState(false);
+  useStore(hostKeys);
+  if (!info || !entry.is_host) return null;
+  const key = workingKey(info.id, entry.keys_made);
   const path = `/tv/${info.code}`;
   const reveal = () => {
     setShown(true);
     keyNotedFor.set(info.id);
   };
+  const make = async () => {
+    const made = newKey();
+    setMaking(true);
+    if (await send(hall, { type: "set_host_key", host_key: made })) {
+      keepKey(info.id, made, entry.keys_made + 1);
+      reveal();
+    }
+    setMaking(false);
+  };
+  const isElsewhere = !key && entry.keys_made > 0 && !making;
   return (
     <>
-      <p>{text.secret}</p>
-      {shown ? (
+      <p>{isElsewhere ? text.elsewhere : text.secret}</p>
+      {key && shown ? (
         <b class={styles.key} translate={false} data-part="host-key">
-          {entry.host_key.replace(/.{5}/, "$&-")}
+          {writtenKey(key)}
         </b>
       ) : (
-        <Button kind="primary" large icon="eye" onClick={reveal}>
-          {text.reveal}
-        </Button>
+        !isElsewhere && (
+          <Button kind="primary" large icon="eye" disabled={making} onClick={key ? reveal : make}>
+            {text.reveal}
+          </Button>
+        )
       )}
-      <p class="soft">{text.use(info.join_url ? shortAddress(info.join_url, path) : path)}</p>
+      <p class="soft">
+        {!isElsewhere && text.note}{" "}
+        {text.use(info.join_url ? shortAddress(info.join_url, path) : path)}
+      </p>
+      {(isElsewhere || key) && (
+        <Disclosure title={text.replace}>
+          <div class="stack">
+            <p>{text.replaceDetail}</p>
+            <Button disabled={making} onClick={make}>
+              {text.renew}
+            </Button>
+          </div>
+        </Disclosure>
+      )}
     </>
   );
 }
@@ -44,7 +77,10 @@ export function TakeControl({ hall }: HallProps) {
     const answer = await hall.ask({ type: "take_control", host_key: typed });
     if (answer.type === "refused") return setError(answer.message);
     discard();
-    keyNotedFor.set(hall.info?.id ?? "");
+    if (hall.info) {
+      keepKey(hall.info.id, typed, hall.entry.keys_made);
+      keyNotedFor.set(hall.info.id);
+    }
     hall.open();
   }
   return (

@@ -13,7 +13,7 @@ interface Props extends HallProps {
 
 /** The host enters, confirms or corrects a table's score, or finishes a table that is stuck. */
 export function TableSheet({ hall, round, match, onClose }: Props) {
-  const { table, score, report, on_phones, can_switch } = match;
+  const { table, score, report, on_phones, can_switch, damaged } = match;
   const where = { round: round.id, table };
   const action = (type: SwitchTable["type"], label: string) => (
     <Button onClick={async () => (await send(hall, { type, ...where })) && onClose()}>
@@ -29,6 +29,7 @@ export function TableSheet({ hall, round, match, onClose }: Props) {
           {can_switch && action("to_cards", text.toCards)}
         </>
       )}
+      {!score && damaged && <p class="soft">{text.damaged}</p>}
       {report && <p class="soft">{text.reported}</p>}
       <ScoreForm
         // A score that arrives meanwhile is shown, and never written over unseen.
@@ -39,7 +40,10 @@ export function TableSheet({ hall, round, match, onClose }: Props) {
         onSubmit={(given) => hall.ask({ type: "set_score", ...where, ...given })}
         onDone={onClose}
       />
-      {!score && !on_phones && can_switch && action("to_phones", text.toPhones)}
+      {!score &&
+        !on_phones &&
+        can_switch &&
+        action("to_phones", damaged ? text.retry : text.toPhones)}
     </Sheet>
   );
 }

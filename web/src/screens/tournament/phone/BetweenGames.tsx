@@ -58,6 +58,9 @@ export function BetweenGames({ tournament, open, onEnding }: Props) {
 function Place({ tournament }: Pick<Props, "tournament">) {
   const { connection, view } = tournament;
   const { match, seat, present, entrant, name, bye } = view.entry;
+  if (!present && view.night.setup.locked && !view.entry.is_host) {
+    return <Words title={text.gone} detail={`${text.goneDetail} ${text.askToComeBack}`} />;
+  }
   if (!present) {
     const comeBack = { type: "set_present", entrant: entrant ?? 0, present: true } as const;
     return (

@@ -34,6 +34,7 @@ export function Entering({ connection, info, outage, view: { night, entry } }: I
         <h1>{night.stage === "finished" ? text.over : text.welcome}</h1>
         <p class="soft">{text.here(night.people)}</p>
       </div>
+      {entry.unlinked && !claim && <Notice icon="phone">{text.unlinked[entry.unlinked]}</Notice>}
       <LargePrint />
       {claim ? (
         <Notice
@@ -47,7 +48,7 @@ export function Entering({ connection, info, outage, view: { night, entry } }: I
       )}
       {outage && <Notice icon="wifi">{outage}</Notice>}
       <Button kind="quiet" icon="tv" to={`/tv/${info.code}`}>
-        {entry.host_key ? text.run : text.bigScreen}
+        {entry.is_host ? text.run : text.bigScreen}
       </Button>
     </main>
   );

@@ -54,7 +54,9 @@ export function EntrantSheet({ tournament, name, open }: Props & { name: SheetNa
       )}
       {name === "leave" && (
         <>
-          <p>{text.leaveDetail}</p>
+          <p>
+            {text.leaveDetail} {night.setup.locked ? text.askToComeBack : text.mayComeBack}
+          </p>
           <div class={roomStyles.row}>
             <Button onClick={close}>{text.stay}</Button>
             <Button icon="leave" onClick={leave}>
@@ -81,7 +83,7 @@ export function MenuItems({
         </Button>
       )}
       <Button icon="tv" to={`/tv/${info.code}`}>
-        {entry.host_key ? text.run : text.bigScreen}
+        {entry.is_host ? text.run : text.bigScreen}
       </Button>
       <Button icon="pencil" onClick={() => open("rename")}>
         {text.rename}

@@ -33,7 +33,11 @@ export function PaperScore({ tournament: { connection, view }, match, side }: Pr
       {/* In a notice, so that the guard holds its buttons if the score changes under a finger. */}
       <div class={styles.tight} role="status">
         {isTheirs && <h3>{text.isRight}</h3>}
-        {report ? <Score score={report} names={names} /> : <p>{text.realCards}</p>}
+        {report ? (
+          <Score score={report} names={names} />
+        ) : (
+          <p>{match.damaged ? text.damaged : text.realCards}</p>
+        )}
         {/* Nothing else tells a table with real cards when to stop. */}
         {!report && <p class="soft">{optionsLine(rulesOf(view.night))}</p>}
         {report && !isTheirs && <p class="soft">{text.toConfirm}</p>}

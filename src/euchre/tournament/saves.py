@@ -1,0 +1,125 @@
+"""Opens a night that a device has kept.
+
+A log on a server has a checksum. A save has been in other hands, so each of its events is checked
+against the night so far, before it is applied.
+"""
+
+from typing import assert_never
+
+from euchre.rules import SEATS, ParseError
+from euchre.shapes import conform
+from euchre.table import RefusalError
+from euchre.table.names import MAX_NAME_LENGTH
+from euchre.tournament.events import EVENTS_VERSION, Event, RoundStarted, Scored, upgrade
+from euchre.tournament.evolve import evolve
+from euchre.tournament.hosting import change_setup
+from euchre.tournament.messages import TournamentSave
+from euchre.tournament.scoring import checked_score
+from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
+from euchre.tournament.state import BOTS, Round, Tournament
+
+_MAX_ID = 10**9
+
+
+def opened(save: TournamentSave) -> tuple[list[Event], Tournament]:
+    """Its events in today's version, and what they add up to. A refusal names the one at fault."""
+    if save["version"] > EVENTS_VERSION:
+        raise RefusalError("outdated", "A newer version of the app saved this tournament. Reload.")
+    try:
+        events = conform(upgrade(save["events"], save["version"]), list[Event], "events")
+    except ParseError as error:
+        raise _damaged(f"Its {error}.") from None
+    night = Tournament()
+    for number, event in enumerate(events, 1):
+        try:
+            _check(night, event)
+        except RefusalError as refusal:
+            raise _damaged(f"Change {number} ({event['type']}) is wrong. {refusal}") from None
+        night = evolve(night, event)
+    return events, night
+
+
+def _damaged(cause: str) -> RefusalError:
+    return RefusalError("room_damaged", f"This tournament’s save is damaged. {cause}")
+
+
+def _require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise RefusalError("malformed", otherwise)
+
+
+def _check(night: Tournament, event: Event) -> None:
+    match event["type"]:
+        case "keyed" | "hosted" | "answered" | "resumed":
+            pass
+        case "configured":
+            change_setup(night, event["setup"])
+        case "entered":
+            _require(len(night.entrants) < MAX_PEOPLE, f"It makes over {MAX_PEOPLE} people.")
+            _check_new_id(night, event["entrant"])
+            _check_name(event["name"])
+        case "renamed":
+            _check_listed(night, event["entrant"])
+            _check_name(event["name"])
+        case "left" | "returned" | "linked":
+            _check_listed(night, event["entrant"])
+        case "struck":
+            _check_listed(night, event["entrant"])
+            _require(not night.has_played(event["entrant"]), "That person has been in a round.")
+        case "partnered":
+            _check_listed(night, event["entrant"], event["partner"])
+            _require(event["entrant"] != event["partner"], "Nobody can be their own partner.")
+        case "round_started":
+            _check_round(night, event)
+        case "undone" | "finished":
+            _require(night.rounds, "No round has been started.")
+        case "scored":
+            _check_score(night, event)
+        case "to_cards" | "to_phones" | "left_to_bots" | "damaged":
+            _check_table(night.latest, event["table"])
+        case "reported":
+            _check_table(night.latest, event["table"])
+            checked_score(night.options, event)
+        case "claimed":
+            _check_listed(night, event["entrant"])
+            _check_new_id(night, event["claim"])
+        case _:
+            assert_never(event)
+
+
+def _check_new_id(night: Tournament, number: int) -> None:
+    _require(night.next_id <= number < _MAX_ID, "Its number is used already, or out of range.")
+
+
+def _check_name(name: str) -> None:
+    _require(0 < len(name) <= MAX_NAME_LENGTH, f"A name has 1 to {MAX_NAME_LENGTH} characters.")
+
+
+def _check_listed(night: Tournament, *people: int) -> None:
+    _require(night.entrants.keys() >= set(people), "It names somebody who is not on the list.")
+
+
+def _check_round(night: Tournament, event: RoundStarted) -> None:
+    tables = event["tables"]
+    _require(len(night.rounds) < MAX_ROUNDS, f"It makes over {MAX_ROUNDS} rounds.")
+    _require(not night.latest or night.latest.complete, "The round before lacks a score.")
+    _check_new_id(night, event["round"])
+    _require(tables, "The round has no tables.")
+    for number, seats in enumerate(tables, 1):
+        _require(len(seats) == len(SEATS), f"Table {number} has {len(seats)} seats, not four.")
+    people = [*(one for seats in tables for one in seats), *event["byes"]]
+    _check_listed(night, *set(people).difference(BOTS))
+    _require(len(set(people)) == len(people), "Somebody is in two places.")
+    _require(len(event["on_phones"]) == len(tables), "It does not say how each table plays.")
+
+
+def _check_table(played: Round | None, table: int) -> None:
+    _require(played, "Its round was never started, or was undone.")
+    _require(played and 1 <= table <= len(played.matches), "Its round has no such table.")
+
+
+def _check_score(night: Tournament, event: Scored) -> None:
+    played = next((one for one in night.rounds if one.id == event["round"]), None)
+    _check_table(played, event["table"])
+    _require("egn" not in event and "deals" not in event, "Real cards leave no record of hands.")
+    checked_score(night.options, event)
