@@ -1,4 +1,4 @@
-"""The first release, installed on a phone and played, becomes today's build and loses nothing."""
+"""An earlier release, installed and played, becomes today's build and loses nothing."""
 
 import json
 import re
@@ -21,6 +21,7 @@ from tests.support.device import (
     button,
     cold_start,
     eventually,
+    export,
     file_server,
     hurry,
     ready_offline,
@@ -149,3 +150,58 @@ def test_an_app_that_is_older_than_its_server_plays_on_by_itself(
     assert {reply.status for reply in replies} == {503}
     after = stored_save(page)
     assert (after["setup"], after["deals"][0]) == (before["setup"], before["deals"][0])
+
+
+def enter_score(page, table, points):
+    page.locator(f"[data-table='{table}'] button").last.click()
+    for field, figure in enumerate(points):
+        page.get_by_role("textbox").nth(field).fill(str(figure))
+    button(page, "Save the score").click()
+    expect(page.locator(f"[data-standing][data-points='{points[0]}']")).to_have_count(2)
+
+
+@pytest.mark.parametrize("released_client", ["2.0.0"], indirect=True)
+def test_a_night_in_an_old_tab_goes_on_while_a_new_tab_upgrades_the_database(
+    devices, released_client, tmp_path
+):
+    with file_server(released_client) as host:
+        old = devices.tv(secure(host), before=hurry)
+        ready_offline(old)
+    old.get_by_role("link", name="Play solo").click()
+    make_move(old)
+    left_at = position(old)
+    old.go_back()
+    old.get_by_role("link", name="Tournament").click()
+    button(old, "No network").click()
+    old.get_by_test_id("create").click()
+    button(old, "Add names").click()
+    old.get_by_role("textbox").fill("Ana\nBen\nCy\nDi\nEd\nFlo\nGus\nHal")
+    button(old, "Check the list").click()
+    button(old, "Add 8 people").click()
+    old.get_by_test_id("start").click()
+    enter_score(old, 1, (8, 3))
+
+    with Server(tmp_path, port=host.port):
+        # A room's pages always come from the server, so this tab has the new release.
+        new = old.context.new_page()
+        new.goto(secure(host, "/join"))
+        expect(script_of(new, BUILT_CLIENT)).to_be_attached()
+        new.get_by_role("link", name="Back").click()
+        new.get_by_role("link", name="Statistics").click()
+        assert len(json.loads(export(new).path().read_bytes())["contents"]["nights"]) == 1
+
+        enter_score(old, 2, (7, 2))
+        expect(script_of(old, released_client)).to_be_attached()
+        new.close()
+        page = cold_start(old, secure(host))
+        expect(script_of(page, BUILT_CLIENT)).to_be_attached(timeout=120_000)
+        page.get_by_role("link", name="Continue").click()
+        assert position(page) == left_at
+        page.goto(secure(host, "/tournament"))
+        page.get_by_role("link", name="Continue").click()
+        for points in (8, 7):
+            expect(page.locator(f"[data-standing][data-points='{points}']")).to_have_count(2)
+        page.get_by_test_id("next-round").click()
+        expect(page.get_by_text("Round 2").first).to_be_visible()
+        page.goto(secure(host, "/tournament"))
+        expect(page.get_by_role("link", name="Continue")).to_have_count(1)
