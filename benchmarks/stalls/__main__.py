@@ -5,6 +5,7 @@ Run `python -m benchmarks.stalls`. It prints markdown. It needs Linux, to cap th
 
 import asyncio
 import os
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -59,13 +60,13 @@ async def _outcome(case: Case, server: Any, seconds: float) -> str | None:
 
 
 def main(
-    only: Annotated[str, typer.Option(help="Words in a case’s route or title.")] = "",
+    only: Annotated[str, typer.Option(help="A pattern to find in a route and title.")] = "",
     source: Annotated[Path | None, typer.Option(help="Another release’s `src` to serve.")] = None,
     seconds: Annotated[float, typer.Option(help="The most that one case may take.")] = 180,
 ) -> None:
     if source:
         os.environ["PYTHONPATH"] = str(source.resolve())
-    cases = [case for case in CASES if only in f"{case.route} {case.title}"]
+    cases = [case for case in CASES if re.search(only, f"{case.route} {case.title}")]
     print("| Route | Worst case | Longest stall | Server’s CPU in a stall | Memory | Answers |")
     print("|---|---|--:|--:|--:|---|")
     longest, running = 0.0, None

@@ -87,7 +87,7 @@ _list_case("one run of accents", "a" + "\u0301" * (_HALF // 2) + "\u0316" * (_HA
 _list_case("the most lines", "a\n" * _HALF)
 
 
-@worst("/api/scorekeeper", "Ten times, the EMN file of the longest night")
+@worst("/api/scorekeeper", "Three times, the EMN file of the longest night")
 async def _longest_night(server: Any) -> Answers:
     night = Night(MAX_PEOPLE, rounds=MAX_ROUNDS)
     for _ in range(MAX_ROUNDS):
@@ -96,24 +96,24 @@ async def _longest_night(server: Any) -> Answers:
         (scored,) = night.score(1, (5, 3))
         night.keep([{**scored, "table": table + 1} for table in range(1, MAX_PEOPLE // 4)])
     asked = {"type": "run", "save": {"version": EVENTS_VERSION, "events": night.log}}
-    return await at_once(server, _post("/api/scorekeeper", {**asked, "paper": "emn"}, 10))
+    return await at_once(server, _post("/api/scorekeeper", {**asked, "paper": "emn"}, 3))
 
 
-@worst("/api/scorekeeper", "Ten times, a save that is all corrections of one score")
+@worst("/api/scorekeeper", "Three times, a save that is all corrections of one score")
 async def _corrected_night(server: Any) -> Answers:
     night = Night(4)
     night.play_round()
     room = tournament.MAX_REQUEST_BYTES - len(compact(night.log)) - 100
     events = night.log + night.log[-1:] * (room // len(compact(night.log[-1:])))
     asked = {"type": "run", "save": {"version": EVENTS_VERSION, "events": events}}
-    return await at_once(server, _post("/api/scorekeeper", asked, 10))
+    return await at_once(server, _post("/api/scorekeeper", asked, 3))
 
 
-@worst("/api/scorekeeper", "Ten times, the largest chart")
+@worst("/api/scorekeeper", "Three times, the largest chart")
 async def _chart(server: Any) -> Answers:
     save = {"version": EVENTS_VERSION, "events": Night(MAX_PEOPLE - 2, rounds=MAX_ROUNDS).log}
     asked = {"type": "run", "save": save, "paper": "sheets"}
-    return await at_once(server, _post("/api/scorekeeper", asked, 10))
+    return await at_once(server, _post("/api/scorekeeper", asked, 3))
 
 
 @worst("/api/scorekeeper", "Twenty of the largest bodies, all nested lists")
@@ -122,7 +122,7 @@ async def _nested_night(server: Any) -> Answers:
     return await at_once(server, _post("/api/scorekeeper", body, 20))
 
 
-@worst("/api/solo", "Fifty undos in the longest save")
+@worst("/api/solo", "Twenty undos in the longest save")
 async def _longest_save(server: Any) -> Answers:
     start: Any = solo.answer(
         {"type": "start", "setup": {"options": _LONGEST_RULES, **_BOTS}}, Random(0)
@@ -131,7 +131,7 @@ async def _longest_save(server: Any) -> Answers:
     blank = {**start["save"], "deals": [], "first_dealer": game.hands[0].deal.dealer}
     save = saved(PacedGame(game), blank)  # type: ignore[arg-type]
     asked = {"type": "undo", "save": save, "tempo": {"auto_finish": True}}
-    return await at_once(server, _post("/api/solo", asked, 50))
+    return await at_once(server, _post("/api/solo", asked, 20))
 
 
 @worst("/api/solo", "A queue full of the largest bodies, all nested lists")

@@ -4,6 +4,7 @@ reading large messages cannot delay its clock."""
 import asyncio
 import multiprocessing
 from contextlib import suppress
+from itertools import count
 from multiprocessing.connection import Connection
 from time import perf_counter
 from types import SimpleNamespace
@@ -62,9 +63,11 @@ class _Meter:
         self._worst = Stall(*map(max, self._worst, (perf_counter() - self._since, cpu, memory)))
 
     async def report_to(self, pipe: Connection) -> None:
-        while True:
+        family = [self._server]
+        for sample in count():
             with suppress(psutil.Error):
-                family = [self._server, *await asyncio.to_thread(self._server.children)]
+                if sample % 20 == 0:  # Finding them reads every process on the machine.
+                    family[1:] = await asyncio.to_thread(self._server.children)
                 self.note(sum(process.memory_info().rss for process in family))
             if pipe.poll():
                 pipe.recv()
