@@ -3,6 +3,7 @@
 import asyncio
 import json
 import signal
+from contextlib import suppress
 from socket import create_connection, create_server
 
 import psutil
@@ -74,7 +75,8 @@ def test_a_signal_to_both_programs_as_from_ctrl_c_just_stops_them(tunnel, tmp_pa
         says(server, "Cloudflare carries the game.\n")
         before = server.output
         server.process.send_signal(stop)
-        psutil.Process(run.pid).send_signal(stop)
+        with suppress(psutil.NoSuchProcess):  # The server may have been quicker.
+            psutil.Process(run.pid).send_signal(stop)
         assert server.process.wait(PATIENCE) == 0
     [last_words] = server.output.removeprefix(before).splitlines()
     assert "stopped, with every acknowledged move saved" in last_words
@@ -85,7 +87,7 @@ def test_when_the_program_fails_its_own_reason_is_shown(tunnel, tmp_path):
         tunnel.run(1)
         tunnel.do("fail")
         says(server, "\n  failed to request quick Tunnel: Post")
-        assert "no such host" in server.output and "7844" not in server.output
+        assert "no such host" in server.output and "port 7844" not in server.output
         assert "trycloudflare" not in json.dumps(invitation(server))
 
         tunnel.run(2)

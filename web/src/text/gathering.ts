@@ -6,7 +6,7 @@ import { isolated } from "./people";
 export const sharingText = {
   opening: "Same Wi-Fi for now. A public link is on its way",
   open: "Anyone with this address can reach the server",
-  limit: "It carries about 200 phones at once",
+  limit: "The link has room for about 200 phones",
   down: "Same Wi-Fi for now. The public link is down, and we are trying again",
   atHome: "On this Wi-Fi, you can also use",
 };

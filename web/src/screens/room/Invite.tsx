@@ -7,6 +7,8 @@ import styles from "./Invite.module.css";
 import { QrCode } from "./QrCode";
 import { RoomCode } from "./RoomCode";
 
+const LONGEST_ON_ONE_LINE = 30;
+
 interface Props {
   info: RoomInfo;
 }
@@ -23,8 +25,9 @@ export function Invite({
   forCrowd,
   class: extra,
 }: Props & { locked?: boolean; forCrowd?: boolean; class?: string }) {
+  const isLong = url !== null && shortAddress(url, "/join").length > LONGEST_ON_ONE_LINE;
   return (
-    <div class={classes(styles.invite, extra)}>
+    <div class={classes(styles.invite, isLong && styles.longAddress, extra)}>
       {url && qr ? (
         <div class={styles.card}>
           <QrCode rows={qr} url={url} />

@@ -59,7 +59,7 @@ export function HallScreen({ view, keeper, info, outage, aside }: Props) {
         </header>
         {night.stage === "lobby" ? (
           <div class={classes(styles.body, info && styles.withInvite)}>
-            {info && <Invite info={info} class={styles.invite} />}
+            {info && <Invite info={info} forCrowd class={styles.invite} />}
             <Gathering hall={hall} />
           </div>
         ) : (
