@@ -17,10 +17,9 @@ const changesRead = new Store("");
 export function Prompt({ room, otherwise }: RoomProps & { otherwise?: VNode | false }) {
   const rulesRead = useStore(changesRead);
   if (room.outage) return <Notice icon="wifi">{room.outage}</Notice>;
-  // These are answered or put away with a tap, so they hide the others only for a moment.
-  const passing = question(room) || ownRequest(room) || newRules(room, rulesRead);
-  const notice = passing || stoodIn(room) || missed(room) || invited(room);
-  return notice || steppedOut(room) || watching(room) || otherwise || null;
+  const own = question(room) || ownRequest(room) || stoodIn(room);
+  const news = newRules(room, rulesRead) || missed(room) || invited(room);
+  return own || news || steppedOut(room) || watching(room) || otherwise || null;
 }
 
 function button(room: Room, label: string, command: Command) {
