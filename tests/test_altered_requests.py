@@ -163,7 +163,7 @@ def test_records_and_matches():
         written = json.dumps(altered(rng.choice(documents), rng))
         return altered_text(written, rng) if rng.random() < 0.1 else written
 
-    requests = ({"type": "open", "text": text(), "or_match": True} for _ in range(TIMES * 100))
+    requests = ({"type": "open", "text": text()} for _ in range(TIMES * 100))
     assert_some_are_answered_and_some_refused(coach.answer, requests)
 
 

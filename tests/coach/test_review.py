@@ -48,7 +48,7 @@ def test_frames_show_the_hand_as_the_engine_played_it(seed):
                 len(frame["legal"]) > 1,
             )
             hand = hand.play(frame["action"]) if frame["action"] else hand
-        assert hand.board == whole.board and shown["outcome"] == whole.result.outcome
+        assert hand.board == whole.board and shown["points"] == list(whole.result.points)
 
 
 @pytest.mark.parametrize("seed", range(0, 36, 7))

@@ -71,14 +71,13 @@ def test_the_match_file_and_each_game_in_it_fit_their_schemas(night):
 
 def test_the_review_opens_the_match_file_and_its_games(night):
     text = paper(night.state, "emn")["text"]
-    listed = coach.answer({"type": "open", "text": text, "or_match": True})
+    listed = coach.answer({"type": "open", "text": text})
     assert {one["name"]: one["points"] for one in listed["totals"]} == night.points
     assert [game["egn"] is None for game in listed["games"]] == [False, False, True, True]
     assert listed["games"][3]["score"] == [6, 2]
     for game, played in zip(listed["games"], night.games, strict=False):
         opened = coach.answer({"type": "open", "text": game["egn"]})
         assert (opened["title"], opened["score"]) == (game["title"], list(played.score))
-    assert "a match of several games" in coach.answer({"type": "open", "text": text})["message"]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +91,7 @@ def test_the_review_opens_the_match_file_and_its_games(night):
 )
 def test_a_damaged_match_file_is_refused_by_its_cause(night, change, cause):
     text = json.dumps(json.loads(paper(night.state, "emn")["text"]) | change)
-    assert cause in coach.answer({"type": "open", "text": text, "or_match": True})["message"]
+    assert cause in coach.answer({"type": "open", "text": text})["message"]
 
 
 def test_the_command_line_replays_a_game_of_a_match(night, tmp_path):

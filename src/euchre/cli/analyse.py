@@ -1,6 +1,5 @@
 """`euchre analyse`: the coach's full hint for each position that it is given."""
 
-import io
 import json
 import sys
 from typing import Annotated
@@ -11,6 +10,7 @@ from euchre import coach
 from euchre.cli.bot import request_lines
 from euchre.cli.failure import fail
 from euchre.cli.flags import AsJson
+from euchre.cli.record_file import allow_any_console
 from euchre.cli.review import ranking_row
 from euchre.notation.bot_protocol import read_request
 from euchre.rules import EuchreError, quoted
@@ -25,8 +25,7 @@ def analyse(
     """Rank every legal action in a position, the best first."""
     if position != "-":
         fail(f"{quoted(position)} is not a position: write -, and send bot requests as the input")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A narrow console has no suit symbols.
+    allow_any_console()
     for number, line in enumerate(request_lines(sys.stdin.buffer), 1):
         if not line.strip():
             continue

@@ -21,10 +21,14 @@ GameOfMatch = Annotated[
 ]
 
 
-def load_record(path: Path, game: int | None) -> Record:
-    # Suit symbols and names must not crash a console with a narrow encoding.
+def allow_any_console() -> None:
+    """Keeps suit symbols and names from crashing a console with a narrow encoding."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
+
+
+def load_record(path: Path, game: int | None) -> Record:
+    allow_any_console()
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)

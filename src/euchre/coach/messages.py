@@ -92,8 +92,6 @@ class ReplayHand(TypedDict):
     buried: list[str | None]
     maker: int | None
     trump: str | None
-    alone: bool
-    outcome: Literal["made", "march", "lone_march", "euchred", "thrown_in", "misdeal", "unfinished"]
     sentence: str
     """The result, with the players' names."""
     points: list[int] | None
@@ -134,8 +132,6 @@ class CoachOpenRequest(TypedDict):
     type: Literal["open"]
     text: NotRequired[str]
     base64: NotRequired[str]
-    or_match: NotRequired[bool]
-    """Says that the asker can show a match file's list of games. Otherwise one is refused."""
 
 
 class ListedGame(TypedDict):

@@ -29,9 +29,7 @@ def open_file(request: CoachOpenRequest, decode: Decoder) -> CoachOpenReply | Co
     try:
         return open_record(read_record(text))
     except IsAMatchError:
-        if not request.get("or_match"):
-            raise
-    return _listed(read_match(text))
+        return _listed(read_match(text))
 
 
 def _listed(match: RecordedMatch) -> CoachMatchReply:
@@ -144,8 +142,6 @@ def _hand(record: Record, index: int, before: Standing, after: Standing) -> Repl
         "buried": shown[0]["view"]["revealed"]["buried"],
         "maker": contract.maker if contract else None,
         "trump": contract.trump.value if contract else None,
-        "alone": board.sitting_out is not None,
-        "outcome": result.outcome.value if result else "unfinished",
         "sentence": result_sentence(board, record.names),
         "points": list(result.points) if result else None,
         "score": list(after.score),

@@ -12,7 +12,7 @@ from euchre.solo.refusal import SoloError
 Upgrade: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
 UPGRADES: tuple[Upgrade, ...] = ()
-"""Each makes the next version. An optional field needs none, and older releases then play on."""
+"""Each makes the next version. An optional field needs none."""
 
 SAVE_VERSION = len(UPGRADES) + 1
 MAX_HANDS = 200

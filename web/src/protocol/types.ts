@@ -281,8 +281,6 @@ export interface ReplayHand {
   buried: (string | null)[];
   maker: number | null;
   trump: string | null;
-  alone: boolean;
-  outcome: "made" | "march" | "lone_march" | "euchred" | "thrown_in" | "misdeal" | "unfinished";
   /** The result, with the players' names. */
   sentence: string;
   points: number[] | null;
@@ -320,8 +318,6 @@ export interface CoachOpenRequest {
   type: "open";
   text?: string;
   base64?: string;
-  /** Says that the asker can show a match file's list of games. Otherwise one is refused. */
-  or_match?: boolean;
 }
 
 export interface ListedGame {

@@ -15,13 +15,11 @@ export const MAX_EGN_BYTES = 5 * 1024 * 1024;
 /** As on the command line. The largest that a tournament can write is within it. */
 export const MAX_MATCH_BYTES = 256 * 1024 * 1024;
 
-const OPEN = { type: "open", or_match: true } as const;
-
 /** Has the coach read a record, or list a match's games. */
 export async function openFile(egn: Egn, signal: AbortSignal) {
   if (!(egn instanceof Blob)) return consult(await openRequest(egn), signal);
   const list = (outline: string) =>
-    consult({ ...OPEN, text: outline }, signal) as Promise<CoachMatchReply>;
+    consult({ type: "open", text: outline }, signal) as Promise<CoachMatchReply>;
   return listMatch(egn, list).catch((error) => {
     throw error instanceof SyntaxError ? new Refusal(libraryText.damagedMatch) : error;
   });
@@ -29,10 +27,11 @@ export async function openFile(egn: Egn, signal: AbortSignal) {
 
 /** A file goes as its bytes: working out their encoding is the coach's job. */
 function openRequest(egn: Egn): Promise<CoachOpenRequest> {
-  if (typeof egn === "string") return Promise.resolve({ ...OPEN, text: egn });
+  if (typeof egn === "string") return Promise.resolve({ type: "open", text: egn });
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve({ ...OPEN, base64: String(reader.result).split(",")[1] ?? "" });
+    reader.onload = () =>
+      resolve({ type: "open", base64: String(reader.result).split(",")[1] ?? "" });
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(new Blob([egn]));
   });
