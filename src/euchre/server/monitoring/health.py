@@ -8,7 +8,9 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
+from euchre.server.limits.by_address import address_of
 from euchre.server.monitoring import outages
+from euchre.server.node import Node
 from euchre.server.settings import Settings, networks
 from euchre.storage import StorageError, Store
 
@@ -31,7 +33,8 @@ class Metrics:
     async def respond(self, request: Request) -> Response:
         if not self._is_allowed(request):
             return PlainTextResponse("There is nothing at this address.\n", 404)
-        return Response(generate_latest(), headers={"content-type": CONTENT_TYPE_LATEST})
+        text = await Node.of(request).limits.throttle.run(address_of(request), generate_latest)
+        return Response(text, headers={"content-type": CONTENT_TYPE_LATEST})
 
     def _is_allowed(self, request: Request) -> bool:
         # A proxy on a listed address would otherwise let all its guests in.
