@@ -73,16 +73,28 @@ def what_makes_sense(guest):
     return known
 
 
+async def reply_to(guest, message):
+    guest.replies.clear()
+    await guest.socket.send(as_bytes(message))
+    await guest.until(lambda: guest.replies)
+    (reply,) = guest.replies.values()
+    return reply
+
+
 async def try_messages(room, shape, rng, outcomes):
+    deleting = []
     for _ in range(300):
         guest = rng.choice([room.everyone[0], rng.choice(room.everyone)])
         message = drawn(shape, rng, what_makes_sense(guest)) | {"id": f"a{next(_ids)}"}
-        if message["type"] == "delete":  # It would end the trial.
-            guest = room.everyone[-1]
-        guest.replies.clear()
-        await guest.socket.send(as_bytes(altered(message, rng) if rng.random() < 0.5 else message))
-        await guest.until(lambda guest=guest: guest.replies)
-        check(*guest.replies.values(), outcomes)
+        sent = altered(message, rng) if rng.random() < 0.5 else message
+        if message["type"] == "delete":  # It may end the trial, so it goes last.
+            deleting.append((guest, sent))
+        else:
+            check(await reply_to(guest, sent), outcomes)
+    for guest, sent in deleting:
+        check(reply := await reply_to(guest, sent), outcomes)
+        if reply["type"] == "done":
+            break
 
 
 @pytest.mark.parametrize("seed", range(2 * TIMES))
@@ -92,7 +104,7 @@ async def test_at_a_table(server, seed):
         await party.guest()
         await party.guest(role="screen")
         await try_messages(party, ClientMessage, Random(seed), outcomes)
-    assert outcomes["done"] > 20 and outcomes["refused"] > 20
+    assert outcomes["done"] > 5 and outcomes["refused"] > 20
 
 
 @pytest.mark.parametrize("seed", range(2 * TIMES))
@@ -105,7 +117,7 @@ async def test_in_a_tournament(server, seed):
         await hall.guest()
         await hall.guest(role="screen")
         await try_messages(hall, TournamentMessage, rng, outcomes)
-    assert outcomes["done"] > 10 and outcomes["refused"] > 20
+    assert outcomes["done"] > 5 and outcomes["refused"] > 20
 
 
 async def test_hellos(server):
