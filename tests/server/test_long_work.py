@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
+from euchre.notation.egn.terms import MAX_DEALS
 from euchre.server.api.saves import MAX_SHORT_BYTES
 from tests.support.entrants import Hall
 from tests.support.nights import SETUP
@@ -62,3 +63,20 @@ async def test_nights_long_saves_and_papers_wait_for_a_worker_while_a_table_play
             await eventually(lambda: any(one.done() for one in both))
         assert sorted(reply.status_code for reply in await asyncio.gather(*both)) == [200, 503]
     assert "Traceback" not in server.output
+
+
+async def test_a_game_of_more_hands_than_a_record_holds_is_replayed_by_a_worker(tmp_path):
+    with Server(tmp_path, time_scale=0) as server:
+        async with Party(server, start=False) as party:
+            await party.tv.must("configure", options={"stick_the_dealer": False, "target": 1})
+            await party.tv.must("start")
+            while phone := await party.mover():
+                throwing_in = party.tv.table["hand"]["number"] <= MAX_DEALS
+                await phone.act(
+                    next(one for one in phone.offered if (one == "pass") == throwing_in)
+                )
+            asked = {"type": "get_record", "id": "last", "game": "last"}
+            assert (await party.tv.ask(asked, "last"))["code"] == "not_allowed"
+            record = await party.phones[1].ask(asked, "last")
+            assert (record["seat"], len(json.loads(record["egn"])["deals"])) == (1, MAX_DEALS)
+            assert psutil.Process(server.process.pid).children()

@@ -1,6 +1,9 @@
 """Hands a finished part of a game to somebody who wants to review it."""
 
+from dataclasses import replace
+
 from euchre.notation.egn import write_game
+from euchre.notation.egn.terms import MAX_DEALS
 from euchre.table.messages import GameRecord, GetRecord
 from euchre.table.refusals import RefusalError
 from euchre.table.roster import Key
@@ -14,7 +17,7 @@ def game_record(table: Table, key: Key, request: GetRecord) -> GameRecord:
     if member is None:
         raise RefusalError("not_allowed", "Join the table first.")
     game = None
-    if request["game"] == "current" and paced and not paced.ended:
+    if paced and _is_for_the_game_in_play(table, request):
         game, players = paced.game, roster.players
     elif table.last_game:
         game, players = table.last_game.replayed(), table.played[-1].players
@@ -24,3 +27,15 @@ def game_record(table: Table, key: Key, request: GetRecord) -> GameRecord:
     seat = players.index(member.id) if member.id in players else None
     egn = write_game(game, names, saved_by=seat)
     return {"type": "record", "id": request["id"], "egn": egn, "seat": seat}
+
+
+def for_a_long_replay(table: Table, request: GetRecord) -> Table | None:
+    """What `game_record` needs of the table, if it must play a very long game through again."""
+    is_long = table.last_game and len(table.last_game.hands) > MAX_DEALS
+    if is_long and not _is_for_the_game_in_play(table, request):
+        return replace(table, paced=None)
+    return None
+
+
+def _is_for_the_game_in_play(table: Table, request: GetRecord) -> bool:
+    return request["game"] == "current" and table.paced is not None and not table.paced.ended

@@ -12,8 +12,9 @@ from euchre.server.rooms.keys import command_mark
 from euchre.server.rooms.table_room import TableRoom
 from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.storage import StorageError
-from euchre.table import RefusalError, Viewer, game_record
-from euchre.table.messages import ClientMessage, Done, ServerMessage
+from euchre.table import Key, RefusalError, Table, Viewer, game_record
+from euchre.table.messages import ClientMessage, Done, GetRecord, ServerMessage
+from euchre.table.record import for_a_long_replay
 from euchre.tournament import Tournament
 from euchre.tournament.duplicate import require_open_deals
 from euchre.tournament.hosting import require_host
@@ -51,6 +52,9 @@ async def _at_a_table(visit: Visit, room: TableRoom, message: ClientMessage) -> 
         case "ping":
             return {"type": "pong"}
         case "get_record":
+            if table := for_a_long_replay(room.log.state, message):
+                async with node.limits.solo_queue.turn(address):
+                    return await node.scorekeeper.run(_record, table, viewer.key, message)
             record = partial(game_record, room.log.state, viewer.key, message)
             return await node.limits.throttle.run(address, record)
         case "hello":
@@ -87,6 +91,10 @@ async def _delete(visit: Visit) -> None:
     if not visit.room.may_delete(visit.viewer):
         raise RefusalError("not_allowed", "Only the host can delete it.")
     await visit.node.rooms.delete(visit.room)
+
+
+def _record(table: Table, key: Key, asked: GetRecord) -> bytes:
+    return to_json(game_record(table, key, asked))
 
 
 def _paper(night: Tournament, asked: GetPaper) -> bytes:
