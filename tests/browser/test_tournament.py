@@ -181,7 +181,7 @@ def test_real_cards_a_lost_phone_and_a_host_on_another_device(night):
     ben.get_by_label("Host key", exact=True).last.fill(key.lower())
     button(ben, "Take control").click()
     settle(ben, 1, (9, 1))
-    settle(ben, 2, (4, 4))
+    settle(ben, 2, (9, 9))
     settle(ben, 3, (5, 7), "Correct the score")
     expect(ana.get_by_text("Corrections (1)")).to_be_visible()
     inspector = Inspector(ben)
@@ -189,6 +189,7 @@ def test_real_cards_a_lost_phone_and_a_host_on_another_device(night):
     inspector.assert_sound()
     ben.get_by_test_id("next-round").click()
     expect(ana.locator("[data-prize=best_round]")).to_contain_text("9 points")
+    assert len(re.findall(r"P\d+", ana.locator("[data-prize=best_round]").inner_text())) == 6
     assert (standings(ana)[ours], standings(ana)[theirs]) == (5, 7)
 
 

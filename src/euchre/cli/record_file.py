@@ -2,6 +2,7 @@
 
 import io
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +11,7 @@ import typer
 from euchre.cli.failure import fail
 from euchre.decoding import decode
 from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
-from euchre.notation.egn.file import size_limit
+from euchre.notation.egn.file import begins_as_a_match, size_limit
 from euchre.notation.emn import read_match
 from euchre.notation.faults import RecordError
 from euchre.notation.record import Record
@@ -45,14 +46,14 @@ def load_record(path: Path, game: int | None) -> Record:
 
 
 def _record_in(text: str, number: int | None) -> Record:
-    try:
-        record = read_record(text)
-    except IsAMatchError:
-        games = read_match(text).games
-    else:
-        if number not in (None, 1):
-            fail("this file holds one game, so leave out --game")
-        return record
+    # A match may be large, and is not parsed twice if it says at once what it is.
+    if not begins_as_a_match(text):
+        with suppress(IsAMatchError):
+            record = read_record(text)
+            if number not in (None, 1):
+                fail("this file holds one game, so leave out --game")
+            return record
+    games = read_match(text).games
     if number is None or number > len(games):
         fail(f"this is a match: choose one of its games with --game, from 1 to {len(games)}")
     if (egn := games[number - 1].egn) is None:
