@@ -5,7 +5,7 @@ from tests.support.browser import assert_accessible, insecure, make_move
 from tests.support.device import button, server_only, stored_game, stored_history
 
 WHAT_IS_ASKED = """() => {
-  if (document.querySelector("main a[href$='/solo']")) return "nothing";
+  if (document.querySelector("footer a[href$='/solo']")) return "nothing";
   if (document.querySelector("[data-testid=continue]")) return "reading";
   const control =
     document.querySelector("[data-action]:has([data-part=hint-mark])") ??

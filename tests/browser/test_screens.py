@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import TV, insecure, make_move, unfold
+from tests.support.browser import TV, insecure, make_move, settled, unfold
 from tests.support.device import button, frozen, open_solo, server_only
 from tests.support.moments import ALIKE_NAMES, AWKWARD_NAMES, MOMENTS, NAMES, in_the_lobby
-from tests.support.screens import Inspector, essentials_of
+from tests.support.screens import LARGE_PRINT, Inspector, essentials_of
 from tests.support.solo import choosing_a_card, sitting_out, solo_where
 from tests.support.stage import Stage
 
@@ -16,7 +16,7 @@ FAMILY_MOMENTS = ["second round", "full trick", "long evening"]
 WITH_A_HINT = ["second round", "six cards", "must follow", "going under"]
 WITH_A_BANNER = ["second round", "full trick", "euchred", "game over"]
 THE_TEACHER_WAITS = """() => {
-  if (document.querySelector("main a[href$='/solo']")) return { over: true };
+  if (document.querySelector("footer a[href$='/solo']")) return { over: true };
   const hinted = document.querySelector("[data-action]:has([data-part=hint-mark])");
   const control = hinted ?? document.querySelector("[data-action], [data-testid=continue]");
   return control && {
@@ -122,7 +122,7 @@ def test_home_a_new_game_and_the_lesson(devices, server):
     inspector.scrolling_page("home")
     page.get_by_role("link", name="Learn").click()
     page.get_by_role("listitem").first.wait_for()
-    inspector.scrolling_page("the lesson's cover")
+    inspector.scrolling_page("the lesson's cover", start=1)
     page.get_by_test_id("start").click()
 
     # Of the steps that ask the same of the screen, only a wordier one can break it.
@@ -140,6 +140,8 @@ def test_home_a_new_game_and_the_lesson(devices, server):
     assert {phase for phase, _ in wordiest} >= {"bidding", "play", "hand-over"}
 
     page.get_by_role("link", name="Play a real game").click()
+    # With a move made, the sheet for a new game has a warning to give.
+    make_move(page)
     button(page, "Menu").click()
     inspector.scrolling_page("solo's menu")
     button(page, "New game").click()
@@ -159,6 +161,25 @@ def test_larger_text_is_used_where_there_is_room(devices, server):
         question = page.locator("[data-part=question]")
         heights.append(question.evaluate("(it) => parseFloat(getComputedStyle(it).fontSize)"))
     assert heights == [16, 32]
+
+
+def test_in_large_print_a_hint_leaves_the_question_as_it_was(devices, server):
+    stage = Stage(devices, server, MOMENTS["waiting"](NAMES), NAMES[0], SMALLEST)
+    page, inspector = stage.page, Inspector(stage.page)
+    inspector.use(SMALLEST, LARGE_PRINT)
+    for moment in ("first bid", "no trump on offer"):
+        stage.show(MOMENTS[moment](NAMES))
+        question = settled(page).locator("[data-part=question] b")
+        size = question.evaluate("(words) => getComputedStyle(words).fontSize")
+        page.get_by_test_id("hint").click()
+        page.get_by_test_id("advice").locator("table").wait_for(state="attached")
+        assert inspector.find("table", {"hint": 1}, wholeBanner=True) == []
+        assert question.evaluate("(words) => getComputedStyle(words).fontSize") == size
+
+    # What the table has no room for is a tap away.
+    reason = page.locator("[data-part=reason]").text_content()
+    page.get_by_test_id("advice").get_by_role("button").click()
+    expect(page.get_by_role("dialog")).to_contain_text(reason)
 
 
 def test_on_a_laptop_the_question_is_beside_the_hand(devices, server):
@@ -190,10 +211,20 @@ def test_the_inspection_can_fail(devices, server):
         ("[data-part=side]", "width: 20px", "is cut short"),
         ("[aria-label=Menu]", "min-width: 30px", "is under 44 px"),
         ("[data-name] > * + *", "width: 0", "might"),
+        ("[data-part=question] b", "width: 1em", "is broken over two lines"),
+        ("[data-part=question]", "height: 1.5em; overflow: hidden", "is cut short"),
+        ("[class*=avatar]", "position: absolute; width: 100%; height: 100%", "the name"),
     ]:
         page.eval_on_selector_all(selector, restyle, style)
         assert any(fault in found for found in inspector.find("table", expected)), (selector, style)
         page.eval_on_selector_all(selector, restyle, "")
+
+    page.eval_on_selector_all("[aria-label=Menu]", restyle, "forced-color-adjust: none")
+    assert inspector.invisible_icons("light") == ['the icon of button "Menu" is invisible']
+
+    inspector.use(SMALLEST, LARGE_PRINT)
+    page.eval_on_selector_all("[data-part=trump] *", restyle, "font-size: 12px")
+    assert any("is small in large print" in found for found in inspector.find("table", expected))
 
     page.eval_on_selector_all("[aria-label=Menu]", restyle, "position: fixed; left: 100%")
     assert 'button "Menu" cannot be reached' in inspector.find("page", {})

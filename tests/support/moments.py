@@ -74,6 +74,11 @@ def going_under(names):
     return first_deal_where(is_poor, names, 3, go_under="any_three", lowest_rank=7, joker=True)
 
 
+def taking_the_joker(names):
+    rules = {"joker": True, "dealer_takes_joker": True}
+    return first_deal_where(lambda hand: hand.board.upcard_is_forced, names, 0, **rules)
+
+
 def misdeal(names, hands):
     rules = {"lowest_rank": 7, "farmers_hand": True, "ace_no_face": True}
     return first_deal_where(lambda hand: len(hand.board.shown) == hands, names, 3, **rules)
@@ -139,6 +144,7 @@ MOMENTS = {
     "lone march": lambda names: ended_as(names, "lone_march"),
     "thrown in": lambda names: dealt(names, 0, *["pass"] * 8, stick_the_dealer=False),
     "going under": going_under,
+    "taking the joker": taking_the_joker,
     "no trump on offer": lambda names: dealt(names, 2, *["pass"] * 5, no_trump=True),
     "giving": lambda names: dealt(names, 0, "pass", "order alone", partners_best=True),
     "defending": lambda names: dealt(names, 2, *["pass"] * 4, "call alone", defend_alone=True),

@@ -7,10 +7,18 @@ from pathlib import Path
 from tests.support.browser import SIZES, TV, loaded, viewport
 
 TV_SAFE_MARGIN = 0.05
-# A browser's font size, and the screens to try it on.
-TEXT_SIZES = {1: SIZES, 1.25: [(360, 640)], 2: [(320, 568), (360, 640), (802, 293), TV]}
+# Our own setting. Every other size of text is the browser's.
+LARGE_PRINT = 1.5
+# A size of text, and the screens to try it on.
+TEXT_SIZES = {
+    1: SIZES,
+    1.25: [(360, 640)],
+    LARGE_PRINT: [(320, 568)],
+    2: [(320, 568), (360, 640), (802, 293), TV],
+}
 # Every look at a table is at these. The rest take turns, since each costs a tenth of a second.
 _ALWAYS = [(size, 1) for size in [(320, 568), (375, 553), (390, 664), (802, 293), TV, (1920, 1080)]]
+_ALWAYS.append(((320, 568), LARGE_PRINT))
 _OTHERS = [
     (size, text)
     for text, sizes in TEXT_SIZES.items()
@@ -26,6 +34,10 @@ _FIND = """async ([kind, size, wanted]) => {
   do await frame(); while (innerHeight !== size[1] && innerWidth === size[0]);
   await frame();
   return screenFaults[kind](wanted);
+}"""
+_SET_LARGE_PRINT = """(scale) => {
+  document.documentElement.classList.toggle("large-print", scale > 1);
+  document.documentElement.style.setProperty("--text-scale", scale);
 }"""
 
 
@@ -54,6 +66,7 @@ class Inspector:
         self._browser = page.context.new_cdp_session(page)
         self._text = 1
         self._others = cycle(_OTHERS)
+        self._schemes = cycle(["light", "dark"])
 
     def table(self, what, expected, *, whole_banner=True):
         """At the usual size of text, a banner must be whole unless `whole_banner` is false."""
@@ -61,10 +74,21 @@ class Inspector:
             margin = TV_SAFE_MARGIN if self.television and size >= TV else 0
             whole = whole_banner and text == 1
             self._note(what, self._find("table", expected, margin=margin, wholeBanner=whole))
+        self._force_colours(what, next(self._schemes))
 
     def scrolling_page(self, what, **expected):
         for _ in self._screens(_OTHERS):
             self._note(what, self._find("page", expected))
+        for scheme in ("light", "dark"):
+            self._force_colours(what, scheme)
+
+    def invisible_icons(self, scheme):
+        """The icons that are lost when the system forces its light or its dark colours."""
+        self._prepare()
+        self.page.emulate_media(forced_colors="active", color_scheme=scheme)
+        faults = self.page.evaluate("() => screenFaults.icons()")
+        self.page.emulate_media(forced_colors="null", color_scheme="null")
+        return faults
 
     def find(self, kind, expected, **wanted):
         """The faults of the page as it is now, once all of it has loaded."""
@@ -72,10 +96,13 @@ class Inspector:
         return self._find(kind, expected, **wanted)
 
     def use(self, size, text=1):
-        """`text` is the browser's own setting for the size of text."""
+        """`text` is the browser's own setting for the size of text, or else `LARGE_PRINT`."""
         if text != self._text:
             self._text = text
-            self._browser.send("Page.setFontSizes", {"fontSizes": {"standard": int(16 * text)}})
+            ours, browsers = (text, 1) if text == LARGE_PRINT else (1, text)
+            sizes = {"standard": int(16 * browsers)}
+            self._browser.send("Page.setFontSizes", {"fontSizes": sizes})
+            self.page.evaluate(_SET_LARGE_PRINT, ours)
         self.page.set_viewport_size(viewport(size))
 
     def assert_sound(self):
@@ -87,7 +114,13 @@ class Inspector:
 
     def _find(self, kind, expected, **wanted):
         size = list(self.page.viewport_size.values())
-        return self.page.evaluate(_FIND, [kind, size, {"expected": expected, **wanted}])
+        # A big screen's table is drawn to the scale of the screen, whatever the size of text.
+        wanted |= {"expected": expected, "large": self._text > 1 and not self.television}
+        return self.page.evaluate(_FIND, [kind, size, wanted])
+
+    def _force_colours(self, what, scheme):
+        faults = self.invisible_icons(scheme)
+        self.faults += [f"{what}, {scheme} forced colours: {fault}" for fault in faults]
 
     def _screens(self, others):
         self._prepare()

@@ -18,14 +18,14 @@ export function Advice({ hint: { reply, failed } }: { hint: Hint }) {
   const [asking, setAsking] = useState(false);
   if (!reply) {
     return (
-      <p class={classes(styles.advice, styles.waiting)}>
+      <p class={classes(styles.advice, styles.waiting)} data-hint>
         {failed ? hintText.failed : coachText.thinking}
       </p>
     );
   }
   return (
     <>
-      <div class={styles.advice} data-testid="advice">
+      <div class={styles.advice} data-testid="advice" data-hint>
         <button
           type="button"
           class={styles.words}
@@ -35,17 +35,30 @@ export function Advice({ hint: { reply, failed } }: { hint: Hint }) {
           <b class={styles.move}>
             <Icon name="hint" /> <Words>{reply.label}</Words>:
           </b>{" "}
-          <Words>{reply.sentence}</Words> {reply.note && <Words>{reply.note}</Words>}{" "}
-          <u class={styles.move}>{IDEAS[reply.idea ?? ""]?.title ?? coachText.why}</u>
+          <span class={styles.reason}>
+            <Reason reply={reply} />{" "}
+            <u class={styles.move}>{IDEAS[reply.idea ?? ""]?.title ?? coachText.why}</u>
+          </span>
+          <u class={classes(styles.move, styles.why)}>{coachText.why}</u>
         </button>
         {reply.ranking ? (
           <Row ranking={reply.ranking} />
         ) : (
-          <p class={styles.waiting}>{failed ? coachText.noRanking : coachText.ranking}</p>
+          <p class={classes(styles.waiting, styles.figures)}>
+            {failed ? coachText.noRanking : coachText.ranking}
+          </p>
         )}
       </div>
       {asking && <WhySheet reply={reply} onClose={() => setAsking(false)} />}
     </>
+  );
+}
+
+function Reason({ reply }: { reply: CoachHintReply }) {
+  return (
+    <span data-part="reason">
+      <Words>{reply.sentence}</Words> {reply.note && <Words>{reply.note}</Words>}
+    </span>
   );
 }
 
@@ -57,6 +70,12 @@ function WhySheet({ reply, onClose }: { reply: CoachHintReply; onClose: () => vo
   }));
   return (
     <Sheet title={coachText.why} onClose={onClose}>
+      <p>
+        <b class={styles.move}>
+          <Words>{reply.label}</Words>:
+        </b>{" "}
+        <Reason reply={reply} />
+      </p>
       <Idea name={reply.idea} />
       <Choices choices={choices} />
       <Reading sentences={reply.reading} />
@@ -73,7 +92,7 @@ function Row({ ranking: whole }: { ranking: RankedAction[] }) {
     classes((ranked === ranking[0] || ranked.tied) && styles.top);
   return (
     // The sentence is the news. The figures are there to be read, and need not be announced.
-    <table class={styles.ranking} aria-live="off">
+    <table class={classes(styles.ranking, styles.figures)} aria-live="off">
       <caption class="unseen">{coachText.everyChoice}</caption>
       <tbody>
         <tr>

@@ -11,13 +11,16 @@ interface Props {
   back?: string | (() => void);
   /** Buttons at the end of the header. */
   actions?: ComponentChildren;
+  /** The main button, which stays in view while the page scrolls. */
+  footer?: ComponentChildren;
   wide?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A scrolling page of stacked blocks, under a header with the way back. */
-export function Page({ title, back = "/", actions, wide, class: extra, children }: Props) {
+export function Page(props: Props) {
+  const { title, back = "/", actions, footer, wide, class: extra, children } = props;
   useTitle(title);
   const way = typeof back === "string" ? { to: back, back: true } : { onClick: back };
   return (
@@ -28,6 +31,7 @@ export function Page({ title, back = "/", actions, wide, class: extra, children 
         {actions}
       </header>
       <main class="stack">{children}</main>
+      {footer && <footer class={classes(styles.footer, "stack")}>{footer}</footer>}
     </div>
   );
 }

@@ -59,7 +59,7 @@ export function Bids({ bids, move, hint }: Props) {
     <fieldset class={styles.bids} aria-label={text.yourBid}>
       {swaps.length > 0 && <Swaps swaps={swaps} move={move} hint={hint} />}
       {calls.length > 1 && <div class={classes(styles.row, styles.suits)}>{callButtons}</div>}
-      <div class={styles.row}>
+      <div class={styles.row} data-fit="across">
         {passes.map((bid) => button(bid, styles.pass, bidWords(bid)))}
         {calls.length === 1 && callButtons}
         {loners.length > 1 && (

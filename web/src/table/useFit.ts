@@ -7,7 +7,7 @@ import { useResize } from "./useResize";
  *
  * The screen is tried roomy, then with its seats in a row, then with smaller cards too, at each size
  * of text from the reader's own downwards. It keeps the first in which nothing spills. If there is
- * none, the banner scrolls.
+ * none, a hint gives up its figures and then its reason, and any other banner scrolls.
  */
 export function useFit() {
   const ref = useResize(fit, []);
@@ -17,6 +17,8 @@ export function useFit() {
     // Words also change with no render here: a hint arrives, or the browser translates the page.
     const observer = new MutationObserver(refit);
     observer.observe(screen, { subtree: true, childList: true, characterData: true });
+    // Large print is a style of the root.
+    observer.observe(document.documentElement, { attributeFilter: ["style"] });
     document.fonts.addEventListener("loadingdone", refit);
     return () => {
       observer.disconnect();
@@ -25,6 +27,12 @@ export function useFit() {
   }, []);
   return ref;
 }
+
+const ROOMS = ["roomy", "tight", "tightest"];
+/** How much of a hint is shown. The rest is in the sheet that it opens. */
+const HINT_LENGTHS = ["whole", "reason", "move"];
+/** In large print, the other words may shrink this far to make room for more than a hint's move. */
+const LEAST_BESIDE_A_HINT = 0.75;
 
 function fit(screen: HTMLElement): void {
   const pixels = (element: Element, property: "fontSize" | "paddingLeft") =>
@@ -38,20 +46,46 @@ function fit(screen: HTMLElement): void {
   screen.style.setProperty("--dock-width", `${plan.dockWidth}px`);
   screen.style.setProperty("--roomy-card-width", `${plan.cardWidth}px`);
   screen.style.setProperty("--facts-em", `${plan.factsEm}px`);
-  for (const size of textSizes(pixels(root, "fontSize"), unit)) {
-    for (const room of ["roomy", "tight", "tightest"]) {
+  const wanted = pixels(root, "fontSize");
+  const sizes = textSizes(wanted, unit);
+  const large = wanted > 1.05 * unit;
+  screen.dataset.print = large ? "large" : "usual";
+  screen.style.removeProperty("--question-em");
+  if (!screen.querySelector("[data-hint]")) largestFit(screen, sizes);
+  else if (large) fitHintUnderQuestion(screen, sizes);
+  else HINT_LENGTHS.some((length) => largestFit(screen, sizes, length));
+}
+
+/** The question keeps the size that it has with no hint. */
+function fitHintUnderQuestion(screen: HTMLElement, sizes: number[]): void {
+  const question = largestFit(screen, sizes, "none") ?? Math.min(...sizes);
+  screen.style.setProperty("--question-em", `${question}px`);
+  HINT_LENGTHS.some((length) => {
+    const least = length === "move" ? 0 : LEAST_BESIDE_A_HINT * question;
+    const allowed = sizes.filter((size) => size >= least && size <= question);
+    return largestFit(screen, allowed, length);
+  });
+}
+
+/** The first of the sizes at which nothing spills. The screen is left as it was last tried. */
+function largestFit(screen: HTMLElement, sizes: number[], hintLength = "whole") {
+  screen.dataset.hintLength = hintLength;
+  return sizes.find((size) =>
+    ROOMS.some((room) => {
       screen.style.fontSize = `${size}px`;
       screen.dataset.room = room;
-      if (!spills(screen)) return;
-    }
-  }
+      return !spills(screen);
+    }),
+  );
 }
 
 /** It goes by offsets, which a card that is on the move does not disturb. */
 function spills(screen: HTMLElement): boolean {
-  return Array.from(screen.querySelectorAll<HTMLElement>("[data-fit]")).some((piece) =>
-    piece.dataset.fit === "scrolls"
-      ? piece.scrollHeight > piece.clientHeight + 1 || piece.scrollWidth > piece.clientWidth + 1
-      : piece.offsetTop + piece.offsetHeight > (piece.offsetParent ?? screen).clientHeight + 1,
-  );
+  return Array.from(screen.querySelectorAll<HTMLElement>("[data-fit]")).some((piece) => {
+    const tooWide = piece.scrollWidth > piece.clientWidth + 1;
+    if (piece.dataset.fit === "across") return tooWide;
+    if (piece.dataset.fit === "scrolls")
+      return tooWide || piece.scrollHeight > piece.clientHeight + 1;
+    return piece.offsetTop + piece.offsetHeight > (piece.offsetParent ?? screen).clientHeight + 1;
+  });
 }

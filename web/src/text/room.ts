@@ -100,7 +100,8 @@ export const lobbyText = {
   arrangeSeats: "Tap a seat to move people or set its bot.",
   nextUp: (names: string[], most: number) => `Next up: ${firstOf(names, most)}`,
   asleep: (names: string[], most: number) => `In line, but away: ${firstOf(names, most)}`,
-  nextInShort: (name: string, away: boolean) => `Next: ${isolated(name)}${away ? " (away)" : ""}`,
+  nextInShort: "Next:",
+  awayInShort: "(away)",
   hasHouseRules: "This table has house rules.",
   readRules: "See them",
   tally: (lines: { name: string; won: number }[]) =>

@@ -27,30 +27,34 @@ export default function LessonRoute() {
   );
   const trouble = unreachable && <Notice kind="error">{text.unreachable}</Notice>;
   if (stage === "finished") {
+    const play = (
+      <Button kind="primary" large to="/solo">
+        {text.play}
+      </Button>
+    );
     return (
-      <Cover headline={text.finished} detail={text.finishedDetail}>
+      <Cover headline={text.finished} detail={text.finishedDetail} footer={play}>
         {list}
         {trouble}
-        <Button kind="primary" large to="/solo">
-          {text.play}
-        </Button>
         <Button to="/rules">{text.rules}</Button>
       </Cover>
     );
   }
   if (bookmark.value && !unreachable) return <Message title={common.loading} busy />;
+  const start = (
+    <Button
+      kind="primary"
+      large
+      data-testid="start"
+      onClick={() => (bookmark.value ? lesson.open() : lesson.begin(0))}
+    >
+      {unreachable ? common.tryAgain : text.start}
+    </Button>
+  );
   return (
-    <Cover headline={text.headline} detail={text.intro}>
-      {list}
+    <Cover headline={text.headline} detail={text.intro} footer={start}>
       {trouble}
-      <Button
-        kind="primary"
-        large
-        data-testid="start"
-        onClick={() => (bookmark.value ? lesson.open() : lesson.begin(0))}
-      >
-        {unreachable ? common.tryAgain : text.start}
-      </Button>
+      {list}
     </Cover>
   );
 }
@@ -58,12 +62,13 @@ export default function LessonRoute() {
 interface CoverProps {
   headline: string;
   detail: string;
+  footer: ComponentChildren;
   children: ComponentChildren;
 }
 
-function Cover({ headline, detail, children }: CoverProps) {
+function Cover({ headline, detail, footer, children }: CoverProps) {
   return (
-    <Page title={text.title} class={styles.cover}>
+    <Page title={text.title} class={styles.cover} footer={footer}>
       <div class={classes("stack", styles.welcome)}>
         <BestHand />
         <h2>{headline}</h2>

@@ -3,6 +3,7 @@ import { HintButton, HintPanel } from "../../coach/HintButton";
 import { useHint } from "../../coach/useHint";
 import { Button } from "../../components/Button";
 import { lazy } from "../../components/lazy";
+import { Name } from "../../components/Name";
 import { arrivalOf } from "../../table/Clock";
 import { HandScreen } from "../../table/HandScreen";
 import { lobbyText, menuText as text } from "../../text/room";
@@ -70,7 +71,14 @@ function Guest({ room }: RoomProps) {
           {table.hints && <HintPanel hint={hint} />}
         </>
       }
-      status={next && <p class={styles.next}>{lobbyText.nextInShort(next.name, next.away)}</p>}
+      status={
+        next && (
+          <p class={styles.next}>
+            {lobbyText.nextInShort} <Name name={next.name} among={[]} />{" "}
+            {next.away && lobbyText.awayInShort}
+          </p>
+        )
+      }
       toolbar={
         <>
           <Button icon="talk" label={text.talk} onClick={() => room.open("talk")} />

@@ -38,16 +38,14 @@ export function NewGameSheet({ state, onDeal, onClose }: Props) {
     onClose();
   };
   const footer = (
-    <div class="stack">
-      {canUndo(state) && <p class="soft">{text.abandons(state.view.table.score.join("–"))}</p>}
-      <Button kind="primary" large data-testid="start" onClick={() => onDeal(setup)}>
-        {text.deal}
-      </Button>
-    </div>
+    <Button kind="primary" large data-testid="start" onClick={() => onDeal(setup)}>
+      {text.deal}
+    </Button>
   );
 
   return (
     <Sheet title={text.newGame} onClose={close} footer={footer}>
+      {canUndo(state) && <p class="soft">{text.abandons(state.view.table.score.join("–"))}</p>}
       {(["opponents", "partner"] as const).map((who) => (
         <div key={who}>
           <Choice
