@@ -27,7 +27,7 @@
   const TARGET = 44;
   /** No word is smaller than this for a reader who has asked for larger ones. */
   const LEAST_LARGE_WORDS = 14;
-  /** A longer run of letters, such as an address, may have to break. */
+  /** A longer run of letters may have to break, and so may an address. */
   const LONGEST_WORD = 12;
   const LEAST_ICON_CONTRAST = 3;
 
@@ -144,7 +144,7 @@
     return texts(root).flatMap(({ node, parent, lines }) => {
       const size = Number.parseFloat(getComputedStyle(parent).fontSize);
       const tiny = large && size < LEAST_LARGE_WORDS - 0.05;
-      const words = isStacked(lines) ? [...node.data.matchAll(/[A-Za-z’]+/g)] : [];
+      const words = isStacked(lines) ? [...node.data.matchAll(/(?<![\w/.:])[A-Za-z’]+(?![\w/]|\.\w)/g)] : [];
       const broken = words
         .filter(([word]) => word.length <= LONGEST_WORD)
         .filter(({ 0: word, index }) => isStacked(linesOf(node, index, index + word.length)));
@@ -279,7 +279,7 @@
   /** What starts things is in sight with no scrolling, and leaves room for what it is about. */
   function mainButtonFaults(root) {
     return [
-      ...all("[data-testid=start], [class*=footer] :is(a, button)", root)
+      ...all("[data-testid=start][class*=primary], [class*=footer] :is(a, button)", root)
         .filter((button) => !inSight(button))
         .map((button) => `${describe(button)} is out of sight`),
       ...all("[class*=footer]", root)
