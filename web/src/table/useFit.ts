@@ -50,6 +50,10 @@ function fit(screen: HTMLElement): void {
   const sizes = textSizes(wanted, unit);
   const large = wanted > 1.05 * unit;
   screen.dataset.print = large ? "large" : "usual";
+  // The table and the facts are drawn to scale, but in large print their labels have a floor.
+  // A browser too old for max() keeps them as they are.
+  const small = `max(0.95em, ${Math.min(...sizes)}px)`;
+  screen.style.setProperty("--small-words", large && CSS.supports("font-size", small) ? small : "");
   screen.style.removeProperty("--question-em");
   if (!screen.querySelector("[data-hint]")) largestFit(screen, sizes);
   else if (large) fitHintUnderQuestion(screen, sizes);
