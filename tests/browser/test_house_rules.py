@@ -69,7 +69,7 @@ def test_a_family_names_its_rules_finds_them_when_hosting_and_sends_them(devices
     sister = devices.phone(link, before=server_only)
     shared = sister.get_by_role("region", name="Shared rules")
     expect(shared).to_contain_text("<b>Smith</b> & Co")
-    expect(shared.get_by_role("term")).to_have_count(5)
+    expect(shared.get_by_role("term")).to_have_count(6)
     assert_accessible(sister)
     button(sister, "Keep these rules").tap()
     sister.reload()
