@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from euchre.solo.lesson.script import PARTS
+from euchre.solo.lesson.script import THE_BOWERS
 from tests.support.browser import insecure, loaded, stop_timers, wait_for_guard
 from tests.support.device import store
 from tests.support.game_night import Frames, button, choose_from_menu, expect_phase, wait_until
@@ -75,7 +75,7 @@ def test_take_over_does_not_also_give_a_bot_the_next_seat(night):
 def at_two_pages_of_reading(devices, server):
     page = devices.phone(insecure(server), before=without_python)
     page.get_by_role("link", name="Learn").click()
-    page.get_by_role("button", name=PARTS[1].title).click()
+    page.get_by_role("button", name=THE_BOWERS.title).click()
     return page, page.get_by_test_id("teacher")
 
 

@@ -22,7 +22,10 @@ def start_lesson(devices, server):
 
 
 def reach_the_first_card(page):
-    for words in ("your partner", "made spades trump"):
+    """Of the second hand."""
+    button(page, "Menu").click()
+    button(page, "Following suit").click()
+    for words in ("Pebble deals", "made spades trump"):
         expect(page.get_by_test_id("teacher")).to_contain_text(words)
         page.get_by_test_id("continue").click()
     expect(page.get_by_test_id("teacher")).to_contain_text("you must follow with a heart")

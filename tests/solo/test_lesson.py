@@ -101,8 +101,27 @@ def last_winner(p):
 
 
 CLAIMS = {
-    # Following suit
+    # Picking it up
     "Clover, opposite": lambda p: NAMES[CLOVER] == "Clover",
+    "to 10 points wins": lambda p: (p.board.options.target, p.game.score) == (10, (0, 0)),
+    "You turned up Q♥": lambda p: (p.board.dealer, p.board.upcard) == (YOU, "QH"),
+    "gives you three trumps": lambda p: len(p.board.bids) == 3 and len(p.suit(HEARTS)) == 2,
+    "Three good trumps": lambda p: p.suit(HEARTS) == {"AH", "KH"},
+    "you hold six cards": lambda p: p.board.phase is Phase.DISCARD and len(p.mine) == 6,
+    "Keep your trumps and your high": lambda p: p.mine - p.suit(p.trump) == {"AC", "KS", "9D"},
+    "on the dealer’s left, plays first": lambda p: (
+        (p.trick.seats[0] if p.trick else p.board.turn) == PEBBLE
+    ),
+    "Win this one with A♣": lambda p: p.legal == {"AC"} and p.takes("AC"),
+    "You won, so you play first": lambda p: p.leading and p.trick.winner == YOU,
+    "your best trump, A♥": lambda p: max(p.mine, key=p.ranking.strength.get) == "AH",
+    "Lead another trump": lambda p: p.leading and "KH" in p.suit(p.trump),
+    "your third trick first": lambda p: p.board.tricks_won[0] == 2,
+    "the card that you picked up": lambda p: p.leading and p.board.upcard in p.mine,
+    "could beat K♠": lambda p: "AS" not in p.played | p.mine and not p.their_trumps,
+    "your first point": lambda p: p.scored(Outcome.MADE, 4, 1) and p.game.score == (1, 0),
+    # Following suit
+    "Pebble deals this one": lambda p: p.board.dealer == PEBBLE,
     "Clover made spades trump": lambda p: (p.maker, p.trump) == (CLOVER, SPADES),
     "you must follow with a heart": lambda p: p.legal == p.suit(HEARTS) == {"KH", "9H"},
     "You can’t beat A♥": lambda p: not any(map(p.takes, p.legal)),
@@ -180,7 +199,7 @@ CLAIMS = {
     "Three tricks, and 1 point": lambda p: p.scored(Outcome.MADE, 3, 1),
     # Going alone
     "four best trumps and an ace": lambda p: p.mine == {*p.ranked(p.trump)[:4], "AH"},
-    "4 points win the game": lambda p: p.game.score[0] + 4 == p.board.options.target,
+    "4 points win the game": lambda p: p.game.score[0] + 4 >= p.board.options.target,
     "Clover sits this hand out": lambda p: p.board.sitting_out == CLOVER,
     "You have no diamonds": lambda p: p.void_in_led(DIAMONDS) and p.takes("KS"),
     "give the trick away": lambda p: not p.takes("AH"),
@@ -189,7 +208,7 @@ CLAIMS = {
     "One trump is still out": lambda p: len(set(p.ranked(p.trump)) - p.played - p.mine) == 1,
     "Q♠ could still trump": lambda p: p.their_trumps == {"QS"} and not p.suit(HEARTS, PEBBLE),
     "Their trumps are gone": lambda p: not p.their_trumps and p.mine - p.suit(p.trump) == {"AH"},
-    "That makes 10": lambda p: p.scored(Outcome.LONE_MARCH, 5, 4) and p.game.score == (10, 0),
+    "past 10": lambda p: p.scored(Outcome.LONE_MARCH, 5, 4) and p.game.score == (11, 0),
 }
 
 
@@ -227,6 +246,11 @@ def test_every_sentence_is_true_of_its_position(positions):
     assert checked == set(CLAIMS)
 
 
+def test_the_learner_makes_every_kind_of_move(positions):
+    asked = {move.split()[0] for p in positions for move in accepted(p.moment)}
+    assert {"pass", "order", "call", "discard"} <= asked
+
+
 def test_a_question_names_the_card_that_it_highlights(positions):
     for position in positions:
         step, followed = position.moment.step, accepted(position.moment)
@@ -251,7 +275,7 @@ def test_every_legal_move_is_followed_or_kindly_corrected():
             assert reply["type"] == ("lesson" if move in followed else "refused")
         moves.append(followed[-1])
     assert (beat["part"], beat["progress"]) == (len(PARTS) - 1, 1)
-    assert beat["view"]["table"]["score"] == [10, 0]
+    assert beat["view"]["table"]["score"] == [11, 0]
 
 
 def test_the_lesson_waits_for_a_move_exactly_when_it_is_the_learners_turn(positions):
@@ -264,7 +288,7 @@ def test_the_lesson_waits_for_a_move_exactly_when_it_is_the_learners_turn(positi
     [
         (["KD"], "does not follow 'KD'"),
         (["<b>"] * 10_000, "does not follow '<b>'"),
-        ([*suggested_moves(len(PARTS)), "pass"], "is over after 29 moves"),
+        ([*suggested_moves(len(PARTS)), "pass"], "is over after 36 moves"),
         ([1], "must be text"),
     ],
 )
@@ -282,10 +306,10 @@ def test_the_lesson_can_begin_at_any_part_and_ends_with_the_same_win(first_part)
     while accepted(moments[-1]):
         moves.append(accepted(moments[-1])[-1])
         moments = moments_after(moves, first_part)
-    assert moments[-1].paced.game.score == (10, 0)
+    assert moments[-1].paced.game.score == (11, 0)
 
 
 @pytest.mark.parametrize("first_part", [-1, len(PARTS)])
 def test_a_part_that_does_not_exist_is_refused(first_part):
     reply = answer({"type": "lesson", "moves": [], "first_part": first_part}, Random(0))
-    assert "first_part must be from 0 to 4" in reply["message"].lower()
+    assert "first_part must be from 0 to 5" in reply["message"].lower()

@@ -2,7 +2,7 @@
 export const lessonText = {
   title: "Learn to play",
   headline: "Euchre in five minutes",
-  intro: "Play five short hands with a teacher at your side. You can’t get it wrong.",
+  intro: "Play six short hands with a teacher at your side. You can’t get it wrong.",
   start: "Start the lesson",
   next: "Next",
   part: (index: number, parts: number) => `Hand ${index + 1} of ${parts}`,

@@ -1,4 +1,4 @@
-"""The five hands of the lesson. They are one game to 10, which the learner wins with a loner.
+"""The six hands of the lesson. They are one game to 10, which the learner wins with a loner.
 
 The learner is seat 0. Pebble sits on their left, Clover opposite and Maple on their right.
 """
@@ -8,13 +8,61 @@ from euchre.solo.lesson.steps import Ask, Others, Part, Say
 
 _LAST_CARD = Ask("Play your last card.")
 
+PICKING_UP = Part(
+    "Picking it up",
+    Deal.of(0, ("AH KH AC KS 9D", "KC TH AS TD 9S", "9C 9H QD TS JS", "QC TC KD AD QS"), "QH"),
+    (
+        Say("Clover, opposite, is your partner. The first side to 10 points wins."),
+        Say("You turned up Q♥. It offers hearts as trump, which beats other suits."),
+        Others("pass, pass, pass"),
+        Ask(
+            "You dealt, so you may pick up Q♥. That gives you three trumps.",
+            accept=("order",),
+            otherwise="Three good trumps are worth playing, with Clover’s help. Pick it up.",
+        ),
+        Ask(
+            "Now you hold six cards, so one must go. Discard your weakest, 9♦.",
+            accept=("discard 9D",),
+            otherwise="Keep your trumps and your high cards. Discard 9♦.",
+            then="Pebble, on the dealer’s left, plays first.",
+        ),
+        Others("KC, 9C, TC"),
+        Ask(
+            "Everyone plays a card, and the best one wins the trick. Win this one with A♣.",
+            accept=("AC",),
+            then="That makes one trick. You chose trump, so your side needs three.",
+        ),
+        Ask(
+            "You won, so you play first. Lead a high trump, A♥.",
+            accept=("AH",),
+            otherwise="Start with your best trump, A♥.",
+            then="That makes two tricks.",
+        ),
+        Others("TH, 9H, QC"),
+        Ask(
+            "Lead another trump, K♥.",
+            accept=("KH",),
+            otherwise="Take your third trick first, with K♥.",
+            then="That makes three tricks: all that you need.",
+        ),
+        Others("9S, TS, KD"),
+        Ask(
+            "Now lead the card that you picked up, Q♥.",
+            accept=("QH",),
+            otherwise="The ace of spades could beat K♠. Take a sure trick with Q♥.",
+        ),
+        Others("TD, QD, AD"),
+        _LAST_CARD,
+        Others("AS, JS, QS"),
+        Say("Four tricks of five, and your first point. Nine more to go!"),
+    ),
+)
+
 FOLLOWING_SUIT = Part(
     "Following suit",
     Deal.of(1, ("KH 9H TS KD 9D", "QH 9C AD QD JD", "TH TC KS JS AS", "AH AC TD QS KC"), "9S"),
     (
-        Say(
-            "Clover, opposite, is your partner. Everyone plays a card, and the best wins the trick."
-        ),
+        Say("The deal passes to the left after each hand, so Pebble deals this one."),
         Others("order, discard JD"),
         Say("Clover made spades trump, the suit that beats all others. You need 3 tricks of 5."),
         Others("TH, AH"),
@@ -216,8 +264,8 @@ GOING_ALONE = Part(
         Others("QC, KC"),
         _LAST_CARD,
         Others("KD, AC"),
-        Say("All five, alone: 4 points. That makes 10, and the game is yours!"),
+        Say("All five, alone: 4 points. That takes you past 10, and the game is yours!"),
     ),
 )
 
-PARTS = (FOLLOWING_SUIT, THE_BOWERS, ORDERING_UP, BEING_STUCK, GOING_ALONE)
+PARTS = (PICKING_UP, FOLLOWING_SUIT, THE_BOWERS, ORDERING_UP, BEING_STUCK, GOING_ALONE)

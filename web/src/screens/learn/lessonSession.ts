@@ -28,6 +28,14 @@ export function readPlace(found: unknown): Place | null {
   return isSound ? { firstPart, moves, beat } : null;
 }
 
+/** Version 2 has a new first hand, which moves every earlier place on by one part. */
+export const UPGRADES = [
+  (found: unknown) => {
+    const place = readPlace(found);
+    return place && { ...place, firstPart: place.firstPart + 1 };
+  },
+];
+
 export class LessonSession {
   readonly shown = new Store<Shown>({
     stage: "welcome",

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { remembered } from "../../browser/remembered";
 import { useStore } from "../../browser/store";
+import { latestVersion } from "../../browser/upgrade";
 import { sheetsOpen } from "../../components/Sheet";
 import { askLesson } from "../../offline/core";
-import { LessonSession, readPlace } from "./lessonSession";
+import { LessonSession, readPlace, UPGRADES } from "./lessonSession";
 
-export const bookmark = remembered("lesson", 1, readPlace);
+export const bookmark = remembered("lesson", latestVersion(UPGRADES), readPlace, UPGRADES);
 
 /** A lesson for this visit to the screen, whose other players wait while a sheet is open. */
 export function useLesson(): LessonSession {
