@@ -14,12 +14,12 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from euchre.rules import GameOptions, OptionChanges
 
 MODULES = (
+    "euchre.refusals",
     "euchre.play.views",
     "euchre.coach.ideas.idea",
     "euchre.coach.messages",
     "euchre.table.settings",
     "euchre.table.remarks",
-    "euchre.table.refusals",
     "euchre.table.commands",
     "euchre.table.views",
     "euchre.table.messages",

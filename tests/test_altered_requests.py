@@ -20,11 +20,11 @@ from euchre.bots import Level, choose_action
 from euchre.coach.messages import CoachRequest
 from euchre.notation import bot_protocol
 from euchre.notation.egn import write_game
+from euchre.refusals import RefusalError
 from euchre.rules import Game, Options
 from euchre.server.encoding import to_json
 from euchre.server.parsing import read_json
 from euchre.solo import dispatch
-from euchre.table import RefusalError
 from scripts.puzzles import OUTPUT as PUZZLES
 from tests.support.altering import TIMES, altered, altered_text, as_bytes, assert_names_a_cause
 from tests.support.random_hands import random_action

@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 
 from benchmarks.stalls.cases import LIMITS, Answers, burst, compact, worst
 from benchmarks.stalls.http_cases import CROWD, long_host
-from euchre.table.names import MAX_NAME_LENGTH
+from euchre.names import MAX_NAME_LENGTH
 from euchre.table.remarks import REMARKS
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
 from tests.support.entrants import Entrant, Hall

@@ -1,8 +1,10 @@
 """Checks untrusted JSON against the TypedDicts that declare it, so a shape is written once."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from enum import Enum
 from functools import cache
+from itertools import accumulate
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -23,6 +25,28 @@ _PLAIN = {str: "text", int: "a whole number", bool: "true or false", NoneType: "
 _CONTAINERS: dict[type, str] = {dict: "an object", list: "a list"}
 # JSON has numbers that no float can hold, and others whose sum it cannot.
 _LARGEST_NUMBER = 10**15 - 1
+
+MAX_NESTING = 32
+# The closing quote is optional so that an unclosed string is scanned once, not from each quote.
+JSON_STRING = r'"[^"\\]*+(?:\\[\s\S][^"\\]*+)*+"?'
+_NOT_A_BRACKET = re.compile(rf'{JSON_STRING}|[^][{{}}"]++')
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def depths(text: str) -> Iterator[int]:
+    """How deeply JSON text is nested after each of its brackets."""
+    return accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_A_BRACKET.sub("", text)))
+
+
+def check_nesting(text: str, name: str, limit: int = MAX_NESTING) -> None:
+    """Raises a `ParseError` for JSON text that is too deep to parse, or to quote, safely."""
+    if text.count("[") + text.count("{") > limit and max(depths(text), default=0) > limit:
+        raise ParseError(f"{name} is nested more than {limit} levels deep")
+
+
+def check_range(value: float | None, name: str, low: int, high: int) -> None:
+    if value is not None and not low <= value <= high:
+        raise ParseError(f"{name} must be from {low} to {high}, not {quoted(value)}")
 
 
 def conform(value: object, shape: object, name: str) -> Any:

@@ -5,7 +5,7 @@ import json
 from random import Random
 
 from euchre.bots import Level
-from euchre.solo.worker import call
+from euchre.worker import call
 from tests.support.browser import secure
 from tests.support.python_worker import call_worker
 
@@ -82,6 +82,6 @@ def test_the_trimmed_library_has_all_that_the_coach_needs(devices, server):
     tallies = [grade["tally"] for grade in grades]
     recording.ask("coach", type="summary", seat=0, chances=game["chances"], tallies=tallies)
 
-    fields = ("type", "names", "score", "best", "grade", "reason")
+    fields = ("type", "names", "score", "best", "grade", "code")
     for here, there in zip(recording.replies, recording.replayed(devices, server), strict=True):
         assert [there.get(name) for name in fields] == [here.get(name) for name in fields]

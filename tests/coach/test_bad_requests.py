@@ -38,14 +38,18 @@ def nested(depth):
         (GRADE | {"record": RECORD | {"score": [10, 9]}}, "malformed", "short of the target"),
         (GRADE | {"record": RECORD | {"upcard": "JH"}}, "bad_record", "dealt twice"),
         ({"type": "hint", "position": POSITION | {"seat": 1}}, "bad_position", "turn"),
-        ({"type": "hint", "position": POSITION | {"x": nested(100_000)}}, "bad_position", "nested"),
+        (
+            {"type": "hint", "position": POSITION | {"rules": {"x": nested(100_000)}}},
+            "bad_position",
+            "x",
+        ),
         (SUMMARY | {"chances": [float("nan")]}, "malformed", "a chance"),
     ],
     ids=range(14),
 )
 def test_a_bad_request_is_refused_with_its_cause(request_, reason, cause):
     reply = answer(request_)
-    assert (reply["type"], reply["reason"]) == ("refused", reason) and cause in reply["message"]
+    assert (reply["type"], reply["code"]) == ("refused", reason) and cause in reply["message"]
 
 
 @pytest.mark.parametrize(

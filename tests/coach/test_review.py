@@ -102,7 +102,7 @@ def test_unknown_cards_are_null_and_their_seat_is_not_graded():
     [hand] = opened(document(hands=False, discards=False))["hands"]
     assert holdings(hand["frames"][0])[3].count(None) == 1 and hand["buried"] == [None] * 3
     assert (hand["frames"][2]["action"], hand["frames"][2]["gradable"]) == ("discard", False)
-    assert graded(hand, 2)["reason"] == "not_gradable"
+    assert graded(hand, 2)["code"] == "not_gradable"
     assert graded(hand, 0)["open_hand"] is None
     assert graded(hand, 7)["open_hand"] is not None
 
@@ -167,7 +167,7 @@ def test_try_again_grades_another_action_and_ranks_them_all():
     assert [ranked["action"] for ranked in reply["ranking"][:1]] == ["pass"]
     assert {ranked["action"] for ranked in reply["ranking"]} == set(hand["frames"][0]["legal"])
     assert graded(hand, 0)["grade"] == "best"
-    assert graded(hand, 0, action="call S")["reason"] == "not_gradable"
+    assert graded(hand, 0, action="call S")["code"] == "not_gradable"
 
 
 def test_moving_unseen_cards_changes_no_grade_but_does_change_the_open_hand():

@@ -66,7 +66,7 @@ REFUSALS = [
     (b"{'seat': 2}", "not JSON"),
     (b"[]", "must be a JSON object"),
     (b'{"seat": "\xff"}', "not UTF-8"),
-    (b"[" * 30_000, "lists and objects"),
+    (b"[" * 30_000, "nested more than 32"),
     (b" " * 70_000 + line(), "longer than"),
     (b'{"seat":' + b"9" * 9_000 + b"}", "not JSON"),
     (line(hand=None, upcard=None), "no hand, upcard"),

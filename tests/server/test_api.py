@@ -107,7 +107,7 @@ async def test_the_coach_works_apart_from_the_rooms_within_bounds_and_dies_with_
     with Server(tmp_path, coach_queue=2) as server:
         assert not workers(server)
         assert (await ask()).json() == coach.answer(FULL_HINT)
-        assert post(server, "coach", content="[" * 5000).json()["reason"] == "malformed"
+        assert post(server, "coach", content="[" * 5000).json()["code"] == "malformed"
         (worker,) = workers(server)
         assert worker.nice() == 19
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.disk import DiskBudget
 from euchre.server.settings import Settings
 from euchre.storage import DiskUse, open_store
-from euchre.table import RefusalError
 from tests.support.server import Server
 from tests.support.sockets import Party, eventually, make_room
 

@@ -8,8 +8,8 @@ from contextlib import ExitStack
 import psutil
 import pytest
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.quota import FairQueue
-from euchre.table import RefusalError
 from tests.support.server import Server
 from tests.support.sockets import (
     TODAYS_APP,

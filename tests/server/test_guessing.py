@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
+from euchre.refusals import RefusalError
 from euchre.server.limits import token_bucket
 from euchre.server.rooms import codes
 from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.settings import Settings
 from euchre.storage import open_store
-from euchre.table import RefusalError
 from tests.support.databases import listeners, sql
 from tests.support.server import Server
 from tests.support.sockets import Guest, eventually, make_room

@@ -3,10 +3,10 @@ import json
 import pytest
 from starlette.requests import HTTPConnection
 
+from euchre.refusals import RefusalError
 from euchre.server.limits import token_bucket
 from euchre.server.limits.by_address import RateLimit, address_of
 from euchre.server.limits.token_bucket import TokenBucket
-from euchre.table import RefusalError
 from tests.support.server import Server
 from tests.support.sockets import Guest, Party, eventually, http, make_room, metric, open_socket
 

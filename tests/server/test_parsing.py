@@ -9,13 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
+from euchre.refusals import RefusalError
 from euchre.rules import Card, Suit
 from euchre.server import parsing
 from euchre.server.encoding import to_json
 from euchre.server.rooms.codes import read_code
 from euchre.server.rooms.keys import command_mark, key_for
 from euchre.server.sockets.socket import text_frame
-from euchre.table import RefusalError, decide, replay
+from euchre.table import decide, replay
 from tests.support.tables import TV, Evening, viewer
 from tests.support.views import Views
 

@@ -5,7 +5,8 @@ from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.rooms.timer import Timer
 from euchre.server.settings import Settings
 from euchre.storage import open_store
-from euchre.table import Due, Viewer
+from euchre.table import Due
+from euchre.viewer import Viewer
 from tests.support.databases import logged_events
 from tests.support.server import Server
 from tests.support.sockets import Guest, Party, eventually, metric

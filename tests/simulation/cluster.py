@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import msgspec
 from starlette.requests import Request
 
+from euchre.refusals import RefusalError
 from euchre.server.node import Node
 from euchre.server.sockets.route import SocketServer
-from euchre.table import RefusalError
 from tests.simulation.network import HOST, Wire
 from tests.simulation.store import SimulatedStore
 

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from euchre import table, tournament
-from euchre.table import Presence, RefusalError, Viewer
+from euchre.refusals import RefusalError
+from euchre.table import Presence
+from euchre.viewer import Viewer
 from tests.simulation.ledger import table_id
 
 

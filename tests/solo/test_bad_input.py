@@ -43,13 +43,13 @@ def ask(request):
 )
 def test_a_bad_request_is_refused_with_its_reason(request_, reason, words):
     reply = ask(request_)
-    assert (reply["type"], reply["reason"]) == ("refused", reason)
+    assert (reply["type"], reply["code"]) == ("refused", reason)
     assert words in reply["message"]
 
 
 def test_a_move_out_of_turn_is_refused():
     solo = solo_where(lambda solo: solo.state["due_ms"])
-    assert solo.send("act", action="pass")["reason"] == "not_now"
+    assert solo.send("act", action="pass")["code"] == "not_now"
 
 
 @pytest.mark.parametrize(
@@ -71,11 +71,11 @@ def test_a_move_out_of_turn_is_refused():
     ids=str,
 )
 def test_a_damaged_save_is_told_from_a_bad_request(changes):
-    assert ask({"type": "look", "save": {**SAVE, **changes}})["reason"] == "damaged_save"
+    assert ask({"type": "look", "save": {**SAVE, **changes}})["code"] == "damaged_save"
 
 
 def test_a_save_from_a_newer_release_is_not_called_damaged():
-    assert ask({"type": "look", "save": {"version": 2}})["reason"] == "newer_save"
+    assert ask({"type": "look", "save": {"version": 2}})["code"] == "newer_save"
 
 
 def test_a_save_takes_each_upgrade_from_its_own_version_on():
@@ -98,7 +98,7 @@ def test_a_save_has_a_limit_that_fits_in_a_request():
     }
     assert len(json.dumps(longest)) < MAX_REQUEST_BYTES / 2
     too_long = {**SAVE, "deals": SAVE["deals"][:1] * (MAX_HANDS + 1)}
-    assert ask({"type": "look", "save": too_long})["reason"] == "too_large"
+    assert ask({"type": "look", "save": too_long})["code"] == "too_large"
 
 
 def test_a_request_is_never_changed():

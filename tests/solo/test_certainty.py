@@ -104,6 +104,6 @@ def test_the_rest_is_played_for_the_player_who_then_takes_it_all():
 def test_it_can_be_turned_off():
     solo = solo_where(lambda solo: solo.state["finishing"], tempo={"auto_finish": True})
     solo.tempo = {"auto_finish": False}
-    assert solo.send("advance")["reason"] == "not_now"
+    assert solo.send("advance")["code"] == "not_now"
     solo.send("look")
     assert solo.offered

@@ -80,7 +80,7 @@ def test_whoever_plays_as_hard_does_matches_its_score():
 def test_there_is_no_undo():
     state = ask(type="take_up", day=DAY)
     moved = ask(type="act", save=state["save"], action="pass")
-    assert ask(type="undo", save=moved["save"])["reason"] == "not_now"
+    assert ask(type="undo", save=moved["save"])["code"] == "not_now"
 
 
 @pytest.mark.parametrize("day", ["2026-02-30", "20261225", "", "2026-12-25 "])

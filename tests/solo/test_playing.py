@@ -88,7 +88,7 @@ def test_skipping_never_changes_the_points_of_a_hand_that_the_player_is_in():
 
 
 def test_a_hand_that_is_still_open_cannot_be_skipped():
-    assert solo_where(choosing_a_card).send("skip")["reason"] == "not_now"
+    assert solo_where(choosing_a_card).send("skip")["code"] == "not_now"
 
 
 def test_all_the_cards_are_shown_only_of_a_hand_whose_result_has_been():

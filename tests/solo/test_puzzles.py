@@ -72,4 +72,4 @@ def test_any_decision_of_a_reviewed_game_can_be_posed_from_its_own_seat(options)
 def test_a_damaged_puzzle_is_refused():
     puzzle = SHIPPED[0]
     for damage in ({"answers": []}, {"record": {**puzzle["record"], "dealt": [["JH"]]}}):
-        assert pose(puzzle | damage)["reason"] == "damaged_save"
+        assert pose(puzzle | damage)["code"] == "damaged_save"

@@ -24,7 +24,7 @@ def test_undo_retraces_every_turn_of_a_game():
     for view in reversed(prompts):
         assert solo.send("undo")["view"] == view
     assert not solo.state["can_undo"]
-    assert solo.send("undo")["reason"] == "not_now"
+    assert solo.send("undo")["code"] == "not_now"
 
 
 def test_undo_across_deals_never_reshuffles():
@@ -56,7 +56,7 @@ def test_undo_goes_back_past_cards_that_played_themselves():
 def test_a_finished_game_stands():
     solo = Solo(target=5).finish()
     assert not solo.state["can_undo"]
-    assert solo.send("undo")["reason"] == solo.send("assist")["reason"] == "not_now"
+    assert solo.send("undo")["code"] == solo.send("assist")["code"] == "not_now"
 
 
 def test_a_hint_marks_the_game_and_changes_nothing_else():

@@ -6,10 +6,10 @@ from dataclasses import replace
 import msgspec
 import pytest
 
+from euchre.refusals import RefusalError
 from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.server.rooms.room_log import RoomLog
 from euchre.storage import LogKind, SnapshotFormat, kind_of, open_store
-from euchre.table import RefusalError
 
 
 def upgrade(events, version):

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from euchre.refusals import RefusalError
 from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
 from euchre.server.rooms.room_log import RoomLog
 from euchre.storage import open_store
-from euchre.table import RefusalError
 from tests.support.databases import sql
 from tests.support.nights import Night
 from tests.support.random_hands import random_options

@@ -4,11 +4,11 @@ import json
 from random import Random
 
 from euchre import table
-from euchre.table import Viewer
 from euchre.tournament import create, decide, phone_table, replay
 from euchre.tournament.papers import paper
 from euchre.tournament.setup import MAX_PEOPLE
 from euchre.tournament.viewing import entry_view, hall_view, night_view
+from euchre.viewer import Viewer
 
 HOST = "the host"
 SETUP = {

@@ -6,18 +6,9 @@ from random import Random
 
 from euchre.rules import Deal
 from euchre.server.rooms.updates import Updates
-from euchre.table import (
-    Presence,
-    Said,
-    Table,
-    Viewer,
-    carry_out,
-    decide,
-    due,
-    owner_is_back,
-    replay,
-)
+from euchre.table import Presence, Said, Table, carry_out, decide, due, owner_is_back, replay
 from euchre.table.playing import started
+from euchre.viewer import Viewer
 from tests.support.views import Views
 
 TV = "tv"

@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from euchre.table import RefusalError
+from euchre.refusals import RefusalError
 
 
 @pytest.fixture

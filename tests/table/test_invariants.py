@@ -12,8 +12,9 @@ from typing import get_args, get_type_hints
 
 import pytest
 
+from euchre.refusals import RefusalError
 from euchre.shapes import conform
-from euchre.table import REMARKS, Command, Event, RefusalError, View, due, replay
+from euchre.table import REMARKS, Command, Event, View, due, replay
 from tests.support.tables import SCREEN, TV, Evening, viewer
 
 PHONES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus")

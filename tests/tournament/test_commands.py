@@ -4,7 +4,7 @@ import pytest
 
 from euchre import table
 from euchre.play import shuffled
-from euchre.table import RefusalError
+from euchre.refusals import RefusalError
 from euchre.tournament import phone_table
 from euchre.tournament.commands import HostCommand
 from euchre.tournament.setup import MAX_PEOPLE

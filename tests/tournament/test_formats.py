@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from euchre.table import RefusalError
+from euchre.refusals import RefusalError
 from euchre.tournament.papers import paper
 from tests.support.nights import Night, names
 

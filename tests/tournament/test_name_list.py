@@ -1,6 +1,6 @@
 import pytest
 
-from euchre.table import RefusalError
+from euchre.refusals import RefusalError
 from euchre.tournament.name_list import read_names
 
 CLEAN = ["Ana Diaz", "José Muñoz", "Cy O'Neil", "Dee Wu"]

@@ -11,12 +11,12 @@ from referencing.jsonschema import DRAFT7
 
 from euchre import coach
 from euchre.cli.record_file import load_record
+from euchre.names import MAX_NAME_LENGTH
 from euchre.notation.egn import MAX_BYTES, write_game
 from euchre.notation.egn.file import MAX_MATCH_BYTES
 from euchre.notation.egn.terms import MAX_DEALS
 from euchre.notation.emn import MAX_GAMES
 from euchre.rules import GoUnder, Options
-from euchre.table.names import MAX_NAME_LENGTH
 from euchre.tournament.name_list import read_names
 from euchre.tournament.papers import paper
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS

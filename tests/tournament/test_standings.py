@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
+from euchre.refusals import RefusalError
 from euchre.shapes import conform
-from euchre.table import RefusalError
 from euchre.tournament import Event, replay
 from euchre.tournament.views import HallView, NightView
 from tests.support.nights import Night

@@ -36,7 +36,7 @@ def pack_core(folder, target):
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     write_archive(target, files, optimize=0)
     sys.path.insert(0, target)
-    importlib.import_module("euchre.solo.worker")
+    importlib.import_module("euchre.worker")
 
 
 def write_archive(target, files, optimize):

@@ -4,10 +4,10 @@ from euchre.coach.grading import grade
 from euchre.coach.hints import answer_hint
 from euchre.coach.messages import CoachReply, CoachRequest
 from euchre.coach.opening import Decoder, decode_unicode, open_file
-from euchre.coach.refusals import RefusedError
 from euchre.coach.summary import summarise
 from euchre.notation.egn import RecordTooLargeError
 from euchre.notation.faults import RecordError
+from euchre.refusals import RefusalError
 from euchre.rules import EuchreError
 from euchre.shapes import conform
 
@@ -20,14 +20,14 @@ def answer(request: CoachRequest, decode: Decoder = decode_unicode) -> CoachRepl
     """
     try:
         return _answer(conform(request, CoachRequest, "request"), decode)
-    except RefusedError as error:
-        return {"type": "refused", "reason": error.reason, "message": str(error)}
+    except RefusalError as refusal:
+        return refusal.reply()
     except RecordTooLargeError as error:
-        return {"type": "refused", "reason": "too_large", "message": str(error)}
+        return RefusalError("too_large", str(error)).reply()
     except RecordError as error:
-        return {"type": "refused", "reason": "bad_record", "message": str(error)}
+        return RefusalError("bad_record", str(error)).reply()
     except EuchreError as error:
-        return {"type": "refused", "reason": "malformed", "message": str(error)}
+        return RefusalError("malformed", str(error)).reply()
 
 
 def _answer(request: CoachRequest, decode: Decoder) -> CoachReply:

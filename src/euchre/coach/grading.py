@@ -7,11 +7,11 @@ from euchre.coach.hindsight import hindsight
 from euchre.coach.ideas import idea_behind, skill_of
 from euchre.coach.messages import CoachGradeReply, CoachGradeRequest
 from euchre.coach.ranking import gap, ranking, rounded
-from euchre.coach.refusals import RefusedError
 from euchre.coach.sentences import explain
 from euchre.coach.sentences.outlook import reading
 from euchre.coach.verdicts import note, verdict
 from euchre.notation.record import RecordedHand
+from euchre.refusals import RefusalError
 from euchre.rules import (
     Action,
     BySide,
@@ -67,10 +67,10 @@ def _decision(
 ) -> tuple[SeatView, Action]:
     """From here on, the grade can depend on nothing but the view."""
     if not hand.is_gradable(step):
-        raise RefusedError("not_gradable", "that step is not a choice made with known cards")
+        raise RefusalError("not_gradable", "that step is not a choice made with known cards")
     board = hand.boards[step]
     action = hand.actions[step] if retry is None else parse_action(retry)
     if isinstance(action, Hidden) or action not in hand.legal_actions(step):
-        raise RefusedError("not_gradable", f'"{action}" is not legal at that step')
+        raise RefusalError("not_gradable", f'"{action}" is not legal at that step')
     assert board.turn is not None
     return hand.view(board.turn, step, score, hands_left), action

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from euchre.analysis.stakes import LONGEST_RACE
 from euchre.coach.messages import HandRecord
-from euchre.coach.refusals import check_range
 from euchre.notation.bot_protocol import read_hands_left, read_score
 from euchre.notation.record import RecordedHand
 from euchre.rules import (
@@ -17,6 +16,7 @@ from euchre.rules import (
     Standing,
     parse_seen_action,
 )
+from euchre.shapes import check_range
 
 
 class HandInAGame(NamedTuple):

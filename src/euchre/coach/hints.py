@@ -1,6 +1,5 @@
 """Advice on a position that holds only what one seat sees."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
@@ -9,12 +8,12 @@ from euchre.analysis.rollouts import hard_choice
 from euchre.coach.ideas import idea_behind
 from euchre.coach.messages import CoachHintReply, CoachHintRequest, HintPosition
 from euchre.coach.ranking import ranking
-from euchre.coach.refusals import RefusedError
 from euchre.coach.sentences import explain
 from euchre.coach.sentences.outlook import reading
 from euchre.coach.sentences.words import label
 from euchre.coach.verdicts import note
-from euchre.notation.bot_protocol import read_request
+from euchre.notation.bot_protocol import view_of
+from euchre.refusals import RefusalError
 from euchre.rules import EuchreError, ParseError, SeatView
 
 
@@ -49,8 +48,6 @@ def _advice(view: SeatView, full: bool) -> CoachHintReply:
 
 def _view(position: HintPosition) -> SeatView:
     try:
-        return read_request(json.dumps(position).encode())
+        return view_of(position)
     except EuchreError as error:
-        raise RefusedError("bad_position", str(error)) from None
-    except RecursionError:
-        raise RefusedError("bad_position", "the position is nested too deeply") from None
+        raise RefusalError("bad_position", str(error)) from None

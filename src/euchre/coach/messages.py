@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 from euchre.coach.ideas import Skill
 from euchre.notation.bot_protocol import BotRequest
 from euchre.play.views import HandView
+from euchre.refusals import Refused
 from euchre.rules import OptionChanges
 
 DecisionGrade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
@@ -285,12 +286,6 @@ class CoachHintReply(TypedDict):
     """Every legal action, `action` first."""
 
 
-class CoachRefusal(TypedDict):
-    type: Literal["refused"]
-    reason: Literal["malformed", "too_large", "bad_record", "bad_position", "not_gradable"]
-    message: str
-
-
 CoachRequest: TypeAlias = (
     CoachOpenRequest | CoachGradeRequest | CoachSummaryRequest | CoachHintRequest
 )
@@ -300,5 +295,5 @@ CoachReply: TypeAlias = (
     | CoachGradeReply
     | CoachSummaryReply
     | CoachHintReply
-    | CoachRefusal
+    | Refused
 )

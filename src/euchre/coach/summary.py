@@ -7,8 +7,8 @@ from math import fsum
 from euchre.analysis.grades import accuracy
 from euchre.coach.messages import CoachSummaryReply, CoachSummaryRequest, DecisionTally, LuckSplit
 from euchre.coach.ranking import percent, rounded
-from euchre.coach.refusals import check_range
 from euchre.rules import Seat, left_of, partner_of, side_of
+from euchre.shapes import check_range
 
 _MOST_LOSS = 100
 

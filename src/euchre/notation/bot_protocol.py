@@ -24,6 +24,7 @@ from euchre.rules import (
     parse_seen_action,
     quoted,
 )
+from euchre.shapes import check_nesting
 
 MAX_LINE_BYTES = 65_536
 _MOST_POINTS = 999
@@ -81,8 +82,14 @@ def write_request(view: SeatView) -> str:
 
 
 def read_request(line: bytes) -> SeatView:
-    """Raises `EuchreError` unless some real deal leads to this seat's turn. Ignores extra keys."""
-    request = _read_object(line)
+    return view_of(_read_object(line))
+
+
+def view_of(request: Mapping[str, Any]) -> SeatView:
+    """The position in a request, whose extra keys are ignored.
+
+    Raises `EuchreError` unless some real deal leads to this seat's turn.
+    """
     if missing := [key for key in _REQUIRED if key not in request]:
         raise ParseError(f"the request has no {', '.join(missing)}")
     options = _options(request.get("rules", {}))
@@ -125,9 +132,7 @@ def _read_object(line: bytes) -> dict[str, Any]:
         text = line.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise ParseError("the line is not UTF-8") from None
-    # Counting is enough, and spares the parser and every error message a deep recursion.
-    if text.count("[") + text.count("{") > 200:
-        raise ParseError("the line has more than 200 lists and objects")
+    check_nesting(text, "the line")
     try:
         message = json.loads(text)
     except ValueError:

@@ -5,6 +5,7 @@ from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 
+from euchre.refusals import RefusalError
 from euchre.server.api import routes as api
 from euchre.server.api.core_version import private
 from euchre.server.monitoring import health
@@ -14,7 +15,6 @@ from euchre.server.pages.web_client import WebClient
 from euchre.server.sharing.guests import TunnelGuests
 from euchre.server.sockets.route import refuse_plain_request
 from euchre.server.sockets.socket import PATH as SOCKET_PATH
-from euchre.table import RefusalError
 
 
 def create_app(node: Node) -> Starlette:

@@ -4,32 +4,25 @@ from typing import Any
 
 import msgspec
 
+from euchre.refusals import RefusalError, Refused, as_sentence
 from euchre.rules import ParseError
 from euchre.server.monitoring import metrics
-from euchre.shapes import conform
-from euchre.table import RefusalError
-from euchre.table.messages import PROTOCOL_VERSION, ClientMessage, Hello, Refused
+from euchre.shapes import check_nesting, conform
+from euchre.table.messages import PROTOCOL_VERSION, ClientMessage, Hello
 
 MAX_ID_LENGTH = 64
 
 
 def read_json(data: bytes, max_nesting: int) -> Any:
     try:
-        value = msgspec.json.decode(data)
+        text = data.decode()
+        check_nesting(text, "That JSON", max_nesting)
+        return msgspec.json.decode(text)
+    except ParseError as error:
+        raise RefusalError("malformed", as_sentence(error)) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         cause = str(error).removeprefix("JSON is malformed: ")
         raise RefusalError("malformed", f"That is not JSON: {cause}.") from None
-    except RecursionError:
-        raise _too_deep(max_nesting) from None
-    if data.count(b"[") + data.count(b"{") <= max_nesting:
-        return value
-    level = [value]
-    for _ in range(max_nesting + 1):
-        level = [item for item in level if isinstance(item, dict | list)]
-        if not level:
-            return value
-        level = [inner for item in level for inner in _contents(item)]
-    raise _too_deep(max_nesting)
 
 
 def shaped(value: object, shape: object, name: str) -> Any:
@@ -64,12 +57,4 @@ def id_of(value: object) -> str | None:
 
 def refused(refusal: RefusalError, request_id: str | None = None) -> Refused:
     metrics.REFUSALS.labels(refusal.code).inc()
-    return {"type": "refused", "id": request_id, "code": refusal.code, "message": str(refusal)}
-
-
-def _too_deep(max_nesting: int) -> RefusalError:
-    return RefusalError("malformed", f"JSON may be nested {max_nesting} deep, and no deeper.")
-
-
-def _contents(container: dict[str, Any] | list[Any]) -> Any:
-    return container.values() if isinstance(container, dict) else container
+    return refusal.reply(request_id)

@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 
 from euchre.server.errors import StartupError
 from euchre.server.pages.client_routes import BUILT_CLIENT
+from euchre.shapes import MAX_NESTING
 from euchre.solo import MAX_REQUEST_BYTES
 
 _CLIENT = str(BUILT_CLIENT)
@@ -46,7 +47,7 @@ class Settings:
     max_lag_seconds: float = 0.1
 
     max_message_bytes: int = 4096
-    max_nesting: int = 32
+    max_nesting: int = MAX_NESTING
     max_connections: int = 10_000
     max_connections_per_address: int = 300
     max_viewers: int = 128

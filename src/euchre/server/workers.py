@@ -16,7 +16,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import Any
 
-from euchre.table import RefusalCode, RefusalError
+from euchre.refusals import RefusalCode, RefusalError
 
 log = logging.getLogger(__name__)
 

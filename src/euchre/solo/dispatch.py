@@ -3,6 +3,7 @@
 from random import Random
 from typing import TypeAlias, assert_never
 
+from euchre.refusals import RefusalError, as_sentence
 from euchre.rules import ParseError
 from euchre.shapes import conform
 from euchre.solo.challenge.messages import ChallengeCover, ChallengeRequest, LinkReply, LinkRequest
@@ -12,7 +13,6 @@ from euchre.solo.lesson.messages import LessonReply, LessonRequest
 from euchre.solo.messages import SoloReply, SoloRequest
 from euchre.solo.puzzles import pose
 from euchre.solo.puzzles.messages import PosedPuzzle, PoseRequest
-from euchre.solo.refusal import SoloError
 from euchre.solo.solo_game import SoloGame
 from euchre.solo.state import state_of
 
@@ -27,10 +27,10 @@ def answer(request: object, rng: Random) -> _Reply:
     """Bad input gets a refusal, never an exception. `rng` shuffles, and varies the bots' play."""
     try:
         return _answer(request, rng)
-    except SoloError as error:
-        return error.reply
+    except RefusalError as refusal:
+        return refusal.reply()
     except ParseError as error:
-        return SoloError("malformed", error).reply
+        return RefusalError("malformed", as_sentence(error)).reply()
 
 
 def _answer(untrusted: object, rng: Random) -> _Reply:

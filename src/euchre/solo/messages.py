@@ -5,13 +5,10 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 from euchre.bots import Level
 from euchre.play import Pace
 from euchre.play.views import ResultView
+from euchre.refusals import Refused
 from euchre.rules import OptionChanges
 from euchre.table.commands import SeatNumber
 from euchre.table.views import View
-
-SoloRefusalReason: TypeAlias = Literal[
-    "malformed", "too_large", "damaged_save", "newer_save", "illegal", "not_now"
-]
 
 
 class SoloSetup(TypedDict):
@@ -177,11 +174,5 @@ class SoloState(TypedDict):
     """With `decided`, if the game is a challenge."""
 
 
-class SoloRefusal(TypedDict):
-    type: Literal["refused"]
-    reason: SoloRefusalReason
-    message: str
-
-
 SoloRequest: TypeAlias = SoloStartRequest | SoloActRequest | SoloStepRequest
-SoloReply: TypeAlias = SoloState | SoloRefusal
+SoloReply: TypeAlias = SoloState | Refused

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
 from euchre.play import PacedGame, prepared
+from euchre.refusals import RefusalError
 from euchre.rules import Deal, EuchreError, Game, Hand, Options, ParseError
 from euchre.shapes import conform
 from euchre.solo.messages import SoloSave
-from euchre.solo.refusal import SoloError
 
 Upgrade: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -24,12 +24,12 @@ def restore(untrusted: Any) -> tuple[SoloSave, PacedGame]:
     try:
         save: SoloSave = conform(upgraded(untrusted), SoloSave, "save")
         if len(save["deals"]) > MAX_HANDS:
-            raise SoloError("too_large", f"a saved game can have up to {MAX_HANDS} hands")
+            raise RefusalError("too_large", f"A saved game can have up to {MAX_HANDS} hands.")
         return save, _at_moment(_replayed(save), save)
-    except SoloError:
+    except RefusalError:
         raise
     except EuchreError as error:
-        raise SoloError("damaged_save", f"the saved game is damaged: {error}") from None
+        raise RefusalError("damaged_save", f"The saved game is damaged: {error}.") from None
 
 
 def upgraded(save: Any, upgrades: Sequence[Upgrade] = UPGRADES) -> Any:
@@ -37,7 +37,9 @@ def upgraded(save: Any, upgrades: Sequence[Upgrade] = UPGRADES) -> Any:
     if type(version) is not int:
         return save  # Checking its shape says what is wrong.
     if version > len(upgrades) + 1:
-        raise SoloError("newer_save", "this game was saved by a newer release: update to play on")
+        raise RefusalError(
+            "newer_save", "This game was saved by a newer release: update to play on."
+        )
     if version < 1:
         raise ParseError(f"no release has saved games as version {version}")
     for upgrade in upgrades[version - 1 :]:
@@ -49,7 +51,9 @@ def saved(paced: PacedGame, before: SoloSave) -> SoloSave:
     """The save that `restore` turns into this game. It keeps the deals that were undone."""
     hands = paced.game.hands
     if len(hands) > MAX_HANDS:
-        raise SoloError("too_large", f"a game can have up to {MAX_HANDS} hands: start a new one")
+        raise RefusalError(
+            "too_large", f"A game can have up to {MAX_HANDS} hands: start a new one."
+        )
     new_deals = [" ".join(hand.deal.cards) for hand in hands[len(before["deals"]) :]]
     showing = paced.trick_showing
     save: SoloSave = {

@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 
 from euchre.bots import Level
 from euchre.play import Bots, Pace, PacedGame, carry_out, due, prepared, shuffled
+from euchre.refusals import RefusalError, as_sentence
 from euchre.rules import (
     HAND_SIZE,
     SEATS,
@@ -22,7 +23,6 @@ from euchre.rules import (
 from euchre.solo.certainty import sure_card
 from euchre.solo.challenge import fixed_play
 from euchre.solo.messages import SoloSave, SoloSetup, SoloTempo
-from euchre.solo.refusal import SoloError
 from euchre.solo.save import SAVE_VERSION, decks, restore, saved
 from euchre.solo.view import BOT_SEATS, SEAT
 from euchre.table.commands import SeatNumber
@@ -119,24 +119,24 @@ class SoloGame:
 
     def act(self, action: str) -> SoloGame:
         if self.paced.turn != SEAT:
-            raise SoloError("not_now", "it is not your turn")
+            raise RefusalError("not_now", "It is not your turn.")
         try:
             return self._at(self.paced.play(action))
         except ParseError as error:
-            raise SoloError("malformed", error) from None
+            raise RefusalError("malformed", as_sentence(error)) from None
         except IllegalActionError as error:
-            raise SoloError("illegal", error) from None
+            raise RefusalError("illegal", as_sentence(error)) from None
 
     def advance(self, rng: Random) -> SoloGame:
         if self.due_ms is None:
-            raise SoloError("not_now", "nothing happens next by itself")
+            raise RefusalError("not_now", "Nothing happens next by itself.")
         if self.paced.turn == SEAT:
             return self._played_for_you(self.paced.play(str(sure_card(self.hand.view(SEAT)))))
         return self._at(self._moved_on(self.paced, rng))
 
     def skip(self, rng: Random) -> SoloGame:
         if not self.can_skip:
-            raise SoloError("not_now", "this hand still needs you")
+            raise RefusalError("not_now", "This hand still needs you.")
         paced = self.paced
         while paced.turn is not None or paced.trick_showing:
             paced = self._moved_on(paced, rng)
@@ -150,11 +150,11 @@ class SoloGame:
             for place, automatic in reversed(self._own_turns(hand)):
                 if not automatic and [index, place] not in unchosen:
                     return self._back_to(index, place).assist()
-        raise SoloError("not_now", "there is no move to take back")
+        raise RefusalError("not_now", "There is no move to take back.")
 
     def assist(self) -> SoloGame:
         if self.paced.ended:
-            raise SoloError("not_now", "the game is over")
+            raise RefusalError("not_now", "The game is over.")
         return replace(self, save={**self.save, "assisted": True})
 
     @property

@@ -13,10 +13,8 @@ from euchre.table.pacing import carry_out, due
 from euchre.table.powers import has_a_say, may_delete
 from euchre.table.presence import Presence, Said
 from euchre.table.record import game_record
-from euchre.table.refusals import RefusalCode, RefusalError
 from euchre.table.remarks import REMARKS, Remark
 from euchre.table.requests import owner_is_back
-from euchre.table.roster import Key, Viewer
 from euchre.table.state import Table
 from euchre.table.views import View
 
@@ -26,15 +24,11 @@ __all__ = [
     "Command",
     "Due",
     "Event",
-    "Key",
     "Presence",
-    "RefusalCode",
-    "RefusalError",
     "Remark",
     "Said",
     "Table",
     "View",
-    "Viewer",
     "carry_out",
     "decide",
     "due",

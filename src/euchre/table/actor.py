@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from euchre.refusals import RefusalError
 from euchre.rules import Seat
 from euchre.table.powers import has_a_say, has_control
 from euchre.table.presence import Presence
-from euchre.table.refusals import RefusalError
-from euchre.table.roster import Key, Member, Roster, Viewer
+from euchre.table.roster import Member, Roster
 from euchre.table.state import Table
+from euchre.viewer import Key, Viewer
 
 
 class Actor(NamedTuple):

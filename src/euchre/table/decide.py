@@ -8,8 +8,8 @@ from euchre.table.actor import Actor
 from euchre.table.commands import Command
 from euchre.table.events import Event
 from euchre.table.presence import Presence
-from euchre.table.roster import Viewer
 from euchre.table.state import Table
+from euchre.viewer import Viewer
 
 
 def decide(

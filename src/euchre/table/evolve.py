@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
 
+from euchre.names import same_name
 from euchre.play import PacedGame
 from euchre.play.transcript import Transcript
 from euchre.rules import Deal, Options, ParseError
 from euchre.table.events import Event, RosterEvent
 from euchre.table.evolve_roster import at_a_new_deal, evolve_roster
-from euchre.table.names import same_name
 from euchre.table.state import Table
 from euchre.table.tally import PlayedGame, Player
 

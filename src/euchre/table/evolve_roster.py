@@ -6,8 +6,9 @@ from typing import Any, TypeVar, assert_never
 from euchre.bots import Level
 from euchre.rules import SEATS, ParseError
 from euchre.table.events import RosterEvent
-from euchre.table.roster import Key, Member, Request, Roster
+from euchre.table.roster import Member, Request, Roster
 from euchre.table.views import Displacement
+from euchre.viewer import Key
 
 _Item = TypeVar("_Item")
 

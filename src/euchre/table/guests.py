@@ -2,11 +2,11 @@
 
 import re
 
+from euchre.names import clean_name, numbered_name, same_name
+from euchre.refusals import RefusalError
 from euchre.table.actor import Actor
 from euchre.table.commands import Join
 from euchre.table.events import Event
-from euchre.table.names import clean_name, numbered_name, same_name
-from euchre.table.refusals import RefusalError
 from euchre.table.requests import asked
 from euchre.table.roster import Member
 from euchre.table.seating import seated_in

@@ -5,8 +5,8 @@ A reader ignores keys, and a client message types, that it does not know.
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from euchre.refusals import Refused
 from euchre.table.commands import Command
-from euchre.table.refusals import RefusalCode
 from euchre.table.remarks import Remark
 from euchre.table.views import OwnView, TableView
 
@@ -128,15 +128,6 @@ class Done(TypedDict):
 
     type: Literal["done"]
     id: str
-
-
-class Refused(TypedDict):
-    """Also the body of an HTTP error. `id` is None unless it answers a readable request."""
-
-    type: Literal["refused"]
-    id: str | None
-    code: RefusalCode
-    message: str
 
 
 class GameRecord(TypedDict):

@@ -5,9 +5,10 @@ from euchre.play import cards_view
 from euchre.rules import Seat
 from euchre.table.powers import anyone_has_a_say, has_a_say, has_control, may_answer, may_delete
 from euchre.table.presence import Presence
-from euchre.table.roster import Request, Viewer
+from euchre.table.roster import Request
 from euchre.table.state import Table
 from euchre.table.views import PlaceView, PlayingView
+from euchre.viewer import Viewer
 
 
 def playing_view(table: Table, seat: Seat | None) -> PlayingView:

@@ -2,8 +2,9 @@
 
 from euchre.rules import Seat
 from euchre.table.presence import Presence
-from euchre.table.roster import Key, Member, Request, Viewer
+from euchre.table.roster import Member, Request
 from euchre.table.state import Table
+from euchre.viewer import Key, Viewer
 
 
 def leader(table: Table, presence: Presence) -> Member | None:

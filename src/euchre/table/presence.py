@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from euchre.table.remarks import Remark
-from euchre.table.roster import Key
+from euchre.viewer import Key
 
 
 class Said(NamedTuple):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from euchre.notation.egn import write_game
 from euchre.notation.egn.terms import MAX_DEALS
+from euchre.refusals import RefusalError
 from euchre.table.messages import GameRecord, GetRecord
-from euchre.table.refusals import RefusalError
-from euchre.table.roster import Key
 from euchre.table.state import Table
+from euchre.viewer import Key
 
 
 def game_record(table: Table, key: Key, request: GetRecord) -> GameRecord:

@@ -1,13 +1,14 @@
 """Judges asking for somebody's seat or for control, and the table's answer."""
 
+from euchre.refusals import RefusalError
 from euchre.rules import Seat
 from euchre.table.actor import Actor
 from euchre.table.commands import AskForSeat
 from euchre.table.events import Asked, Event
 from euchre.table.powers import may_answer
-from euchre.table.refusals import RefusalError
-from euchre.table.roster import Key, Request, Roster
+from euchre.table.roster import Request, Roster
 from euchre.table.seating import seated_in, would_see_two_hands
+from euchre.viewer import Key
 
 MAX_REQUESTS = 8
 

@@ -1,28 +1,14 @@
 """Who is at a table, where they sit, and what they have asked. It knows nothing of the game."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
 
 from euchre.bots import Level
+from euchre.names import same_name
 from euchre.play import BOT_NAMES, Bots
 from euchre.rules import SEATS, Seat
-from euchre.table.names import same_name
 from euchre.table.tally import Player
 from euchre.table.views import Displacement
-
-Key: TypeAlias = str
-"""What a browser is known by, as a phone or as a screen: a hash of its token. It is never shown."""
-
-
-class Viewer(NamedTuple):
-    key: Key
-    twin: Key | None = None
-    """The same token's key in the other role, so that a phone cannot vouch for its own screen."""
-    is_screen: bool = False
-
-    @property
-    def keys(self) -> set[Key]:
-        return {self.key, self.twin or self.key}
+from euchre.viewer import Key
 
 
 @dataclass(frozen=True, slots=True)

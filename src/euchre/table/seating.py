@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from euchre.bots import Level
+from euchre.refusals import RefusalError
 from euchre.rules import SEATS, Seat
 from euchre.table.actor import Actor
 from euchre.table.events import Event
 from euchre.table.powers import replaceable
-from euchre.table.refusals import RefusalError
-from euchre.table.roster import Key, Roster
+from euchre.table.roster import Roster
 from euchre.table.state import Table
+from euchre.viewer import Key
 
 # Seat 0 stays and the rest move round, so three games partner everyone with everyone.
 ROTATION = (0, 3, 1, 2)

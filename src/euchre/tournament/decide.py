@@ -3,12 +3,13 @@
 from random import Random
 from typing import assert_never
 
-from euchre.table import Key, RefusalError, Viewer
+from euchre.refusals import RefusalError
 from euchre.tournament import entering, hosting, rounds, scoring
 from euchre.tournament.commands import HostCommand, TournamentCommand
 from euchre.tournament.events import Event
 from euchre.tournament.setup import TournamentSetup, checked
 from euchre.tournament.state import Tournament
+from euchre.viewer import Key, Viewer
 
 
 def create(setup: TournamentSetup, host: Key) -> list[Event]:

@@ -2,10 +2,9 @@
 
 from random import Random
 
+from euchre.refusals import RefusalError, Refused
 from euchre.rules import ParseError
 from euchre.shapes import conform
-from euchre.table import RefusalError, Viewer
-from euchre.table.messages import Refused
 from euchre.tournament.decide import create, decide
 from euchre.tournament.events import EVENTS_VERSION, Event
 from euchre.tournament.evolve import replay
@@ -15,6 +14,7 @@ from euchre.tournament.papers import paper
 from euchre.tournament.saves import opened
 from euchre.tournament.state import Tournament
 from euchre.tournament.viewing import entry_view, hall_view, night_view
+from euchre.viewer import Viewer
 
 MAX_REQUEST_BYTES = 1024 * 1024
 """For whoever decodes the JSON. The longest night for the most people fits twice over."""
@@ -27,9 +27,9 @@ def answer(request: object, rng: Random) -> NightReply | NamesReply | Refused:
     try:
         return _answer(conform(request, NightRequest, "request"), rng)
     except RefusalError as refusal:
-        return {"type": "refused", "id": None, "code": refusal.code, "message": str(refusal)}
+        return refusal.reply()
     except ParseError as error:
-        return {"type": "refused", "id": None, "code": "malformed", "message": f"The {error}."}
+        return RefusalError("malformed", f"The {error}.").reply()
 
 
 def _answer(request: NightRequest, rng: Random) -> NightReply | NamesReply:

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from euchre.play import Deals
+from euchre.refusals import RefusalError
 from euchre.rules import Card, Deal, Game, Seat, Side
-from euchre.table import RefusalError
 from euchre.tournament.events import PlayedDeal
 from euchre.tournament.state import Match, Round
 

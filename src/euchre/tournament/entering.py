@@ -1,14 +1,15 @@
 """Judges who is in a tournament, and on which phone."""
 
-from euchre.table import RefusalError, Viewer
+from euchre.names import clean_name, same_name
+from euchre.refusals import RefusalError
 from euchre.table.commands import Join
-from euchre.table.names import clean_name, same_name
 from euchre.tournament.commands import NewEntrant
 from euchre.tournament.events import Event
 from euchre.tournament.evolve import replay
 from euchre.tournament.hosting import require_host
 from euchre.tournament.setup import MAX_PEOPLE
 from euchre.tournament.state import Claim, Entrant, Tournament
+from euchre.viewer import Viewer
 
 _MAX_CLAIMS = MAX_PEOPLE
 """Everyone on a closed list may scan its code in the same minute."""

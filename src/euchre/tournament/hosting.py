@@ -2,11 +2,12 @@
 
 from hmac import compare_digest
 
-from euchre.table import RefusalError, Viewer
+from euchre.refusals import RefusalError
 from euchre.tournament.events import Event
 from euchre.tournament.host_keys import KEY_LETTERS, key_hash, letters_of
 from euchre.tournament.setup import TournamentSetup, checked
 from euchre.tournament.state import Tournament
+from euchre.viewer import Viewer
 
 
 def require_host(night: Tournament, viewer: Viewer) -> None:

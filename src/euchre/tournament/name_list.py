@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from euchre.table import RefusalError
-from euchre.table.names import MAX_NAME_LENGTH, printable
+from euchre.names import MAX_NAME_LENGTH, printable
+from euchre.refusals import RefusalError
 from euchre.tournament.messages import NameDoubt, NamesReply, ReadName
 
 MAX_CHARACTERS = 200_000

@@ -12,6 +12,7 @@ from euchre.tournament import duplicate
 from euchre.tournament.events import Event
 from euchre.tournament.scoring import scored
 from euchre.tournament.state import BOTS, Entrant, Match, Round, Score, Tournament
+from euchre.viewer import Key
 
 
 def deals_for(played: Round, rng: Random) -> play.Deals:
@@ -82,7 +83,7 @@ def damage_to(night: Tournament, round_id: int, number: int) -> list[Event]:
     return [{"type": "damaged", "table": number}] if is_wanted else []
 
 
-def _key(entrant: Entrant) -> table.Key:
+def _key(entrant: Entrant) -> Key:
     """A seat must belong to a key. No token hashes to one with a space in it."""
     return entrant.key or f"no phone {entrant.id}"
 

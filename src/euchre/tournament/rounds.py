@@ -2,7 +2,7 @@
 
 from random import Random
 
-from euchre.table import RefusalError
+from euchre.refusals import RefusalError
 from euchre.tournament.commands import MoveOn, SwitchTable
 from euchre.tournament.events import Event
 from euchre.tournament.pairing import next_seating, obstacle, teams_of

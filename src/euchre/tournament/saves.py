@@ -6,10 +6,10 @@ against the night so far, before it is applied.
 
 from typing import assert_never
 
+from euchre.names import MAX_NAME_LENGTH
+from euchre.refusals import RefusalError
 from euchre.rules import SEATS, ParseError
 from euchre.shapes import conform
-from euchre.table import RefusalError
-from euchre.table.names import MAX_NAME_LENGTH
 from euchre.tournament.events import EVENTS_VERSION, Event, RoundStarted, Scored, upgrade
 from euchre.tournament.evolve import evolve
 from euchre.tournament.hosting import change_setup

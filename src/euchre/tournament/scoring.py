@@ -1,11 +1,12 @@
 """Judges the scores that people enter."""
 
+from euchre.refusals import RefusalError
 from euchre.rules import SEATS, Options, net_scores, side_of
-from euchre.table import Key, RefusalError
 from euchre.tournament.commands import ReportScore, SetScore
 from euchre.tournament.events import Event, Reported, Scored
 from euchre.tournament.rounds import find_match
 from euchre.tournament.state import Report, Score, Tournament
+from euchre.viewer import Key
 
 _MOST_IN_A_RACE = 99
 

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from euchre.refusals import RefusalError
 from euchre.rules import OptionChanges, Options, ParseError
-from euchre.table import RefusalError
 
 MAX_PEOPLE = 120
 MAX_ROUNDS = 100

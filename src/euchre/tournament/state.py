@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from euchre.play import BOT_NAMES
 from euchre.rules import BySide, Options, Seat, Side
-from euchre.table import Key, Viewer
 from euchre.tournament.events import PlayedDeal
 from euchre.tournament.seating import Seating, Seats
 from euchre.tournament.setup import TournamentSetup
+from euchre.viewer import Key, Viewer
 
 BOTS = (-1, -2, -3)
 """What stands in `Seats` for a bot. A person's number is above zero."""

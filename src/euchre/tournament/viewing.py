@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from euchre.rules import side_of
-from euchre.table import Key, Viewer
 from euchre.tournament import views
 from euchre.tournament.duplicate import comparisons
 from euchre.tournament.pairing import obstacle, planned_rounds, teams_of
@@ -12,6 +11,7 @@ from euchre.tournament.scoring import most_points
 from euchre.tournament.setup import has_fixed_partners
 from euchre.tournament.standings import prizes, shown, standings
 from euchre.tournament.state import BOTS, Match, Round, Score, Tournament
+from euchre.viewer import Key, Viewer
 
 _CORRECTIONS_SHOWN = 50
 _COMPARISONS_SHOWN = 8

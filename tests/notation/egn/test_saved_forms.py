@@ -115,4 +115,4 @@ def test_comments_belong_to_their_actions_and_lose_only_control_characters():
     bidding["callAnnotations"] = {"1": ["[!] <b>bold</b>"], "9": ["no such call"]}
     play["playAnnotations"] = {"0": ["a\x1b[2Jb\u202e", "second"]}
     [hand] = read_record(json.dumps(egn)).hands
-    assert hand.comments == {1: ("[!] <b>bold</b>",), 3: ("a [2Jb", "second")}
+    assert hand.comments == {1: ("[!] <b>bold</b>",), 3: ("a[2Jb", "second")}

@@ -54,7 +54,8 @@ export function answer(request: SoloRequest): SoloReply {
     return stateOf({ ...start, setup: request.setup, deals: [randomId()], actions: [[]] });
   }
   const save = request.save as SoloSave;
-  if (!save?.actions) return { type: "refused", reason: "damaged_save", message: "Damaged." };
+  if (!save?.actions)
+    return { type: "refused", id: null, code: "damaged_save", message: "Damaged." };
   const moves = movesOf(save);
   switch (request.type) {
     case "act":

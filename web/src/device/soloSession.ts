@@ -114,7 +114,7 @@ export class SoloSession {
         if (!reply || !isWanted()) return;
         await this.accept(game, reply);
         // The tempo has changed.
-        if (reply.type === "refused" && reply.reason === "not_now") this.command("look");
+        if (reply.type === "refused" && reply.code === "not_now") this.command("look");
       }),
     );
     return () => {
@@ -176,7 +176,7 @@ export class SoloSession {
   }
 
   private async accept(game: SoloGame, reply: SoloReply | undefined): Promise<boolean> {
-    if (reply?.type === "refused" && reply.reason !== "not_now") this.parts.tell(reply.message);
+    if (reply?.type === "refused" && reply.code !== "not_now") this.parts.tell(reply.message);
     return reply?.type === "state" && this.keep(game.id, reply, Boolean(game.state.decided));
   }
 
@@ -235,7 +235,7 @@ export class SoloSession {
       // The first release counted a game only after its last screen.
       if (reply.decided && !(await store.hasResult(id))) await this.keep(id, reply, false);
       else this.show({ id, revision: stored.revision, state: reply });
-    } else if (reply?.reason === "newer_save") {
+    } else if (reply?.code === "newer_save") {
       this.change({ game: null, tooNew: reply.message });
     } else {
       await store.setAside();

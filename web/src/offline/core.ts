@@ -18,7 +18,6 @@ import type {
   ReadNames,
   Refused,
   RunNight,
-  SoloRefusal,
   SoloReply,
   SoloRequest,
 } from "../protocol/types";
@@ -47,19 +46,19 @@ export function askSolo(
   return ask("solo", request);
 }
 
-export function askLesson(request: LessonRequest): Promise<LessonReply | SoloRefusal> {
+export function askLesson(request: LessonRequest): Promise<LessonReply | Refused> {
   return ask("solo", request);
 }
 
-export function askAboutLink(link: string): Promise<ChallengeCover | SoloRefusal> {
+export function askAboutLink(link: string): Promise<ChallengeCover | Refused> {
   return ask("solo", { type: "describe", link });
 }
 
-export function askForLink(request: LinkRequest): Promise<LinkReply | SoloRefusal> {
+export function askForLink(request: LinkRequest): Promise<LinkReply | Refused> {
   return ask("solo", request);
 }
 
-export function askToPose(puzzle: Puzzle): Promise<PosedPuzzle | SoloRefusal> {
+export function askToPose(puzzle: Puzzle): Promise<PosedPuzzle | Refused> {
   return ask("solo", { type: "pose", puzzle });
 }
 

@@ -1,5 +1,16 @@
 // Written by `python -m scripts.protocol_types` from the Python types. Do not edit.
 
+export type RefusalCode = "malformed" | "illegal" | "stale" | "out_of_turn" | "not_allowed" | "not_now" | "seat_taken" | "bad_name" | "name_taken" | "room_full" | "no_such_room" | "room_damaged" | "too_fast" | "server_busy" | "not_saved" | "outdated" | "too_large" | "damaged_save" | "newer_save" | "bad_record" | "bad_position" | "not_gradable";
+
+/** A refusal as a message, and as the body of an HTTP error. */
+export interface Refused {
+  type: "refused";
+  /** That of the socket's request, if it had one that could be read. */
+  id: string | null;
+  code: RefusalCode;
+  message: string;
+}
+
 export type Pace = "relaxed" | "normal" | "quick";
 
 export type TablePhase = "lobby" | "bidding" | "discard" | "play" | "hand-over" | "game-over";
@@ -467,15 +478,9 @@ export interface CoachHintReply {
   ranking: RankedAction[] | null;
 }
 
-export interface CoachRefusal {
-  type: "refused";
-  reason: "malformed" | "too_large" | "bad_record" | "bad_position" | "not_gradable";
-  message: string;
-}
-
 export type CoachRequest = CoachOpenRequest | CoachGradeRequest | CoachSummaryRequest | CoachHintRequest;
 
-export type CoachReply = CoachOpenReply | CoachMatchReply | CoachGradeReply | CoachSummaryReply | CoachHintReply | CoachRefusal;
+export type CoachReply = CoachOpenReply | CoachMatchReply | CoachGradeReply | CoachSummaryReply | CoachHintReply | Refused;
 
 /** Seconds for a move before a bot makes it, or 0 for no clock. */
 export type Clock = 0 | 30 | 60;
@@ -484,8 +489,6 @@ export type Clock = 0 | 30 | 60;
 export type NextUp = "longest_waiting" | "winners_stay";
 
 export type Remark = "nice_hand" | "well_played" | "sorry_partner" | "thank_you" | "bad_luck" | "wow" | "one_moment" | "good_game";
-
-export type RefusalCode = "malformed" | "illegal" | "stale" | "out_of_turn" | "not_allowed" | "not_now" | "seat_taken" | "bad_name" | "name_taken" | "room_full" | "no_such_room" | "room_damaged" | "too_fast" | "server_busy" | "not_saved" | "outdated";
 
 export type SeatNumber = 0 | 1 | 2 | 3;
 
@@ -906,14 +909,6 @@ export interface Done {
   id: string;
 }
 
-/** Also the body of an HTTP error. `id` is None unless it answers a readable request. */
-export interface Refused {
-  type: "refused";
-  id: string | null;
-  code: RefusalCode;
-  message: string;
-}
-
 export interface GameRecord {
   type: "record";
   id: string;
@@ -1293,8 +1288,6 @@ export interface NamesReply {
   skipped: string[];
 }
 
-export type SoloRefusalReason = "malformed" | "too_large" | "damaged_save" | "newer_save" | "illegal" | "not_now";
-
 export interface SoloSetup {
   options: OptionChanges;
   opponents: Level;
@@ -1448,15 +1441,9 @@ export interface SoloState {
   challenge?: ChallengeResult;
 }
 
-export interface SoloRefusal {
-  type: "refused";
-  reason: SoloRefusalReason;
-  message: string;
-}
-
 export type SoloRequest = SoloStartRequest | SoloActRequest | SoloStepRequest;
 
-export type SoloReply = SoloState | SoloRefusal;
+export type SoloReply = SoloState | Refused;
 
 export interface LessonRequest {
   type: "lesson";

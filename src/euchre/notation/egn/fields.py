@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 
+from euchre.names import printable
 from euchre.notation.faults import RecordError
 from euchre.rules import quoted
 
-# Control characters, halves of surrogate pairs, and the marks that reorder text.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]+")
 _WHOLE_NUMBER = re.compile(r"\s*-?[0-9]{1,9}(\.0+)?\s*")
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
@@ -119,7 +118,7 @@ def whole_number(value: object, name: str) -> int:
 
 
 def plain_text(value: object, limit: int) -> str:
-    """Somebody's text, cut to length, with nothing in it that could drive a terminal."""
+    """A name, a title or a comment from a file, cut to length and made printable."""
     if not isinstance(value, str | int):
         return ""
-    return _UNPRINTABLE.sub(" ", str(value)[:limit]).strip()
+    return printable(str(value)[:limit])

@@ -2,26 +2,22 @@
 
 import json
 import re
-from itertools import accumulate
+from collections import deque
 
 from euchre.notation.egn.terms import FILE_TYPE, MATCH_FILE_TYPE
 from euchre.notation.faults import RecordError
-from euchre.rules import quoted
+from euchre.rules import ParseError, quoted
+from euchre.shapes import JSON_STRING, check_nesting, depths
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_MATCH_BYTES = 256 * 1024 * 1024
 """It holds the most that a tournament can write: 3,000 games of 100 deals."""
-MAX_NESTING = 32
 
-# The closing quote is optional so that an unclosed string is scanned once, not from each quote.
-_STRING = r'"[^"\\]*+(?:\\[\s\S][^"\\]*+)*+"?'
-_NOT_A_BRACKET = re.compile(rf'{_STRING}|[^][{{}}"]++')
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _PADDING = "\ufeff\x00\x1a \t\r\n"
 _COMMENT = r"//.*+|#.*+|/\*[\s\S]*?(?:\*/|\Z)"
 # A margin is an email's quoting, or the fixed spaces that a web page indents with.
-_COMMENT_OR_MARGIN = re.compile(rf"({_STRING})|{_COMMENT}|\n>[> ]*+|\xa0++")
-_LAST_COMMA = re.compile(rf"({_STRING})|(?<![\[{{]),(?=\s*+[]}}])")
+_COMMENT_OR_MARGIN = re.compile(rf"({JSON_STRING})|{_COMMENT}|\n>[> ]*+|\xa0++")
+_LAST_COMMA = re.compile(rf"({JSON_STRING})|(?<![\[{{]),(?=\s*+[]}}])")
 _LEADING_COMMENT = re.compile(rf"^[ \t]*+(?:{_COMMENT})", re.MULTILINE)
 _OPENING = re.compile(rf"""{_LEADING_COMMENT.pattern}|(?P<brace>\{{[\s>]*+["/#])""", re.MULTILINE)
 _KEY = re.compile(r'"\w++"\s*+:\s*+["\[{\d]')
@@ -77,13 +73,14 @@ def parse_file(contents: str) -> object:
         text = text.replace("“", '"').replace("”", '"')
     start = _start_of_record(text)
     text = text[:start] + _tidied(text[start:])
-    depths = list(accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_A_BRACKET.sub("", text[start:]))))
-    if max(depths) > MAX_NESTING:
-        raise RecordError(f"the file is nested more than {MAX_NESTING} levels deep")
     try:
+        check_nesting(text[start:], "the file")
         document, end = json.JSONDecoder(strict=False).raw_decode(text, start)
+    except ParseError as error:
+        raise RecordError(str(error)) from None
     except json.JSONDecodeError as error:
-        if error.pos >= len(text) or (depths[-1] > 0 and not text.rstrip("`\r\n").endswith("}")):
+        (unclosed,) = deque(depths(text[start:]), maxlen=1)
+        if error.pos >= len(text) or (unclosed > 0 and not text.rstrip("`\r\n").endswith("}")):
             raise RecordError("the record is cut short: its end is missing") from None
         raise _damaged(text, error.pos) from None
     except ValueError:

@@ -6,11 +6,11 @@ A quick hint's work is small and bounded, so it stays in the server's own proces
 from starlette.concurrency import run_in_threadpool
 
 from euchre import coach
+from euchre.refusals import RefusalError
 from euchre.server.encoding import to_json
 from euchre.server.parsing import read_json
 from euchre.server.settings import Settings
 from euchre.server.workers import Workers
-from euchre.table import RefusalError
 
 MAX_QUICK_BYTES = 4096
 """Several times the longest position. A bigger body goes to a worker unread."""
@@ -50,5 +50,5 @@ def _answer(body: bytes, max_nesting: int) -> bytes:
     try:
         request = read_json(body, max_nesting)
     except RefusalError as refusal:
-        return to_json({"type": "refused", "reason": "malformed", "message": str(refusal)})
+        return to_json(refusal.reply())
     return to_json(coach.answer(request, decode))

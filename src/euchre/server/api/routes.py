@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from euchre import solo, tournament
+from euchre.refusals import RefusalCode, RefusalError
 from euchre.server import parsing
 from euchre.server.api import saves
 from euchre.server.api.coach_pool import is_quick_hint
@@ -22,7 +23,7 @@ from euchre.server.node import Node
 from euchre.server.rooms.keys import key_for
 from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
 from euchre.storage import LogKind, StorageError
-from euchre.table import Event, RefusalCode, RefusalError
+from euchre.table import Event
 from euchre.table.messages import NewRoom
 from euchre.tournament.messages import NewTournament
 

@@ -4,11 +4,11 @@ from ipaddress import IPv6Address, IPv6Network
 
 from starlette.requests import HTTPConnection
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.quota import FairQueue, Quota
 from euchre.server.limits.throttle import Throttle
 from euchre.server.limits.token_bucket import HOUR, MINUTE, Buckets
 from euchre.server.settings import Settings
-from euchre.table import RefusalError
 
 _BUSY = "The server is busy. Try again in a moment."
 _LARGE_FILES = 16

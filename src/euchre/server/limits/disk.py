@@ -2,11 +2,11 @@
 
 import logging
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.token_bucket import DAY, Buckets
 from euchre.server.monitoring.throttled_log import ThrottledLog
 from euchre.server.settings import Settings
 from euchre.storage import DiskUse, Store
-from euchre.table import RefusalError
 
 _MB = 1_000_000
 _NEAR_THE_CAP = 0.9

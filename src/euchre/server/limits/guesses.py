@@ -6,9 +6,9 @@ out, and a wrong code costs more if, as after an upgrade, more than that are in 
 
 from hashlib import sha256
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.token_bucket import HOUR, Buckets
 from euchre.server.rooms.codes import possible_codes
-from euchre.table import RefusalError
 
 _CHANCE_AN_HOUR = 0.0095
 _PART_THAT_REFILLS = 1 / 12

@@ -5,10 +5,10 @@ import logging
 from collections import deque
 from statistics import median
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.quota import Quota
 from euchre.server.monitoring.throttled_log import ThrottledLog
 from euchre.server.settings import Settings
-from euchre.table import RefusalError
 
 _TICK_SECONDS = 0.25
 _TICKS = 7

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
-from euchre.table import RefusalError
+from euchre.refusals import RefusalError
 
 
 class Quota:

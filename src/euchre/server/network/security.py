@@ -6,9 +6,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from euchre.refusals import RefusalError
 from euchre.server.network.addresses import host_of
 from euchre.server.settings import Settings
-from euchre.table import RefusalError
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "

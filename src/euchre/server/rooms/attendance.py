@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Callable, Iterable
 
-from euchre.table import Key, Presence, Said
+from euchre.table import Presence, Said
+from euchre.viewer import Key
 
 
 class Attendance:

@@ -12,12 +12,12 @@ from math import floor, inf
 from random import SystemRandom
 from time import monotonic
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.guesses import GuessLimit
 from euchre.server.limits.token_bucket import DAY, HOUR
 from euchre.server.rooms.codes import LONGEST, SHORTEST, new_code
 from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.storage import DamagedLogError, Store, StoredRoom, all_rooms, kind_of
-from euchre.table import RefusalError
 
 _TRIES = 50
 _RECOUNT_SECONDS = 1

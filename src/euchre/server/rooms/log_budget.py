@@ -2,7 +2,9 @@
 
 from collections import Counter
 
-from euchre.table import Command, Key, RefusalError, Table
+from euchre.refusals import RefusalError
+from euchre.table import Command, Table
+from euchre.viewer import Key
 
 _TO_FINISH = 10_000
 """Entries past the limit for the game in play. One to 15 takes under 1,500, throw-ins aside."""

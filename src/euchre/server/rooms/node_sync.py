@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any, TypeAlias
 
+from euchre.refusals import RefusalError
 from euchre.server.monitoring import outages
 from euchre.server.rooms.room import Room
 from euchre.server.rooms.table_room import TableRoom
 from euchre.storage import Peers, StorageError
-from euchre.table import REMARKS, Key, RefusalError, Remark
+from euchre.table import REMARKS, Remark
+from euchre.viewer import Key
 
 _AnyRoom: TypeAlias = Room[Any, Any]
 

@@ -16,16 +16,17 @@ from typing import Protocol
 from websockets.frames import CloseCode
 
 from euchre import table
+from euchre.refusals import RefusalError
 from euchre.server.monitoring import outages
 from euchre.server.rooms.room import Line, Room
 from euchre.server.rooms.table_room import TableRoom
 from euchre.server.sockets.socket import Socket
 from euchre.storage import StorageError
-from euchre.table import Key, RefusalError, Viewer
 from euchre.tournament import Event, Tournament, phone_table
 from euchre.tournament.messages import AtTable
 from euchre.tournament.state import Match, Round
 from euchre.tournament.viewing import game_name, game_of
+from euchre.viewer import Key, Viewer
 
 log = logging.getLogger(__name__)
 

@@ -8,6 +8,7 @@ from math import inf
 from time import monotonic
 from typing import Any
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.disk import DiskBudget
 from euchre.server.limits.guesses import GuessLimit, guesser
 from euchre.server.limits.token_bucket import DAY
@@ -29,7 +30,8 @@ from euchre.storage import (
     all_rooms,
     kind_of,
 )
-from euchre.table import Event, Key, RefusalError, Remark, Viewer
+from euchre.table import Event, Remark
+from euchre.viewer import Key, Viewer
 
 log = logging.getLogger(__name__)
 

@@ -12,13 +12,14 @@ from typing import Any, Generic, Protocol
 
 from websockets.frames import CloseCode
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.disk import DiskBudget
 from euchre.server.rooms.attendance import Attendance
 from euchre.server.rooms.log_budget import LogBudget
 from euchre.server.rooms.room_log import Event, RoomLog, State
 from euchre.server.settings import Settings
 from euchre.storage import Entry, LogKind, Store
-from euchre.table import Key, RefusalError, Viewer
+from euchre.viewer import Key, Viewer
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Generic, TypeVar
 
+from euchre.refusals import RefusalError
 from euchre.server.monitoring import metrics, outages
 from euchre.storage import PAGE, DamagedLogError, Entry, LogKind, NewerLogError, StorageError, Store
-from euchre.table import RefusalError
 
 log = logging.getLogger(__name__)
 

@@ -6,6 +6,7 @@ from random import SystemRandom
 from typing import Any
 
 from euchre.play import Deals, shuffled
+from euchre.refusals import RefusalError
 from euchre.server.limits.disk import DiskBudget
 from euchre.server.monitoring import outages
 from euchre.server.rooms.log_kinds import TABLE_LOG
@@ -19,11 +20,8 @@ from euchre.table import (
     Command,
     Due,
     Event,
-    Key,
-    RefusalError,
     Remark,
     Table,
-    Viewer,
     carry_out,
     decide,
     due,
@@ -31,6 +29,7 @@ from euchre.table import (
     may_delete,
     owner_is_back,
 )
+from euchre.viewer import Key, Viewer
 
 log = logging.getLogger(__name__)
 

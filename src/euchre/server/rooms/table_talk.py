@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Callable
 
+from euchre.refusals import RefusalError
 from euchre.server.limits.token_bucket import TokenBucket
-from euchre.table import Key, RefusalError, Remark, Said
+from euchre.table import Remark, Said
+from euchre.viewer import Key
 
 _SHOWN_SECONDS = 5
 _IN_A_ROW, _IN_SECONDS = 3, 30

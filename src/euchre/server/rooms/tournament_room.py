@@ -12,10 +12,10 @@ from euchre.server.rooms.phone_tables import PhoneTables, TableSource
 from euchre.server.rooms.room import Line, Room
 from euchre.server.settings import Settings
 from euchre.storage import Store
-from euchre.table import Key, Viewer
 from euchre.tournament import Event, Tournament, decide
 from euchre.tournament.commands import TournamentCommand
 from euchre.tournament.viewing import entry_view, hall_view, night_view
+from euchre.viewer import Key, Viewer
 
 _SHARED = b'{"type":"tournament","night":%b,"hall":%b,"entry":'
 """A `TournamentUpdate` is put together by hand so that what is shared is serialised only once."""

@@ -4,6 +4,7 @@ from collections.abc import Awaitable
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from euchre.refusals import RefusalError
 from euchre.server import parsing
 from euchre.server.encoding import to_json
 from euchre.server.monitoring import outages
@@ -12,7 +13,7 @@ from euchre.server.rooms.keys import command_mark
 from euchre.server.rooms.table_room import TableRoom
 from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.storage import StorageError
-from euchre.table import Key, RefusalError, Table, Viewer, game_record
+from euchre.table import Table, game_record
 from euchre.table.messages import ClientMessage, Done, GetRecord, ServerMessage
 from euchre.table.record import for_a_long_replay
 from euchre.tournament import Tournament
@@ -20,6 +21,7 @@ from euchre.tournament.duplicate import require_open_deals
 from euchre.tournament.hosting import require_host
 from euchre.tournament.messages import GetPaper, PaperReply, TournamentMessage
 from euchre.tournament.papers import paper
+from euchre.viewer import Key, Viewer
 
 Reply: TypeAlias = ServerMessage | bytes
 """A worker gives its reply as JSON."""

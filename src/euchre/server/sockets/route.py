@@ -11,13 +11,13 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.frames import CloseCode
 from websockets.http11 import Request
 
+from euchre.refusals import RefusalError
 from euchre.server.monitoring.throttled_log import ThrottledLog
 from euchre.server.node import Node
 from euchre.server.sharing.guests import TunnelGuests
 from euchre.server.sockets.heartbeat import Heartbeat
 from euchre.server.sockets.session import run_session
 from euchre.server.sockets.socket import PATH, Socket
-from euchre.table import RefusalError
 
 log = logging.getLogger(__name__)
 

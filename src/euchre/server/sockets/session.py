@@ -8,6 +8,7 @@ from typing import Any
 
 from starlette.requests import HTTPConnection
 
+from euchre.refusals import RefusalError
 from euchre.server import parsing
 from euchre.server.encoding import to_json
 from euchre.server.limits.by_address import address_of
@@ -22,7 +23,6 @@ from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.server.sockets.answers import Reply, Visit, answer
 from euchre.server.sockets.socket import Socket, SocketClosedError
 from euchre.storage import StorageError
-from euchre.table import RefusalError
 from euchre.table.messages import Hello, RoomInfo
 
 _SHORT_MESSAGE_BYTES = 256

@@ -8,10 +8,10 @@ from string import ascii_letters
 from typing import TypedDict
 
 from euchre.bots import Level
+from euchre.refusals import RefusalError
 from euchre.rules import Deal, EuchreError, OptionChanges, Options, ParseError
-from euchre.shapes import conform
+from euchre.shapes import check_nesting, conform
 from euchre.solo.challenge.terms import Terms
-from euchre.solo.refusal import SoloError
 
 MAX_DEALS = 100
 
@@ -48,14 +48,16 @@ def read_link(link: str) -> Terms:
     """Whatever a chat app has stuck on the end, such as a full stop, is passed over."""
     found = _LINK.match(link.strip())
     if found and int(found[1]) > _VERSION:
-        raise SoloError(
-            "newer_save", "this link is from a newer release: update the app to play it"
+        raise RefusalError(
+            "newer_save", "This link is from a newer release: update the app to play it."
         )
     try:
-        return _terms(conform(json.loads(_unpacked(found[2] if found else "")), _Contents, "link"))
-    except (EuchreError, ValueError, LookupError, RecursionError, zlib.error):
-        raise SoloError(
-            "damaged_save", "this link is cut short or garbled: ask your friend to send it again"
+        text = _unpacked(found[2] if found else "").decode()
+        check_nesting(text, "link")
+        return _terms(conform(json.loads(text), _Contents, "link"))
+    except (EuchreError, ValueError, LookupError, zlib.error):
+        raise RefusalError(
+            "damaged_save", "This link is cut short or garbled: ask your friend to send it again."
         ) from None
 
 

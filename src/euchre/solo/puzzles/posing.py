@@ -8,6 +8,7 @@ from euchre.coach.sentences.outlook import outlook
 from euchre.coach.sentences.words import label
 from euchre.play import PacedGame
 from euchre.play.hand_view import trick_view
+from euchre.refusals import RefusalError
 from euchre.rules import (
     SEATS,
     Deal,
@@ -20,7 +21,6 @@ from euchre.rules import (
     side_of,
 )
 from euchre.solo.puzzles.messages import PosedPuzzle, Puzzle
-from euchre.solo.refusal import SoloError
 from euchre.solo.view import SEAT, solo_view
 
 
@@ -28,7 +28,7 @@ def pose(puzzle: Puzzle) -> PosedPuzzle:
     try:
         return _posed(puzzle, game_of(puzzle["record"]))
     except (EuchreError, KeyError, ValueError) as error:
-        raise SoloError("damaged_save", f"this puzzle is damaged: {error}") from None
+        raise RefusalError("damaged_save", f"This puzzle is damaged: {error}.") from None
 
 
 def game_of(record: HandRecord) -> Game:

@@ -45,7 +45,7 @@ async function start(files: RuntimeFiles): Promise<void> {
     env: { PYTHONPATH: "/core.zip" },
     fsInit: async (disk) => disk.writeFile("/core.zip", new Uint8Array(core)),
   });
-  call = python.pyimport("euchre.solo.worker").call;
+  call = python.pyimport("euchre.worker").call;
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToPython>) => {

@@ -1,18 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Message } from "../../components/Message";
-import type { SoloRefusal } from "../../protocol/types";
+import type { Refused } from "../../protocol/types";
 import { capital } from "../../text/cards";
 import { common } from "../../text/common";
 import { troubleText } from "../../text/solo";
 
 /** Asks the core once for each `question`. Until there is an answer, show `waiting`. */
 export function useAnswer<Answer extends { type: string }>(
-  ask: () => Promise<Answer | SoloRefusal>,
+  ask: () => Promise<Answer | Refused>,
   question: string,
   ifRefused: string,
 ) {
-  const [heard, setHeard] = useState<{ question: string; reply: Answer | SoloRefusal | null }>();
+  const [heard, setHeard] = useState<{ question: string; reply: Answer | Refused | null }>();
   const current = heard?.question === question ? heard : undefined;
   useEffect(() => {
     if (current) return;
@@ -40,7 +40,7 @@ export function useAnswer<Answer extends { type: string }>(
     };
   }
   if (current.reply.type !== "refused") return { answer: current.reply as Answer, waiting: null };
-  const detail = capital((current.reply as SoloRefusal).message);
+  const detail = capital((current.reply as Refused).message);
   return {
     isRefused: true,
     waiting: (

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { Store } from "../../browser/store";
-import type { LessonBeat, LessonReply, LessonRequest, SoloRefusal } from "../../protocol/types";
+import type { LessonBeat, LessonReply, LessonRequest, Refused } from "../../protocol/types";
 import { LessonSession, type Place, readPlace } from "./lessonSession";
 
 /** Two beats follow each move. They say where they are. */
-async function teach({ first_part, moves }: LessonRequest): Promise<LessonReply | SoloRefusal> {
-  if (moves.includes("gone")) return { type: "refused", reason: "malformed", message: "No." };
+async function teach({ first_part, moves }: LessonRequest): Promise<LessonReply | Refused> {
+  if (moves.includes("gone"))
+    return { type: "refused", id: null, code: "malformed", message: "No." };
   const beat = (index: number) =>
     ({ words: `${first_part} ${moves} ${index}`, corrections: { KH: "No." } }) as unknown;
   return { type: "lesson", parts: ["one", "two"], beats: [0, 1].map(beat) as LessonBeat[] };

@@ -1,7 +1,7 @@
 /** Takes the learner through the lesson, and keeps their place. It touches no saved game. */
 
 import { Store } from "../../browser/store";
-import type { LessonBeat, LessonReply, LessonRequest, SoloRefusal } from "../../protocol/types";
+import type { LessonBeat, LessonReply, LessonRequest, Refused } from "../../protocol/types";
 
 export interface Place {
   firstPart: number;
@@ -49,7 +49,7 @@ export class LessonSession {
   private latest?: Place;
 
   constructor(
-    private readonly ask: (request: LessonRequest) => Promise<LessonReply | SoloRefusal>,
+    private readonly ask: (request: LessonRequest) => Promise<LessonReply | Refused>,
     private readonly bookmark: Store<Place | null>,
   ) {}
 

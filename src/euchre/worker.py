@@ -1,10 +1,9 @@
-"""What the browser's worker calls under Pyodide, in place of the server's routes."""
+"""The entry point of the browser's Python worker, which stands in for the server's routes."""
 
 import json
 from random import Random
 
-from euchre import coach, tournament
-from euchre.solo.dispatch import answer
+from euchre import coach, solo, tournament
 
 
 def call(service: str, request: str, seed: str) -> str:
@@ -12,4 +11,5 @@ def call(service: str, request: str, seed: str) -> str:
     message = json.loads(request)
     if service == "coach":
         return json.dumps(coach.answer(message))
-    return json.dumps((answer if service == "solo" else tournament.answer)(message, Random(seed)))
+    answer = solo.answer if service == "solo" else tournament.answer
+    return json.dumps(answer(message, Random(seed)))

@@ -1,28 +1,26 @@
 """Turns what somebody typed into a name that every screen can show."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from euchre.table.refusals import RefusalError
+from euchre.refusals import RefusalError
 
 MAX_NAME_LENGTH = 24
 
-# These would reorder the text around a name, or draw nothing where a name should be.
-_DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Control characters, halves of surrogate pairs, the marks that reorder the text around a name,
+# and the letters that draw nothing.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\u115f\u1160\u2800\u3164\uffa0]"
+)
 # Composing a run of accents takes quadratic time, and what is longer than this is no name anyway.
 _LONGEST_COMPOSED = 10 * MAX_NAME_LENGTH
 
 
 def printable(typed: str) -> str:
-    kept = "".join(
-        character
-        for character in " ".join(typed.split())
-        if character not in _DIRECTION_CONTROLS + _BLANK_LETTERS
-        and unicodedata.category(character) not in ("Cc", "Cs")
-    )
-    text = " ".join(kept.split())
+    """Somebody's text on one line, with nothing in it that could upset a screen or a terminal."""
+    text = " ".join(_UNPRINTABLE.sub("", " ".join(typed.split())).split())
     return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_COMPOSED else text
 
 
