@@ -24,7 +24,7 @@ export function guestChunks(): Rollup.GetManualChunk {
     if (app || (home && (join || phone))) return "shared";
     if (join && phone) return "joining";
     if (home) return "home";
-    if (join && file.includes("/components/")) return "shared";
+    if (join && file.includes("/components/")) return "joining";
     return phone ? "table" : undefined;
   };
 }
