@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import insecure
+from tests.support.browser import insecure, scroll_to
 from tests.support.databases import sql
 from tests.support.game_night import GameNight, button, choose_from_menu, give_name, place
 from tests.support.screens import Inspector
@@ -38,7 +38,7 @@ def test_an_old_link_opens_its_own_room_until_the_host_deletes_it(devices, tmp_p
         expect(place(tv, 1)).to_contain_text("Ben")
 
         button(tv, "Options").click()
-        button(tv, "Delete this room").click()
+        scroll_to(button(tv, "Delete this room")).click()
         button(tv, "Keep it").click()
         button(tv, "Delete this room").click()
         button(tv, "Delete for good").click()
