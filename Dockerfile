@@ -1,4 +1,4 @@
-# Untested: see docs/hosting.md.
+# Untested: see docs/hosts/internet.md.
 FROM python:3.13-slim AS build
 COPY . /source
 RUN pip wheel --no-cache-dir --wheel-dir /wheels "/source[postgres]"

@@ -1,4 +1,5 @@
-# Two nodes on one PostgreSQL, for a reverse proxy on this machine. Untested: see docs/hosting.md.
+# Two nodes on one PostgreSQL, for a reverse proxy on this machine.
+# Untested: see docs/hosts/several-nodes.md.
 x-node: &node
   build: .
   restart: unless-stopped

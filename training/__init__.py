@@ -1,1 +1,1 @@
-"""Trains the hard bot by self-play. See docs/training.md."""
+"""Trains the hard bot by self-play. See docs/contributors/training.md."""

@@ -15,7 +15,7 @@ from tests.support.postgres import free_port
 from tests.support.server import PATIENCE, Server
 from tests.support.sockets import http, make_room, status
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+SETTINGS_PAGE = Path(__file__).parents[2] / "docs" / "hosts" / "settings.md"
 
 
 def euchre(folder, *arguments, before="", **variables):
@@ -137,7 +137,7 @@ def test_a_flag_wins_over_its_variable():
 
 
 def test_every_setting_is_documented():
-    page = HOSTING.read_text(encoding="utf-8")
+    page = SETTINGS_PAGE.read_text(encoding="utf-8")
     assert [one.name for one in fields(Settings) if f"EUCHRE_{one.name.upper()}`" not in page] == []
 
 

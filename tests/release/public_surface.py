@@ -35,7 +35,7 @@ def surface() -> set[str]:
 
 def python_names() -> Iterator[str]:
     """A member is public if the API page names it in its class's row, or if it is an option."""
-    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8").splitlines()
+    page = (ROOT / "docs" / "programmers" / "python.md").read_text(encoding="utf-8").splitlines()
     page.append(f"| `Options` | {' '.join(f'`{row.name}`' for row in Options.table())}")
     package: Any = griffe.load("euchre", search_paths=[ROOT / "src"])
     for module in (package, package["bots"]):

@@ -1,7 +1,7 @@
 """The compiled simulator, built with the machine's C compiler on first use.
 
-It repeats the rules, the inputs and the network for speed alone (docs/training.md has the
-measurement). tests/training holds it to the shipped code, decision by decision.
+It repeats the rules, the inputs and the network for speed alone (measured in
+docs/contributors/benchmarks.md). tests/training holds it to the shipped code, decision by decision.
 """
 
 import ctypes

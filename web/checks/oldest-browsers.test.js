@@ -14,6 +14,6 @@ function firstVersion(feature, browser) {
 it.each(Object.entries(OLDEST_BROWSERS))("offline play begins with %s %s", (browser, version) => {
   const firsts = REQUIREMENTS.map(({ feature }) => firstVersion(feature, browser.toLowerCase()));
   expect(Math.max(...firsts)).toBe(Number(version));
-  const manual = readFileSync(new URL("../../docs/solo.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../docs/players/solo.md", import.meta.url), "utf8");
   expect(manual).toContain(`${browser} ${version}`);
 });
