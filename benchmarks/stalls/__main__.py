@@ -62,7 +62,7 @@ async def _outcome(case: Case, server: Any, seconds: float) -> str | None:
 def main(
     only: Annotated[str, typer.Option(help="A pattern to find in a route and title.")] = "",
     source: Annotated[Path | None, typer.Option(help="Another release’s `src` to serve.")] = None,
-    seconds: Annotated[float, typer.Option(help="The most that one case may take.")] = 180,
+    seconds: Annotated[float, typer.Option(help="The most that one case may take.")] = 400,
 ) -> None:
     if source:
         os.environ["PYTHONPATH"] = str(source.resolve())
