@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from euchre.arena import show_progress
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 from euchre.server.run import run
 from euchre.server.settings import Settings
 from tests.support.players import LiveGames

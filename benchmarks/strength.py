@@ -12,7 +12,7 @@ import typer
 
 from benchmarks.baselines.search import SampledSearch
 from euchre.arena import BotError, Entrant, Estimate, Match, Report, run_match, show_progress
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 
 EASY, MEDIUM, HARD = Entrant("easy"), Entrant("medium"), Entrant("hard")
 

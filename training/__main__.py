@@ -12,7 +12,7 @@ import typer
 from rich.progress import Progress, TimeElapsedColumn
 
 from euchre.bots.hard import weights
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 from training import chances, deals
 from training.export import to_player, to_weights, untrained
 from training.learner import HANDS_A_STEP

@@ -18,7 +18,7 @@ from benchmarks.load.newcomers import Newcomers
 from benchmarks.load.ours import our_stage
 from benchmarks.load.report import Report
 from euchre.bots import Level
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 from euchre.server.network.open_files import allow_open_files
 from euchre.server.settings import Settings
 from tests.support.postgres import MISSING, find_programs

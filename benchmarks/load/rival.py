@@ -17,7 +17,7 @@ import psutil
 from benchmarks.load.line import Line
 from benchmarks.load.measure import Stage
 from benchmarks.load.table import Table, post
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 
 _FOLDER = Path(__file__).parents[1] / "boardgame_io"
 _EVENT = b"42/euchre,"

@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from euchre.analysis.evaluation import evaluate
-from euchre.analysis.outcomes import agreeing_with, in_percents
+from euchre.analysis.evaluation import agreeing_with, evaluate, in_percents
 from euchre.coach import answer
 from euchre.coach.ideas import IDEAS, idea_behind
 from euchre.notation.bot_protocol import request_of

@@ -1,4 +1,4 @@
-/* The twin of euchre.bots.hard.frame. Cards are bits, sixteen for each suit, the highest first. */
+/* The twin of euchre.bots.hard.layout. Cards are bits, sixteen for each suit, the highest first. */
 #pragma once
 #include <stdbool.h>
 #include <stdint.h>

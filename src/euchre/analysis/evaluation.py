@@ -1,10 +1,10 @@
 """Ranks a decision's actions, spending deals where the answer is still in doubt."""
 
 from dataclasses import dataclass
+from math import floor, fsum
 
 from euchre.analysis.equals import stand_ins
 from euchre.analysis.inference import Inference, infer
-from euchre.analysis.outcomes import agreeing_with
 from euchre.analysis.trial import Z_95, Loss, Trial
 from euchre.rules import Action, SeatView, net_scores
 
@@ -17,6 +17,9 @@ _FEWEST_DEALS = 6
 _MOST_DEALS = 400
 _BATCH = 4
 _PROMISING_Z = 1.5
+
+_LEAST_KEPT = 0.1
+"""`agreeing_with` leaves each outcome at least this much of its share."""
 
 _NO_LOSS = Loss(0.0, 0.0, 0.0, 0.0, 0)
 
@@ -147,3 +150,28 @@ def _is_settled(loss: Loss) -> bool:
     small = loss.bound(2) < 0.2
     real = loss.bound(-3.5) > 0 and loss.standard_error < 0.25
     return loss.deals >= 24 and (small or real)
+
+
+def agreeing_with(points: float, seen: dict[int, float]) -> dict[int, float]:
+    """An action's own outcomes, leaned as far as they can be towards its better known average.
+
+    That average comes from more deals than the action was played on. No score is added or lost.
+    """
+    mean = fsum(net * share for net, share in seen.items())
+    variance = fsum(share * (net - mean) ** 2 for net, share in seen.items())
+    if len(seen) < 2:
+        return seen
+    lean = (points - mean) / variance
+    steepest = max(-lean * (net - mean) for net in seen)
+    if steepest > 1 - _LEAST_KEPT:
+        lean *= (1 - _LEAST_KEPT) / steepest
+    return {net: share * (1 + lean * (net - mean)) for net, share in seen.items()}
+
+
+def in_percents(shares: dict[int, float]) -> dict[int, int]:
+    """Whole ones that add up to 100. A score that rounds to nothing is left out."""
+    exact = {net: round(share * 100, 6) for net, share in shares.items()}
+    whole = {net: floor(share) for net, share in exact.items()}
+    for net in sorted(exact, key=lambda net: whole[net] - exact[net])[: 100 - sum(whole.values())]:
+        whole[net] += 1
+    return {net: percent for net, percent in whole.items() if percent}

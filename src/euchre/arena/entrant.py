@@ -1,13 +1,28 @@
-"""Who plays in a match, and how each is asked for a move."""
+"""The bots that play in a match: one of our levels, a Python function or another program."""
 
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from collections import deque
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from queue import Empty, SimpleQueue
 from random import Random
+from threading import Thread
+from typing import IO
 
-from euchre.arena.program import Program
 from euchre.bots import Bot, Level, bot_for
-from euchre.rules import Action, SeatView
+from euchre.notation.bot_protocol import MAX_LINE_BYTES, read_reply, write_request
+from euchre.rules import Action, ParseError, SeatView
+
+GRACE_SECONDS = 1
+
+
+class BotError(Exception):
+    """A bot could not start, crashed, hung or broke the rules. The text names it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +47,87 @@ class Entrant:
 
 def random_bot(view: SeatView, rng: Random) -> Action:
     return rng.choice(view.legal_actions)
+
+
+class Program:
+    """Threads do the reading and writing, because Windows cannot wait on a pipe with a limit."""
+
+    def __init__(self, command: str, timeout: float) -> None:
+        self._command, self._timeout = command, timeout
+        self._process = _launch(command)
+        self._requests: SimpleQueue[bytes] = SimpleQueue()
+        self._replies: SimpleQueue[bytes] = SimpleQueue()
+        self._last_words: deque[str] = deque(maxlen=1)
+        pipes = self._process.stdin, self._process.stdout
+        Thread(target=self._relay, args=pipes, daemon=True).start()
+        self._listener = Thread(target=self._listen, args=(self._process.stderr,), daemon=True)
+        self._listener.start()
+
+    def __call__(self, view: SeatView, rng: Random) -> Action:
+        self._requests.put(f"{write_request(view)}\n".encode())
+        try:
+            line = self._replies.get(timeout=self._timeout)
+        except Empty:
+            raise self._fault(f"hung: no answer within {self._timeout:g} s") from None
+        if not line:
+            raise self._fault(self._how_it_ended())
+        try:
+            return read_reply(line)
+        except ParseError as error:
+            raise self._fault(f"gave no action: {error}") from None
+
+    def close(self) -> None:
+        """Ends its input, and shortly afterwards whatever is left of it."""
+        self._requests.put(b"")
+        try:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(GRACE_SECONDS)
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                if sys.platform == "win32":
+                    self._process.kill()
+                else:
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+
+    def _relay(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        with suppress(OSError), stdout, stdin:
+            while request := self._requests.get():
+                stdin.write(request)
+                stdin.flush()
+                self._replies.put(stdout.readline(MAX_LINE_BYTES + 1))
+        self._replies.put(b"")
+
+    def _listen(self, stderr: IO[bytes]) -> None:
+        with stderr:
+            while line := stderr.readline(200):
+                if text := line.decode(errors="replace").strip():
+                    self._last_words.append(text)
+
+    def _how_it_ended(self) -> str:
+        try:
+            status = self._process.wait(self._timeout)
+        except subprocess.TimeoutExpired:
+            return "closed its input or output"
+        self._listener.join(GRACE_SECONDS)
+        said = f", saying {self._last_words[0]!r}" if self._last_words else ""
+        return f"crashed: it exited with status {status}{said}"
+
+    def _fault(self, what: str) -> BotError:
+        return BotError(f"the bot `{self._command}` {what}")
+
+
+def _launch(command: str) -> subprocess.Popen[bytes]:
+    pipe = subprocess.PIPE
+    try:
+        if not command.strip():
+            raise ValueError("it is empty")
+        words = command if sys.platform == "win32" else shlex.split(command)
+        # A session of its own lets `close` end the children of a wrapper script too.
+        return subprocess.Popen(words, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+    except (OSError, ValueError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise BotError(
+            f"`{command}` is not easy, medium, hard or random,"
+            f" and cannot be started as a command: {reason}"
+        ) from None

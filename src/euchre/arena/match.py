@@ -1,9 +1,12 @@
-"""What is to be played."""
+"""A match's settings, and the counts that its rounds add up to."""
 
+from __future__ import annotations
+
+from collections import Counter
 from dataclasses import dataclass, field
 
 from euchre.arena.entrant import Entrant
-from euchre.rules import Options
+from euchre.rules import Hand, Options, Outcome, Side, side_of
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,3 +24,39 @@ class Match:
     @property
     def unit(self) -> str:
         return "games" if self.whole_games else "deals"
+
+
+@dataclass(slots=True)
+class Tally:
+    """Counts are keyed by team, `"a"` or `"b"`, and what is counted."""
+
+    hands: int = 0
+    draws: int = 0
+    counts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    nanoseconds: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """Time spent choosing, by team and entrant's name."""
+    moves: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    @property
+    def lead(self) -> int:
+        return self.counts["a", "points"] - self.counts["b", "points"]
+
+    def count_hand(self, hand: Hand, team_at: dict[Side, str]) -> None:
+        result, contract = hand.result, hand.board.contract
+        assert result is not None
+        self.hands += 1
+        for side, team in team_at.items():
+            self.counts[team, "points"] += result.points[side]
+        if contract:
+            makers = team_at[side_of(contract.maker)]
+            self.counts[makers, "calls"] += 1
+            self.counts[makers, "euchred"] += result.outcome is Outcome.EUCHRED
+            self.counts[makers, "loners"] += contract.alone
+            self.counts[makers, "lone_marches"] += result.outcome is Outcome.LONE_MARCH
+
+    def add(self, other: Tally) -> None:
+        self.hands += other.hands
+        self.draws += other.draws
+        self.counts.update(other.counts)
+        self.nanoseconds.update(other.nanoseconds)
+        self.moves.update(other.moves)

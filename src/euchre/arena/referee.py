@@ -5,10 +5,8 @@ from contextlib import ExitStack
 from random import Random
 from time import perf_counter_ns
 
-from euchre.arena.entrant import Entrant
-from euchre.arena.errors import BotError
-from euchre.arena.match import Match
-from euchre.arena.tally import Tally
+from euchre.arena.entrant import BotError, Entrant
+from euchre.arena.match import Match, Tally
 from euchre.bots import Bot
 from euchre.notation.bot_protocol import write_request
 from euchre.rules import SEATS, Action, Game, SeatView, Side, playable_deal, side_of

@@ -1,13 +1,16 @@
 """A match's result, for people and as JSON. Every figure is from side A's point of view."""
 
+from __future__ import annotations
+
 from collections import Counter
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from math import fsum, sqrt
 from typing import Any
 
 from euchre.arena.entrant import Entrant
-from euchre.arena.estimate import Estimate
-from euchre.arena.match import Match
-from euchre.arena.tally import Tally
+from euchre.arena.match import Match, Tally
+
+Z = 1.96
 
 _RATES = {
     "call_rate": "Makes trump, of all hands",
@@ -15,6 +18,43 @@ _RATES = {
     "loner_rate": "Alone, of its calls",
     "lone_march_rate": "Takes all five, of its loners",
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    mean: float
+    interval: tuple[float, float] | None
+    """None when one round is all there is."""
+
+    @classmethod
+    def of_ratio(cls, rounds: Counter[tuple[int, int]]) -> Estimate:
+        """Points over hands, from how many rounds ended with each (points, hands).
+
+        Rounds are the samples, since the hands of one round are not independent.
+        """
+        count = rounds.total()
+        all_hands = sum(hands * times for (_, hands), times in rounds.items())
+        mean = sum(points * times for (points, _), times in rounds.items()) / all_hands
+        if count < 2:
+            return cls(mean, None)
+        squares = fsum(
+            times * (points - mean * hands) ** 2 for (points, hands), times in rounds.items()
+        )
+        margin = Z * sqrt(squares * count / (count - 1)) / all_hands
+        return cls(mean, (mean - margin, mean + margin))
+
+    @classmethod
+    def of_share(cls, wins: float, count: int) -> Estimate:
+        """Wilson's interval, which stays honest near 0 and 1."""
+        middle = (wins + Z**2 / 2) / (count + Z**2)
+        margin = Z * sqrt(wins * (count - wins) / count + Z**2 / 4) / (count + Z**2)
+        return cls(wins / count, (max(middle - margin, 0.0), min(middle + margin, 1.0)))
+
+    def format(self, style: str) -> str:
+        if self.interval is None:
+            return f"{self.mean:{style}}"
+        low, high = self.interval
+        return f"{self.mean:{style}} ({low:{style}} to {high:{style}})"
 
 
 class Report:

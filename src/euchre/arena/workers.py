@@ -1,17 +1,20 @@
-"""Spreads a match's rounds over processes."""
+"""Runs a match: spreads its rounds over processes, and shows its progress."""
 
 import multiprocessing
 import os
 import sys
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count
 from multiprocessing.connection import Connection, wait
 
-from euchre.arena.errors import BotError
-from euchre.arena.match import Match
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from euchre.arena.entrant import BotError
+from euchre.arena.match import Match, Tally
 from euchre.arena.referee import play_rounds
 from euchre.arena.report import Report
-from euchre.arena.tally import Tally
 
 _WINDOWS_WAIT_LIMIT = 60
 
@@ -82,3 +85,22 @@ def _work(match: Match, numbers: range, sender: Connection) -> None:
                 sender.send(tally)
         except BotError as error:
             sender.send(error)
+
+
+@contextmanager
+def show_progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """Gives a function to call after each step. A terminal gets a bar; a log, a line a tenth."""
+    if sys.stderr.isatty():
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(label, total=total)
+            yield lambda: bar.advance(task)
+        return
+    steps = count(1)
+
+    def advance() -> None:
+        done = next(steps)
+        if done * 10 // total > (done - 1) * 10 // total:
+            print(f"{label}: {done}/{total}", file=sys.stderr, flush=True)
+
+    yield advance

@@ -7,7 +7,7 @@ import typer
 from euchre.cli.analyse import analyse
 from euchre.cli.arena import arena
 from euchre.cli.bot import bot
-from euchre.cli.failure import reporting_failed_output
+from euchre.cli.output import reporting_failed_output
 from euchre.cli.replay import replay
 from euchre.cli.review import review
 from euchre.cli.rooms import delete, rooms

@@ -8,8 +8,7 @@ import typer
 
 from euchre import coach
 from euchre.cli.bot import request_lines
-from euchre.cli.failure import fail
-from euchre.cli.flags import AsJson
+from euchre.cli.output import AsJson, fail
 from euchre.cli.record_file import allow_any_console
 from euchre.cli.review import ranking_row
 from euchre.notation.bot_protocol import read_request

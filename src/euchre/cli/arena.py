@@ -8,8 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from euchre.cli.failure import fail
-from euchre.cli.flags import AsJson
+from euchre.cli.output import AsJson, fail
 from euchre.rules import EuchreError, Options
 
 DEFAULT_DEALS = 1000

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 from euchre.decoding import decode
 from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
 from euchre.notation.egn.file import begins_as_a_match, size_limit

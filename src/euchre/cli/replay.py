@@ -2,7 +2,7 @@
 
 import json
 
-from euchre.cli.flags import AsJson
+from euchre.cli.output import AsJson
 from euchre.cli.record_file import GameOfMatch, RecordFile, load_record
 from euchre.coach.sentences.results import pair, result_sentence
 from euchre.notation.record import Record

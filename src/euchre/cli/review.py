@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from euchre.cli.failure import fail
-from euchre.cli.flags import AsJson
+from euchre.cli.output import AsJson, fail
 from euchre.cli.record_file import GameOfMatch, RecordFile, load_record
 from euchre.coach.ideas import IDEAS
 from euchre.coach.messages import (

@@ -10,7 +10,7 @@ from urllib.parse import parse_qs
 
 import typer
 
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 
 if TYPE_CHECKING:
     from euchre.storage import Store, StoredRoom

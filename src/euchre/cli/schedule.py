@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from euchre.cli.failure import fail
-from euchre.cli.flags import AsJson
+from euchre.cli.output import AsJson, fail
 from euchre.tournament.seating import chart, full_length
 from euchre.tournament.setup import MAX_PEOPLE
 

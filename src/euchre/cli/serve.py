@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 
 if TYPE_CHECKING:
     from euchre.server.settings import Settings

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from euchre.cli.failure import fail
+from euchre.cli.output import fail
 from euchre.server.pages.client_routes import BUILT_CLIENT, ROUTES, offline_pages
 
 _MANIFEST = "euchre-site.json"

@@ -1,7 +1,7 @@
 """A recorded hand as face-up tables, so that a client can step through it knowing no rules."""
 
 from euchre.coach.messages import ReplayFrame
-from euchre.coach.sentences.words import label
+from euchre.coach.words import label
 from euchre.notation.record import RecordedHand
 from euchre.play.hand_view import PHASES, hand_view
 from euchre.play.revealed import Revealed

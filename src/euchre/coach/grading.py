@@ -6,10 +6,9 @@ from euchre.coach.hand_records import read_hand
 from euchre.coach.hindsight import hindsight
 from euchre.coach.ideas import idea_behind, skill_of
 from euchre.coach.messages import CoachGradeReply, CoachGradeRequest
-from euchre.coach.ranking import gap, ranking, rounded
+from euchre.coach.outlook import reading
+from euchre.coach.ranking import gap, note, ranking, rounded, verdict
 from euchre.coach.sentences import explain
-from euchre.coach.sentences.outlook import reading
-from euchre.coach.verdicts import note, verdict
 from euchre.notation.record import RecordedHand
 from euchre.refusals import RefusalError
 from euchre.rules import (

@@ -3,7 +3,7 @@
 from euchre.analysis.position import Position
 from euchre.analysis.solver import open_hand_points
 from euchre.coach.messages import OpenHandVerdict
-from euchre.coach.sentences.words import doing
+from euchre.coach.words import doing
 from euchre.notation.record import RecordedHand
 from euchre.rules import SEATS, Action, may_be_swapped
 

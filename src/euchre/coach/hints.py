@@ -7,11 +7,10 @@ from euchre.analysis.evaluation import evaluate
 from euchre.analysis.rollouts import hard_choice
 from euchre.coach.ideas import idea_behind
 from euchre.coach.messages import CoachHintReply, CoachHintRequest, HintPosition
-from euchre.coach.ranking import ranking
+from euchre.coach.outlook import reading
+from euchre.coach.ranking import note, ranking
 from euchre.coach.sentences import explain
-from euchre.coach.sentences.outlook import reading
-from euchre.coach.sentences.words import label
-from euchre.coach.verdicts import note
+from euchre.coach.words import label
 from euchre.notation.bot_protocol import view_of
 from euchre.refusals import RefusalError
 from euchre.rules import EuchreError, ParseError, SeatView

@@ -1,7 +1,8 @@
 """The question put to the bidding network, which makes every move before the first lead."""
 
 from euchre.bots.hard import bids
-from euchre.bots.hard.frame import (
+from euchre.bots.hard.inputs import SHARED_INPUTS, Question, points_needed, shared_inputs
+from euchre.bots.hard.layout import (
     ACE_AND_KING,
     BIT_UNDER,
     BOWERS,
@@ -16,7 +17,6 @@ from euchre.bots.hard.frame import (
     by_suit,
     mask_of,
 )
-from euchre.bots.hard.inputs import SHARED_INPUTS, Question, points_needed, shared_inputs
 from euchre.rules import DEFENCES, DISCARD_OF, GIVE_OF, Action, Board, Phase, SeatView
 
 DISCARDING, GIVING, DEFENDING = 8, 9, 10

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import takewhile
 
-from euchre.bots.hard.frame import BIT_UNDER, SUIT_ORDER
+from euchre.bots.hard.layout import BIT_UNDER, SUIT_ORDER
 from euchre.bots.medium.bidding import gives_away_a_trick, may_go_alone, must_go_alone
 from euchre.rules import (
     PASS,

@@ -4,7 +4,8 @@ Cards still in play are numbered by how many live cards outrank them, so "the be
 is always the same input and the same output. Seats are counted from the mover.
 """
 
-from euchre.bots.hard.frame import (
+from euchre.bots.hard.inputs import SHARED_INPUTS, Question, shared_inputs
+from euchre.bots.hard.layout import (
     BIT_UNDER,
     CARD_UNDER,
     HIGHER,
@@ -19,7 +20,6 @@ from euchre.bots.hard.frame import (
     deck_under,
     mask_of,
 )
-from euchre.bots.hard.inputs import SHARED_INPUTS, Question, shared_inputs
 from euchre.rules import PLAY_OF, TRUMPLESS, Action, Card, Give, SeatView, cards_in, partner_of
 
 LED, TOOK_THE_LEAD, PLAYED_LOW = range(3)

@@ -3,11 +3,11 @@
 from random import Random
 
 from euchre.bots.medium.bidding import choose_bid
+from euchre.bots.medium.counting import CountedHand
 from euchre.bots.medium.extra_moves import choose_defence, choose_gift, choose_no_trump, choose_swap
 from euchre.bots.medium.following import choose_follow
 from euchre.bots.medium.leading import choose_lead
 from euchre.bots.medium.point_count import choose_discard
-from euchre.bots.medium.reading import Reading
 from euchre.rules import DISCARD_OF, GIVE_OF, PLAY_OF, Action, Phase, SeatView
 
 
@@ -22,5 +22,5 @@ def medium(view: SeatView, rng: Random) -> Action:
         return GIVE_OF[choose_gift(view.cards, board.contract)]
     if board.phase is Phase.DEFEND:
         return choose_defence(view, board.contract)
-    reading = Reading(view, board.contract)
+    reading = CountedHand(view, board.contract)
     return PLAY_OF[choose_follow(reading, board.trick) if board.trick else choose_lead(reading)]

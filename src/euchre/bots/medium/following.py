@@ -1,10 +1,10 @@
 """Which card to play to a trick that has been led."""
 
-from euchre.bots.medium.reading import Reading
+from euchre.bots.medium.counting import CountedHand
 from euchre.rules import Card, Trick
 
 
-def choose_follow(hand: Reading, trick: Trick) -> Card:
+def choose_follow(hand: CountedHand, trick: Trick) -> Card:
     following = hand.held[trick.led]
     winners = [c for c in following or hand.cards if hand.ranking.beats(c, trick.winning_card)]
     spare = following[0] if following else _throw_off(hand, trick)
@@ -23,7 +23,7 @@ def choose_follow(hand: Reading, trick: Trick) -> Card:
     return _top(hand, winners)
 
 
-def _help_partner(hand: Reading, trick: Trick, winners: list[Card]) -> Card | None:
+def _help_partner(hand: CountedHand, trick: Trick, winners: list[Card]) -> Card | None:
     """In third seat, overtakes a partner's card only if that makes the trick safer."""
     threats = hand.higher_unseen(trick.winning_card)
     if hand.held[trick.led]:
@@ -31,13 +31,13 @@ def _help_partner(hand: Reading, trick: Trick, winners: list[Card]) -> Card | No
     return winners[0] if threats >= 2 else None
 
 
-def _top(hand: Reading, winners: list[Card]) -> Card:
+def _top(hand: CountedHand, winners: list[Card]) -> Card:
     """The cheapest of the cards that do as well as the best."""
     fewest = hand.higher_unseen(winners[-1])
     return next(card for card in winners if hand.higher_unseen(card) == fewest)
 
 
-def _leaves_it_to_partner(hand: Reading, trick: Trick) -> bool:
+def _leaves_it_to_partner(hand: CountedHand, trick: Trick) -> bool:
     """High trumps will take tricks anyway, and a partner who is yet to play may take this one."""
     return (
         hand.partner in hand.contract.players
@@ -48,14 +48,14 @@ def _leaves_it_to_partner(hand: Reading, trick: Trick) -> bool:
     )
 
 
-def _ruff(hand: Reading, trick: Trick, trumps: list[Card]) -> Card:
+def _ruff(hand: CountedHand, trick: Trick, trumps: list[Card]) -> Card:
     """Trumps low, or a step higher when the maker can afford to and fears an overruff."""
     if hand.is_maker and len(trumps) >= 3 and len(hand.unseen[trick.led]) <= 2:
         return trumps[1]
     return trumps[0]
 
 
-def _throw_off(hand: Reading, trick: Trick) -> Card:
+def _throw_off(hand: CountedHand, trick: Trick) -> Card:
     """Keeps winners and the guard of a second-best card, and empties a suit to trump it later.
     Against a loner, a suit that the loner lacks goes first."""
     can_ruff_later = bool(hand.trumps) and trick.led is not hand.trump

@@ -1,10 +1,10 @@
 """Which card to lead."""
 
-from euchre.bots.medium.reading import Reading
+from euchre.bots.medium.counting import CountedHand
 from euchre.rules import Card, Suit
 
 
-def choose_lead(hand: Reading) -> Card:
+def choose_lead(hand: CountedHand) -> Card:
     if hand.trumps and len(hand.cards) == 2 and hand.tricks_lost == 2:
         return hand.trumps[-1]  # Both tricks are needed, so it must win, and draws a trump too.
     if not hand.side_cards:
@@ -13,7 +13,7 @@ def choose_lead(hand: Reading) -> Card:
     return (_trump_lead(hand) if hand.trumps else None) or _side_lead(hand)
 
 
-def _trump_lead(hand: Reading) -> Card | None:
+def _trump_lead(hand: CountedHand) -> Card | None:
     """The makers draw trump. The defenders lead it only to cash their winners."""
     high = hand.trumps[-1]
     if not any(hand.may_hold(seat, hand.trump) for seat in hand.opponents):
@@ -30,7 +30,7 @@ def _trump_lead(hand: Reading) -> Card | None:
     return high if first_round else None
 
 
-def _makers_trump_lead(hand: Reading) -> Card | None:
+def _makers_trump_lead(hand: CountedHand) -> Card | None:
     length, high = len(hand.trumps), hand.trumps[-1]
     if hand.is_loner and hand.tricks_lost == 0:
         # A last trump that can be beaten is better kept, to get back in for the third trick.
@@ -45,7 +45,7 @@ def _makers_trump_lead(hand: Reading) -> Card | None:
     return hand.trumps[0] if length == 2 and hand.side_winners else None
 
 
-def _side_lead(hand: Reading) -> Card:
+def _side_lead(hand: CountedHand) -> Card:
     """Cashes the winner least likely to be trumped, or else leads low from a short suit."""
     if hand.side_winners:
         return max(reversed(hand.side_winners), key=lambda card: len(hand.unseen[card.suit]))

@@ -1,7 +1,7 @@
 """Sentences on bids and discards."""
 
 from euchre.coach.sentences.prospects import may_trump_later
-from euchre.coach.sentences.words import card_name, holding, of_suit, one_of
+from euchre.coach.words import card_name, holding, of_suit, one_of
 from euchre.rules import (
     SUITS,
     Call,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from euchre.coach.sentences.words import card_name, counted, holding, of_suit
+from euchre.coach.words import card_name, counted, holding, of_suit
 from euchre.rules import Card, SeatView
 
 

@@ -1,7 +1,7 @@
 """Sentences on leading and following."""
 
 from euchre.coach.sentences.prospects import may_trump_later, may_trump_now, may_win_now
-from euchre.coach.sentences.words import card_name, counted, one_of
+from euchre.coach.words import card_name, counted, one_of
 from euchre.rules import (
     TRUMPLESS,
     Card,

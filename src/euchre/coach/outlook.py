@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from euchre.analysis.inference import Inference, LikelyHand
-from euchre.coach.sentences.words import NUMBERS, card_name, one_of
+from euchre.coach.words import NUMBERS, card_name, one_of
 from euchre.rules import Action, Board, Call, OrderUp, Pass, SeatView, side_of
 from euchre.rules.scoring import MARCH_POINTS
 

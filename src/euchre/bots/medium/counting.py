@@ -15,7 +15,7 @@ from euchre.rules import (
 )
 
 
-class Reading:
+class CountedHand:
     """Every list of cards here runs from low to high."""
 
     def __init__(self, view: SeatView, contract: Contract) -> None:

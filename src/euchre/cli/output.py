@@ -1,12 +1,14 @@
-"""How every command gives up: one sentence on standard error, and no traceback."""
+"""What the commands share in printing: the `--json` flag, and failing in one sentence."""
 
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 
 
 def fail(message: str) -> NoReturn:

@@ -1,7 +1,0 @@
-"""Flags that several commands share."""
-
-from typing import Annotated
-
-import typer
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
