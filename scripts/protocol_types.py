@@ -16,6 +16,7 @@ from euchre.rules import GameOptions, OptionChanges
 MODULES = (
     "euchre.refusals",
     "euchre.play.views",
+    "euchre.play.summary",
     "euchre.coach.ideas.idea",
     "euchre.coach.messages",
     "euchre.table.settings",

@@ -142,7 +142,7 @@ def test_a_record_replays_to_the_same_game(games):
     for game in games:
         record = read_record(write_game(game, NAMES))
         assert (record.scores[-1], record.winner) == (game.score, game.winner)
-        assert record.standings[-1].over and not record.standings[-2].over
+        assert record.progress[-1].over and not record.progress[-2].over
         for recorded, hand in zip(record.hands, game.hands, strict=True):
             assert recorded.board == hand.board
             assert recorded.actions == tuple(action for _, action in hand.history)

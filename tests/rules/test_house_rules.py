@@ -16,7 +16,7 @@ from euchre import (
     Phase,
     parse_action,
 )
-from euchre.rules import PRESETS, Contract, Length, Standing, Suit, score_hand
+from euchre.rules import PRESETS, Contract, Length, Progress, Suit, score_hand
 from tests.support.random_hands import played
 
 HANDS = ["JH JD AH KH AS", "9C 9D 9S TC KS", "QS JS AC KD 9H", "JC QC KC AD QD"]
@@ -96,8 +96,8 @@ def test_a_conflict_is_refused_with_both_names(rules):
     [((10, 8), 0), ((10, 9), None), ((11, 11), None), ((12, 14), 1), ((9, 0), None)],
 )
 def test_with_win_by_two_a_side_at_the_target_must_be_two_ahead(score, winner):
-    standing = Standing(Length.of(Options(win_by_two=True)), score, 0, 0)
-    assert (standing.over, standing.winner) == (winner is not None, winner)
+    progress = Progress(Length.of(Options(win_by_two=True)), score, 0, 0)
+    assert (progress.over, progress.winner) == (winner is not None, winner)
 
 
 def test_a_game_of_so_many_hands_ignores_the_target_and_can_be_drawn():

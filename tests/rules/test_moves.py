@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from euchre.rules import HIDDEN_DISCARD, SEATS, Discard, Game, Hand, Length, Move, Standing
+from euchre.rules import HIDDEN_DISCARD, SEATS, Discard, Game, Hand, Length, Move, Progress
 from tests.support.random_hands import EVERY_OPTIONS, played, random_action, random_positions
 from tests.support.records import random_game
 from tests.support.set_hands import dealt, played_out
@@ -67,10 +67,10 @@ def test_a_game_knows_the_score_before_each_hand_and_is_over_only_at_its_end(see
 )
 def test_a_game_of_any_length_ends_in_a_win_or_a_draw(length, lead, over, winner):
     thrown_in = played(dealt(dealer=3, stick_the_dealer=False), ", ".join(["pass"] * 8))
-    standing = Standing(length, (lead, 0), 0, dealer=3).after(thrown_in.board)
-    assert (standing.over, standing.winner, standing.dealer) == (over, winner, 0)
+    progress = Progress(length, (lead, 0), 0, dealer=3).after(thrown_in.board)
+    assert (progress.over, progress.winner, progress.dealer) == (over, winner, 0)
 
 
-def test_an_unfinished_hand_leaves_the_standing_as_it_was():
-    hand, start = dealt(dealer=1), Standing(Length(10), (3, 4), 2, dealer=1)
+def test_an_unfinished_hand_leaves_the_progress_as_it_was():
+    hand, start = dealt(dealer=1), Progress(Length(10), (3, 4), 2, dealer=1)
     assert start.after(hand.board) == start != start.after(played_out(hand).board)

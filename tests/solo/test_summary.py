@@ -3,8 +3,9 @@ from statistics import fmean, pvariance
 
 import pytest
 
-from euchre.rules import Deal, Hand
-from euchre.solo.summary import facts
+from euchre.notation.record import RecordedHand
+from euchre.play.summary import facts
+from euchre.rules import USUAL, Deal, Hand
 
 STRONG = ["JH JD AH KH QH", "9C TC JC QC KC", "9S TS JS QS KS", "9D TD QD KD AD"]
 WEAK = [STRONG[1], STRONG[0], *STRONG[2:]]
@@ -16,7 +17,7 @@ def played(hands, *bids):
         hand = hand.play(bid)
     while hand.turn is not None:
         hand = hand.play(hand.legal_actions[0])
-    return hand
+    return RecordedHand.of(hand.deal, USUAL, [action for _, action in hand.history])
 
 
 def test_calls_loners_and_euchres_are_counted():
@@ -28,7 +29,8 @@ def test_calls_loners_and_euchres_are_counted():
             played(STRONG, "pass", "order"),
             played(WEAK, "pass", "order"),
             played(STRONG, "pass", "pass", "order"),
-        ]
+        ],
+        0,
     )
     dealt = counted.pop("dealt")
     assert counted == {
@@ -48,7 +50,8 @@ def test_calls_loners_and_euchres_are_counted():
 @pytest.mark.parametrize("kind", ["jacks", "aces", "nines_and_tens", "upcard_trumps"])
 def test_the_fair_deck_is_what_a_shuffle_gives(kind):
     rng = Random(3)
-    hands = [facts([Hand.start(Deal.shuffled(0, rng))])["dealt"][kind] for _ in range(3000)]
+    deals = [Deal.shuffled(0, rng) for _ in range(3000)]
+    hands = [facts([RecordedHand.of(deal, USUAL)], 0)["dealt"][kind] for deal in deals]
     errors = [hand["count"] - hand["fair_mean"] for hand in hands]
     assert fmean(errors) == pytest.approx(0, abs=0.05)
     assert pvariance(errors) == pytest.approx(fmean(h["fair_variance"] for h in hands), rel=0.08)

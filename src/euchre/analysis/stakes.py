@@ -8,10 +8,10 @@ from euchre.rules import (
     BySide,
     Length,
     Options,
+    Progress,
     Seat,
     SeatView,
     Side,
-    Standing,
     left_of,
     net_scores,
     side_of,
@@ -27,15 +27,15 @@ _DEALERS_MEAN = 0.45
 _SPREAD = 1.65
 
 
-def chances_at(side: Side, standing: Standing, options: Options) -> float:
+def chances_at(side: Side, progress: Progress, options: Options) -> float:
     """A side's winning chances before a deal. A draw counts as half a win."""
-    if standing.over:
-        return 0.5 if standing.winner is None else float(standing.winner == side)
-    if (hands := standing.hands_left) is None:
-        return chances_of(side, standing.needs, standing.dealer, options)
+    if progress.over:
+        return 0.5 if progress.winner is None else float(progress.winner == side)
+    if (hands := progress.hands_left) is None:
+        return chances_of(side, progress.needs, progress.dealer, options)
     # The sides deal in turn, so only an odd hand favours one. A sum of hands is nearly normal.
-    edge = _DEALERS_MEAN * (hands % 2) * (1 if side_of(standing.dealer) == side else -1)
-    lead = standing.score[side] - standing.score[1 - side] + edge
+    edge = _DEALERS_MEAN * (hands % 2) * (1 if side_of(progress.dealer) == side else -1)
+    lead = progress.score[side] - progress.score[1 - side] + edge
     return (1 + erf(lead / (_SPREAD * sqrt(2 * hands)))) / 2
 
 
@@ -89,5 +89,5 @@ class Stakes:
         again = view.hands_left is not None and not net_points
         played = (length.hands or 0) - (view.hands_left or 0) + (not again)
         dealer = board.dealer if again else left_of(board.dealer)
-        standing = Standing(length, (score[0], score[1]), played, dealer)
-        return chances_at(side, standing, board.options)
+        progress = Progress(length, (score[0], score[1]), played, dealer)
+        return chances_at(side, progress, board.options)

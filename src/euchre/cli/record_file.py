@@ -14,7 +14,7 @@ from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, r
 from euchre.notation.egn.file import begins_as_a_match, size_limit
 from euchre.notation.emn import read_match
 from euchre.notation.faults import RecordError
-from euchre.notation.record import Record
+from euchre.notation.record import GameRecord
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="An EGN game record.")]
 GameOfMatch = Annotated[
@@ -28,7 +28,7 @@ def allow_any_console() -> None:
         sys.stdout.reconfigure(errors="replace")
 
 
-def load_record(path: Path, game: int | None) -> Record:
+def load_record(path: Path, game: int | None) -> GameRecord:
     allow_any_console()
     try:
         with path.open("rb") as file:
@@ -45,7 +45,7 @@ def load_record(path: Path, game: int | None) -> Record:
         fail(str(error))
 
 
-def _record_in(text: str, number: int | None) -> Record:
+def _record_in(text: str, number: int | None) -> GameRecord:
     # A match may be large, and is not parsed twice if it says at once what it is.
     if not begins_as_a_match(text):
         with suppress(IsAMatchError):

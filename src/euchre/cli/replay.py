@@ -5,7 +5,7 @@ import json
 from euchre.cli.output import AsJson
 from euchre.cli.record_file import GameOfMatch, RecordFile, load_record
 from euchre.coach.sentences.results import pair, result_sentence
-from euchre.notation.record import Record
+from euchre.notation.record import GameRecord
 from euchre.rules import Board
 
 
@@ -26,7 +26,7 @@ def replay(file: RecordFile, as_json: AsJson = False, game: GameOfMatch = None) 
     print(f"{totals}.{_ending(record)}")
 
 
-def _ending(record: Record) -> str:
+def _ending(record: GameRecord) -> str:
     if record.winner is None:
         return " It is a draw." if record.drawn else ""
     winners, count = pair(record.names, record.winner), record.decided_after

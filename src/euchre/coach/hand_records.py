@@ -8,12 +8,11 @@ from euchre.notation.bot_protocol import read_hands_left, read_score
 from euchre.notation.record import RecordedHand
 from euchre.rules import (
     SWAP_SIZE,
-    Board,
     BySide,
     Card,
     Options,
     ParseError,
-    Standing,
+    Progress,
     parse_seen_action,
 )
 from euchre.shapes import check_range
@@ -26,23 +25,23 @@ class HandInAGame(NamedTuple):
     hands_left: int | None
 
 
-def write_hand(hand: RecordedHand, standing: Standing | None) -> HandRecord:
+def write_hand(hand: RecordedHand, progress: Progress | None) -> HandRecord:
     record: HandRecord = {
-        "dealer": hand.board.dealer,
-        "upcard": str(hand.board.upcard),
+        "dealer": hand.dealer,
+        "upcard": str(hand.upcard),
         "dealt": [[str(card) for card in cards] for cards in hand.dealt],
         "actions": [str(action) for action in hand.actions],
-        "rules": hand.board.options.changes(),
+        "rules": hand.options.changes(),
     }
     if hand.top:
         record["top"] = [str(card) for card in hand.top]
-    if standing is None:
+    if progress is None:
         return record
-    target = standing.length.target
-    shift = hand.board.options.target - target if target else 0
-    record["score"] = [points + shift for points in standing.score]
-    if standing.hands_left:
-        record["hands_left"] = standing.hands_left
+    target = progress.length.target
+    shift = hand.options.target - target if target else 0
+    record["score"] = [points + shift for points in progress.score]
+    if progress.hands_left:
+        record["hands_left"] = progress.hands_left
     return record
 
 
@@ -51,13 +50,13 @@ def read_hand(record: HandRecord) -> HandInAGame:
     check_range(record["dealer"], "the dealer", 0, 3)
     check_range(len(record["dealt"]), "the number of hands", 0, 4)
     options = Options.from_dict(record["rules"])
-    start = Board.start(record["dealer"], Card(record["upcard"]), options)
-    actions = [parse_seen_action(text) for text in record["actions"]]
-    dealt = [[Card(text) for text in cards] for cards in record["dealt"]]
-    top = [Card(text) for text in record.get("top", ())]
+    upcard = Card(record["upcard"])
+    actions = tuple(map(parse_seen_action, record["actions"]))
+    dealt = tuple(tuple(map(Card, cards)) for cards in record["dealt"])
+    top = tuple(map(Card, record.get("top", ())))
     if len(top) not in (0, SWAP_SIZE):
         raise ParseError(f"top must have {SWAP_SIZE} cards")
-    hand = RecordedHand.replayed(start, actions, dealt, top=top)
+    hand = RecordedHand(options, record["dealer"], upcard, actions, dealt, top).checked()
     return HandInAGame(
         hand, _score(record, options), read_hands_left(record.get("hands_left"), options)
     )

@@ -14,8 +14,8 @@ from euchre.coach.ranking import rounded
 from euchre.coach.sentences.results import result_sentence
 from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
 from euchre.notation.emn import RecordedMatch, read_match
-from euchre.notation.record import Record
-from euchre.rules import SEATS, USUAL, Board, Length, Options, ParseError, Standing, left_of
+from euchre.notation.record import GameRecord
+from euchre.rules import SEATS, Board, Length, ParseError, Progress, left_of
 
 Decoder: TypeAlias = Callable[[bytes], str]
 
@@ -49,9 +49,9 @@ def _listed(match: RecordedMatch) -> CoachMatchReply:
     }
 
 
-def open_record(record: Record) -> CoachOpenReply:
+def open_record(record: GameRecord) -> CoachOpenReply:
     scores = record.scores
-    hands = [_hand(record, index, *ends) for index, ends in enumerate(pairwise(record.standings))]
+    hands = [_hand(record, index, *ends) for index, ends in enumerate(pairwise(record.progress))]
     gradable = {one["view"]["turn"] for hand in hands for one in hand["frames"] if one["gradable"]}
     return {
         "type": "opened",
@@ -64,7 +64,7 @@ def open_record(record: Record) -> CoachOpenReply:
         "winner": record.winner,
         "drawn": record.drawn,
         "decided_after": record.decided_after,
-        "rules": _options(record).to_dict(),
+        "rules": record.options.to_dict(),
         "seat": record.saved_by,
         "chances": _chances(record),
         "gradable_seats": [seat for seat in SEATS if seat in gradable],
@@ -84,47 +84,43 @@ def _bytes(request: CoachOpenRequest) -> bytes:
         raise ParseError("request.base64 is not valid base64") from None
 
 
-def _options(record: Record) -> Options:
-    return record.hands[0].board.options if record.hands else USUAL
-
-
-def _is_playable(record: Record) -> bool:
+def _is_playable(record: GameRecord) -> bool:
     boards = [hand.board for hand in record.hands]
-    counted = [one for one in zip(boards, record.standings, strict=False) if _counts(*one)]
+    counted = [one for one in zip(boards, record.progress, strict=False) if _counts(*one)]
     return (
-        record.length[:3] == Length.of(_options(record))[:3]
+        record.length[:3] == Length.of(record.options)[:3]
         and not any(record.initial_score)
         and all(left_of(one.dealer) == other.dealer for (one, _), (other, _) in pairwise(counted))
     )
 
 
-def _counts(board: Board, before: Standing) -> bool:
+def _counts(board: Board, before: Progress) -> bool:
     if board.result is None or board.shown or before.over:
         return False
     return before.length.hands is None or before.length.counts(board)
 
 
-def _in_play(record: Record, standing: Standing) -> Standing | None:
+def _in_play(record: GameRecord, progress: Progress) -> Progress | None:
     """None where a hand is played for its points: the game is over, or has no known chances."""
-    length, score = record.length, standing.score
+    length, score = record.length, progress.score
     if length.target and not length.hands and not length.margin:
         known = length.target - min(record.initial_score) <= LONGEST_RACE
     else:
-        ours = Length.of(_options(record))
+        ours = Length.of(record.options)
         known = length[:3] == ours[:3] and 0 <= min(score) <= max(score) <= LONGEST_RACE
-    return standing if known and not standing.over else None
+    return progress if known and not progress.over else None
 
 
-def _chances(record: Record) -> list[float | None]:
+def _chances(record: GameRecord) -> list[float | None]:
     if not record.hands:
         return [None]
     chances = [
-        rounded(chances_at(0, standing, _options(record))) if _in_play(record, standing) else None
-        for standing in record.standings
+        rounded(chances_at(0, progress, record.options)) if _in_play(record, progress) else None
+        for progress in record.progress
     ]
     if record.winner is not None or record.drawn:
         # Without a graph to draw, only the end is known.
-        ended = next(n for n, standing in enumerate(record.standings) if standing.over)
+        ended = next(n for n, progress in enumerate(record.progress) if progress.over)
         known = (record.decided_after or ended) if chances[0] is not None else len(record.hands)
         chances[known:] = [0.5 if record.drawn else float(record.winner == 0)] * len(
             chances[known:]
@@ -132,7 +128,7 @@ def _chances(record: Record) -> list[float | None]:
     return chances
 
 
-def _hand(record: Record, index: int, before: Standing, after: Standing) -> ReplayHand:
+def _hand(record: GameRecord, index: int, before: Progress, after: Progress) -> ReplayHand:
     hand = record.hands[index]
     shown = frames(hand, index + 1, before.score)
     board, contract, result = hand.board, hand.board.contract, hand.board.result

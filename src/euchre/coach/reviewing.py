@@ -15,7 +15,7 @@ from euchre.coach.messages import (
 from euchre.coach.opening import open_record
 from euchre.coach.summary import summarise
 from euchre.notation.egn import read_record
-from euchre.notation.record import Record
+from euchre.notation.record import GameRecord
 from euchre.rules import SEATS, ParseError, quoted
 
 _Requests = list[tuple[int, CoachGradeRequest]]
@@ -43,7 +43,7 @@ def review(text: str, seats: Iterable[int] = ()) -> dict[str, Any]:
 
 
 def review_record(
-    record: Record,
+    record: GameRecord,
     seats: Iterable[int] = (),
     with_progress: Callable[[_Requests], Iterable[tuple[int, CoachGradeRequest]]] = iter,
 ) -> GameReview:

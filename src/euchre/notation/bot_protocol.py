@@ -17,9 +17,9 @@ from euchre.rules import (
     OptionChanges,
     Options,
     ParseError,
+    Progress,
     Seat,
     SeatView,
-    Standing,
     parse_action,
     parse_seen_action,
     quoted,
@@ -166,7 +166,7 @@ def read_score(value: object, options: Options) -> BySide:
     most = length.target - 1 if length.target and not length.margin else _MOST_POINTS
     if len(points) != 2 or any(type(n) is not int or not 0 <= n <= most for n in points):
         raise ParseError(f"score must be two whole numbers from 0 to {most}, not {quoted(value)}")
-    if Standing(length, (points[0], points[1]), 0, 0).over:
+    if Progress(length, (points[0], points[1]), 0, 0).over:
         raise ParseError(f"the game is over at a score of {points[0]} to {points[1]}")
     return points[0], points[1]
 

@@ -1,23 +1,34 @@
-"""A game as somebody wrote it down: checked against the rules, with only the cards it reveals."""
+"""The record of a game: its deals and its moves, with as many of the cards as are known.
+
+Every stored form of a game (a save, a snapshot, an EGN file, a puzzle) converts to these two
+classes where it is read, and they alone replay it.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import cast
 
 from euchre.notation.faults import RecordError, broken, cannot, next_call
 from euchre.notation.known_cards import dealt_cards, held_cards
 from euchre.rules import (
+    HAND_SIZE,
     JOKER,
     SEATS,
     SWAP_SIZE,
+    USUAL,
     Action,
     Bid,
     Board,
     BySide,
     Card,
+    Deal,
     Discard,
+    Game,
     Give,
+    Hand,
     Hidden,
     HiddenDiscard,
     HiddenGive,
@@ -25,15 +36,16 @@ from euchre.rules import (
     Holdings,
     Length,
     Move,
+    Options,
     Phase,
     Play,
+    Progress,
     Seat,
     SeatView,
     Secrets,
     SeenAction,
     Shown,
     Side,
-    Standing,
     Swap,
     buried_count,
     cards_in,
@@ -41,6 +53,7 @@ from euchre.rules import (
     misdealt,
     objection,
     open_objection,
+    parse_action,
     seen_by,
     swapped_in,
 )
@@ -49,78 +62,139 @@ _NUMBERED = tuple(f"seat {seat}" for seat in SEATS)
 _REVEALED: dict[type, type] = {HiddenDiscard: Discard, HiddenGive: Give, HiddenSwap: Swap}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RecordedHand:
-    boards: tuple[Board, ...]
-    """The board before each action, then after the last."""
-    actions: tuple[SeenAction, ...]
+    """One hand's deal and moves. Its fields are plain data, and the rest is worked out on demand.
+
+    A `step` is an index into `actions`, and means the moment before that action.
+    """
+
+    options: Options
+    dealer: Seat
+    upcard: Card
+    actions: tuple[SeenAction, ...] = ()
     """One made face down is `Hidden`, unless the record reveals its cards."""
-    held: tuple[Holdings, ...]
-    """The cards that each seat is known to hold, at each of `boards`."""
-    top: tuple[Card, ...] = ()
-    """The buried cards that a swap took, or would have taken, if the record names them."""
+    dealt: Holdings = ((),) * len(SEATS)
+    """The known cards that each seat was dealt."""
+    named_buried: tuple[Card, ...] = ()
+    """The buried cards that the record names, from the top: none, those of a swap, or all."""
     comments: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
-    """By index into `actions`."""
+    """By step."""
+    names: Sequence[str] = field(default=_NUMBERED, compare=False)
+    """What an error calls the players."""
 
     @classmethod
-    def replayed(
-        cls,
-        start: Board,
-        actions: Sequence[SeenAction],
-        stated: Sequence[Sequence[Card]],
-        names: Sequence[str] = _NUMBERED,
-        top: Sequence[Card] = (),
-    ) -> RecordedHand:
-        """Checks the actions, and adds to the stated cards whatever the play proves."""
-        _check_deck(start, [*stated, top, *map(cards_in, actions)])
-        hand = cls._checked(_boards(start, actions, names), actions, stated, top, names)
-        for step, action in enumerate(actions):
-            if isinstance(action, Hidden):
-                hand = hand._with_deduced(step, names)
-        if actions or not (shown := hand.misdealt):
-            return hand
-        board = Board.of_misdeal(start.dealer, start.upcard, start.options, shown)
-        return cls((board,), (), hand.held, hand.top)
+    def of(cls, deal: Deal, options: Options, actions: Iterable[SeenAction] = ()) -> RecordedHand:
+        """The record of a hand whose every card is known."""
+        return cls(options, deal.dealer, deal.upcard, tuple(actions), deal.hands, deal.buried)
 
     @classmethod
-    def _checked(
-        cls,
-        boards: tuple[Board, ...],
-        actions: Sequence[SeenAction],
-        stated: Sequence[Sequence[Card]],
-        top: Sequence[Card],
-        names: Sequence[str],
+    def parse(
+        cls, dealer: Seat, cards: str, options: Options, actions: Iterable[str]
     ) -> RecordedHand:
-        dealt = dealt_cards(boards, actions, stated, top, names)
-        hand = cls(boards, tuple(actions), held_cards(boards, actions, dealt, top), tuple(top))
-        hand._check_against_the_hands(names)
-        return hand
+        """As `of`, from the text of `cards` and of each action, which saves and snapshots keep."""
+        deal = Deal.from_cards(dealer, cards.split(), options.deck)
+        return cls.of(deal, options, map(parse_action, actions))
+
+    @property
+    def cards(self) -> str:
+        """The whole deal as text, in the order of `Deal.cards`."""
+        held = [card for cards in self.dealt for card in cards]
+        return " ".join((*held, self.upcard, *self.buried))
+
+    @property
+    def deal(self) -> Deal:
+        """The whole deal. Raises `ParseError` unless all four hands are known."""
+        return Deal(self.dealer, self.dealt, self.upcard, self.buried)
+
+    @property
+    def start(self) -> Board:
+        return Board.start(self.dealer, self.upcard, self.options)
+
+    def replay(self) -> Iterator[Board]:
+        """Yields the board before each action, then after the last. It needs no hidden card.
+
+        Raises `RecordError` at an action that is illegal whatever its player holds.
+        """
+        board, names = self.start, self.names
+        yield board
+        for action in self.actions:
+            if isinstance(action, Bid) and board.phase is not Phase.BIDDING:
+                raise RecordError(f"{next_call(board)}: the bidding is over")
+            if board.turn is None:
+                raise RecordError("there are actions after the hand is over")
+            if isinstance(action, HiddenDiscard) and board.phase is not Phase.DISCARD:
+                raise broken(board, names, cannot(action), "no card was just picked up")
+            if found := open_objection(board, action):
+                raise broken(board, names, cannot(action), found[1])
+            yield (board := board.after(action))
+
+    @cached_property
+    def boards(self) -> tuple[Board, ...]:
+        """The board at each step, then after the last. A misdeal has just one."""
+        if not self.actions and (shown := self.misdealt):
+            return (Board.of_misdeal(self.dealer, self.upcard, self.options, shown),)
+        return tuple(self.replay())
 
     @property
     def board(self) -> Board:
+        """The board after the last action."""
         return self.boards[-1]
 
-    @property
-    def dealt(self) -> Holdings:
-        """The known cards that each seat was dealt."""
-        return self.held[0]
+    @cached_property
+    def held(self) -> tuple[Holdings, ...]:
+        """The cards that each seat is known to hold, at each of `boards`."""
+        return held_cards(self.boards, self.actions, self.dealt, self.top)
+
+    @cached_property
+    def live(self) -> Hand:
+        """The hand after the last action, ready to play on. Every card must be known."""
+        hand = Hand.start(self.deal, self.options)
+        for action in self.actions:
+            hand = hand.play(cast(Action, action))  # It refuses a hidden action.
+        return hand
+
+    def checked(self) -> RecordedHand:
+        """The same hand with every card that its play proves. Raises `RecordError` at a fault."""
+        self.check_deck()
+        hand = self._with_proved_cards()
+        for step, action in enumerate(self.actions):
+            if isinstance(action, Hidden):
+                hand = hand._with_deduced(step)
+        return hand
+
+    def check_deck(self) -> None:
+        """Raises `RecordError` if the record names a card that its rules do not deal."""
+        deck = self.options.deck
+        for cards in ((self.upcard,), *self.dealt, self.top, *map(cards_in, self.actions)):
+            for card in cards:
+                if card not in deck:
+                    name = "the joker" if card == JOKER else card.label
+                    raise RecordError(f"{name} is not among this game's {len(deck)} cards")
 
     @property
     def misdealt(self) -> Shown:
         """The known hands that the rules would have dealt again."""
-        found = misdealt(self.dealt, self.board.options)
-        return tuple((seat, cards) for seat, cards in found if self.is_known(seat, 0))
+        found = misdealt(self.dealt, self.options)
+        return tuple((seat, cards) for seat, cards in found if len(cards) == HAND_SIZE)
+
+    @property
+    def top(self) -> tuple[Card, ...]:
+        """The buried cards that a swap took, or would have taken, if the record names them."""
+        return self.named_buried[:SWAP_SIZE]
 
     @property
     def buried(self) -> tuple[Card, ...]:
-        """As dealt. It holds only `top` unless all four hands are known."""
-        deck = self.board.options.deck
-        placed = {self.board.upcard, *self.top}.union(*self.dealt)
-        rest = self.top + tuple(card for card in deck if card not in placed)
-        return rest if len(rest) == buried_count(deck) else self.top
+        """The known cards that were dealt under the upcard: all, if the four hands are known."""
+        deck, named = self.options.deck, self.named_buried
+        if len(named) == buried_count(deck):
+            return named
+        placed = {self.upcard, *named}.union(*self.dealt)
+        whole = named + tuple(card for card in deck if card not in placed)
+        return whole if len(whole) == buried_count(deck) else named
 
     def buried_before(self, step: int) -> tuple[Card, ...]:
-        """Those known to lie under the upcard before an action."""
+        """The cards known to lie under the upcard before an action."""
         if self.boards[step].swapper is None:
             return self.buried
         return swapped_in(self.secrets(step)) + (self.buried[SWAP_SIZE:] if self.top else ())
@@ -148,10 +222,11 @@ class RecordedHand:
         return SeatView(seat, cards, self.boards[step], secrets, score, hands_left)
 
     def is_known(self, seat: Seat, step: int) -> bool:
+        """Whether every card that a seat holds at this step is known."""
         return len(self.holding(seat, step)) == self.boards[step].cards_held(seat)
 
     def legal_actions(self, step: int) -> tuple[Action, ...]:
-        """Empty if the cards of the seat on turn are not all known."""
+        """What the seat on turn may do. It is empty unless all its cards are known."""
         board = self.boards[step]
         if board.turn is None or not self.is_known(board.turn, step):
             return ()
@@ -166,7 +241,7 @@ class RecordedHand:
     def _forgets_an_exchange(self, step: int) -> bool:
         """Whether the seat on turn saw cards change hands that the record does not name.
 
-        A forgotten discard by the dealer is borne with, since most records leave it out.
+        A forgotten discard by the dealer is allowed, since most records leave it out.
         """
         return any(
             isinstance(action, Hidden)
@@ -175,7 +250,15 @@ class RecordedHand:
             for board, action in zip(self.boards, self.actions[:step], strict=False)
         )
 
-    def _check_against_the_hands(self, names: Sequence[str]) -> None:
+    def _with_proved_cards(self) -> RecordedHand:
+        dealt = dealt_cards(self.boards, self.actions, self.dealt, self.top, self.names)
+        hand = replace(self, dealt=dealt)
+        hand._check_against_the_hands()
+        return hand
+
+    def _check_against_the_hands(self) -> None:
+        """Checks what `replay` cannot: that each action suits the cards of its player."""
+        names = self.names
         for step, (board, action) in enumerate(zip(self.boards, self.actions, strict=False)):
             assert board.turn is not None
             cards = self.holding(board.turn, step)
@@ -188,8 +271,8 @@ class RecordedHand:
             if known and isinstance(action, Bid) and (found := objection(board, cards, action)):
                 raise broken(board, names, cannot(action), found[1])
 
-    def _with_deduced(self, step: int, names: Sequence[str]) -> RecordedHand:
-        """If its maker's cards are known, the play may leave one way to make a face-down move."""
+    def _with_deduced(self, step: int) -> RecordedHand:
+        """Reveals the face-down move at a step, if the rest of the hand leaves only one choice."""
         possible, errors = [], []
         kind = _REVEALED[type(self.actions[step])]
         played = {card for _, card in self.board.plays} if kind is not Give else set()
@@ -198,7 +281,7 @@ class RecordedHand:
                 continue
             actions = (*self.actions[:step], guess, *self.actions[step + 1 :])
             try:
-                possible.append(self._checked(self.boards, actions, self.dealt, self.top, names))
+                possible.append(replace(self, actions=actions)._with_proved_cards())
             except RecordError as error:
                 errors.append(error)
         if errors and not possible:
@@ -207,60 +290,63 @@ class RecordedHand:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
-    title: str
-    names: tuple[str, ...]
-    length: Length
-    initial_score: BySide
+class GameRecord:
+    """A game's hands, finished or not, and what is known of who played it."""
+
     hands: tuple[RecordedHand, ...]
+    length: Length
+    initial_score: BySide = (0, 0)
+    names: tuple[str, ...] = _NUMBERED
+    title: str = ""
     saved_by: Seat | None = None
+    """The seat of the player who saved it."""
+
+    @classmethod
+    def of(cls, game: Game) -> GameRecord:
+        hands = [
+            RecordedHand.of(hand.deal, game.options, [move.action for move in hand.moves])
+            for hand in game.hands
+        ]
+        return cls(tuple(hands), game.length, game.scores_before[0])
+
+    def resume(self) -> Game:
+        """The game after the last action, ready to play on. Every card must be known.
+
+        Raises an `EuchreError` unless the hands follow one another as the rules require.
+        """
+        first, *later = self.hands
+        game = Game(first.live, (), self.initial_score, self.length.counts_thrown_in)
+        for hand in later:
+            game = replace(game.deal(hand.deal), hand=hand.live)
+        return game
 
     @property
-    def standings(self) -> list[Standing]:
-        """Before each hand, then after the last."""
-        boards = [hand.board for hand in self.hands]
-        first_dealer = boards[0].dealer if boards else SEATS[0]
-        return Standing(self.length, self.initial_score, 0, first_dealer).through(boards)
+    def options(self) -> Options:
+        """The rules of the first hand, or the usual ones if there is no hand."""
+        return self.hands[0].options if self.hands else USUAL
+
+    @property
+    def progress(self) -> list[Progress]:
+        """How the game stood before each hand, then after the last."""
+        first_dealer = self.hands[0].dealer if self.hands else SEATS[0]
+        start = Progress(self.length, self.initial_score, 0, first_dealer)
+        return start.through(hand.board for hand in self.hands)
 
     @property
     def scores(self) -> list[BySide]:
-        return [standing.score for standing in self.standings]
+        """The score before each hand, then after the last."""
+        return [progress.score for progress in self.progress]
 
     @property
     def decided_after(self) -> int | None:
         """How many hands it took to win. People sometimes play on, which changes nothing."""
-        return next((n for n, one in enumerate(self.standings) if one.winner is not None), None)
+        return next((n for n, one in enumerate(self.progress) if one.winner is not None), None)
 
     @property
     def drawn(self) -> bool:
-        return self.decided_after is None and self.standings[-1].over
+        return self.decided_after is None and self.progress[-1].over
 
     @property
     def winner(self) -> Side | None:
-        """None for a tie, or a record that stops before the game does."""
-        return None if (count := self.decided_after) is None else self.standings[count].winner
-
-
-def _boards(start: Board, actions: Sequence[SeenAction], names: Sequence[str]) -> tuple[Board, ...]:
-    boards = [start]
-    for action in actions:
-        board = boards[-1]
-        if isinstance(action, Bid) and board.phase is not Phase.BIDDING:
-            raise RecordError(f"{next_call(board)}: the bidding is over")
-        if board.turn is None:
-            raise RecordError("there are actions after the hand is over")
-        if isinstance(action, HiddenDiscard) and board.phase is not Phase.DISCARD:
-            raise broken(board, names, cannot(action), "no card was just picked up")
-        # Who held which card is only known once the whole hand has been read.
-        if found := open_objection(board, action):
-            raise broken(board, names, cannot(action), found[1])
-        boards.append(board.after(action))
-    return tuple(boards)
-
-
-def _check_deck(start: Board, groups: Sequence[Sequence[Card]]) -> None:
-    deck = start.options.deck
-    for card in (start.upcard, *(card for cards in groups for card in cards)):
-        if card not in deck:
-            name = "the joker" if card == JOKER else card.label
-            raise RecordError(f"{name} is not among this game's {len(deck)} cards")
+        """The side that won. None for a draw, or a record that stops before the game does."""
+        return None if (count := self.decided_after) is None else self.progress[count].winner

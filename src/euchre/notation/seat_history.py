@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations
 from typing import TypeAlias
 
+from euchre.notation.record import RecordedHand
 from euchre.rules import (
     SEATS,
     Board,
@@ -24,7 +25,6 @@ from euchre.rules import (
     SeenAction,
     cards_in,
     is_misdeal,
-    open_objection,
 )
 
 History: TypeAlias = list[tuple[Seat, SeenAction]]
@@ -42,22 +42,23 @@ def rebuild_view(
     hands_left: int | None = None,
 ) -> SeatView:
     """The view of the seat on turn. Raises `ParseError` if no deal could have led to it."""
-    for card in (*cards, upcard, *(card for _, action in history for card in cards_in(action))):
+    actions = tuple(action for _, action in history)
+    for card in (*cards, upcard, *(card for action in actions for card in cards_in(action))):
         if card not in options.deck:
             raise ParseError(f"{card} is not among this game's {len(options.deck)} cards")
-    board, secrets = Board.start(dealer, upcard, options), []
-    for number, (actor, action) in enumerate(history, start=1):
-        move = Move.of(actor, action)
+    moves = [Move.of(*entry) for entry in history]
+    boards = RecordedHand(options, dealer, upcard, actions).replay()
+    board = next(boards)
+    for number, move in enumerate(moves, start=1):
         try:
-            _check_turn(board, actor)
-            _check_move(board, move, seat)
+            _check_turn(board, move.seat)
+            before, board = board, next(boards)
+            _check_move(before, move, seat)
         except EuchreError as error:
             raise ParseError(f"history entry {number}: {error}") from None
-        board = board.after(action)
-        if move != move.public:
-            secrets.append(move)
     _check_turn(board, seat)
-    view = SeatView(seat, cards, board, tuple(secrets), score, hands_left)
+    secrets = tuple(move for move in moves if move != move.public)
+    view = SeatView(seat, cards, board, secrets, score, hands_left)
     _check_cards(view)
     _check_voids(view)
     return view
@@ -71,11 +72,8 @@ def _check_turn(board: Board, seat: Seat) -> None:
 
 
 def _check_move(board: Board, move: Move, viewer: Seat) -> None:
+    """Checks that a move shows just the cards that the viewer saw, and that they could be held."""
     seat, action, seen_by = move
-    if isinstance(action, HiddenDiscard) and board.phase is not Phase.DISCARD:
-        raise ParseError("no discard is due")
-    if found := open_objection(board, action):
-        raise ParseError(found[1])
     who = "the dealer" if board.giver is None else "the loner"
     if isinstance(action, Hidden) and viewer in seen_by:
         if isinstance(action, HiddenDiscard):

@@ -25,6 +25,14 @@ class PacedGame:
     def start(cls, deal: Deal, options: Options | None = None, step: int = 1) -> PacedGame:
         return cls(Game.start(deal, options), step)
 
+    @classmethod
+    def after_last_action(cls, game: Game) -> PacedGame:
+        """A game as a table would have it just after its last action, with no trick yet swept."""
+        board = game.hand.board
+        showing = bool(board.tricks) and board.trick is None
+        steps = sum(1 + len(hand.board.moves) + len(hand.board.tricks) for hand in game.hands)
+        return cls(game, steps - showing, showing)
+
     @property
     def turn(self) -> Seat | None:
         """The seat that may move now."""

@@ -62,6 +62,7 @@ from euchre.rules.option import Choice, Option, Topic
 from euchre.rules.option_shapes import GameOptions, OptionChanges
 from euchre.rules.options import TARGETS, USUAL, GoUnder, LonerLead, Options, Row
 from euchre.rules.presets import PRESETS, Preset
+from euchre.rules.progress import Length, Progress, dealer_after, lasting, side_ahead
 from euchre.rules.ranking import Ranking, arranged, left_bower, ranking_under, right_bower
 from euchre.rules.scoring import (
     MARCH_POINTS,
@@ -74,7 +75,6 @@ from euchre.rules.scoring import (
     score_steps,
 )
 from euchre.rules.seats import SEATS, BySide, Seat, Side, left_of, partner_of, side_of
-from euchre.rules.standing import Length, Standing, dealer_after, lasting
 from euchre.rules.trick import Trick
 from euchre.rules.view import SeatView
 
@@ -137,6 +137,7 @@ __all__ = [
     "Phase",
     "Play",
     "Preset",
+    "Progress",
     "Rank",
     "Ranking",
     "Reason",
@@ -148,7 +149,6 @@ __all__ = [
     "SeenAction",
     "Shown",
     "Side",
-    "Standing",
     "Suit",
     "Swap",
     "Topic",
@@ -185,6 +185,7 @@ __all__ = [
     "score_hand",
     "score_steps",
     "seen_by",
+    "side_ahead",
     "side_of",
     "swapped_in",
 ]

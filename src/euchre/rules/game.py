@@ -10,8 +10,8 @@ from euchre.rules.deal import Deal
 from euchre.rules.errors import IllegalActionError, Reason
 from euchre.rules.hand import Hand
 from euchre.rules.options import USUAL, Options
+from euchre.rules.progress import Length, Progress, dealer_after
 from euchre.rules.seats import SEATS, BySide, Seat, Side
-from euchre.rules.standing import Length, Standing, dealer_after
 from euchre.rules.view import SeatView
 
 
@@ -46,23 +46,23 @@ class Game:
         return length._replace(counts_thrown_in=True) if self.counts_thrown_in else length
 
     @property
-    def standing(self) -> Standing:
-        return self._standing_before_hand.after(self.hand.board)
+    def progress(self) -> Progress:
+        return self._progress_before_hand.after(self.hand.board)
 
     @property
-    def _standing_before_hand(self) -> Standing:
+    def _progress_before_hand(self) -> Progress:
         board, length = self.hand.board, self.length
         scored = sum([length.counts(hand.board) for hand in self.earlier_hands])
-        return Standing(length, self.score_before_hand, scored, board.dealer)
+        return Progress(length, self.score_before_hand, scored, board.dealer)
 
     @property
     def hands_left(self) -> int | None:
         """In a game of so many hands: how many there are from `hand` on, that one included."""
-        return self._standing_before_hand.hands_left if self.hand.board.options.hands else None
+        return self._progress_before_hand.hands_left if self.hand.board.options.hands else None
 
     @property
     def score(self) -> BySide:
-        return self.standing.score if self.hand.board.turn is None else self.score_before_hand
+        return self.progress.score if self.hand.board.turn is None else self.score_before_hand
 
     @property
     def scores_before(self) -> list[BySide]:
@@ -75,12 +75,12 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.hand.board.turn is None and self.standing.over
+        return self.hand.board.turn is None and self.progress.over
 
     @property
     def winner(self) -> Side | None:
         """0 for seats 0 and 2, 1 for seats 1 and 3, or None for a draw and until the end."""
-        return self.standing.winner if self.hand.board.turn is None else None
+        return self.progress.winner if self.hand.board.turn is None else None
 
     @property
     def turn(self) -> Seat | None:
@@ -89,7 +89,7 @@ class Game:
 
     @property
     def next_dealer(self) -> Seat:
-        return self.standing.dealer if self.turn is None else dealer_after(self.hand.board)
+        return self.progress.dealer if self.turn is None else dealer_after(self.hand.board)
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
@@ -109,12 +109,12 @@ class Game:
         """The game with its next hand dealt, from a set deal or a shuffle."""
         if self.turn is not None:
             raise IllegalActionError(Reason.HAND_NOT_OVER, "this hand is still being played")
-        standing = self.standing
-        if standing.over:
+        progress = self.progress
+        if progress.over:
             raise IllegalActionError(Reason.GAME_OVER, "the game is over")
         if not isinstance(cards, Deal):
-            cards = Deal.shuffled(standing.dealer, cards, self.options.deck)
-        if cards.dealer != standing.dealer:
-            raise IllegalActionError(Reason.WRONG_DEALER, f"seat {standing.dealer} deals next")
+            cards = Deal.shuffled(progress.dealer, cards, self.options.deck)
+        if cards.dealer != progress.dealer:
+            raise IllegalActionError(Reason.WRONG_DEALER, f"seat {progress.dealer} deals next")
         hand = Hand.start(cards, self.options)
-        return Game(hand, self.hands, standing.score, self.counts_thrown_in)
+        return Game(hand, self.hands, progress.score, self.counts_thrown_in)

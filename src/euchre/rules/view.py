@@ -16,8 +16,8 @@ from euchre.rules.moves import (
     revealed,
     swapped_in,
 )
+from euchre.rules.progress import points_needed
 from euchre.rules.seats import BySide, Seat, side_of
-from euchre.rules.standing import points_needed
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.bots import Level
 from euchre.play import Pace
+from euchre.play.summary import SeatSummary
 from euchre.play.views import ResultView
 from euchre.refusals import Refused
 from euchre.rules import OptionChanges
@@ -91,53 +92,13 @@ class OpenHand(TypedDict):
     exchanges: list[Exchange]
 
 
-class DealtCount(TypedDict):
-    """How many cards of a kind the player was dealt. All three figures add up over games."""
-
-    count: int
-    fair_mean: float
-    fair_variance: float
-
-
-class DealtCounts(TypedDict):
-    jacks: DealtCount
-    aces: DealtCount
-    nines_and_tens: DealtCount
-    upcard_trumps: DealtCount
-
-
-class GameFacts(TypedDict):
-    """What one game adds to the player's statistics. A stored format."""
-
-    hands: int
-    calls: int
-    """Hands in which the player named trump."""
-    calls_euchred: int
-    marches: int
-    """Calls that took all five tricks."""
-    loners: int
-    loners_made: int
-    """Loners that took all five tricks."""
-    defences: int
-    """Hands in which an opponent named trump."""
-    euchres: int
-    dealt: DealtCounts
-
-
-class GameSummary(TypedDict):
-    """A finished game, as the device's history keeps it. A stored format."""
+class GameSummary(SeatSummary):
+    """A finished solo game, as the device's history keeps it. A stored format."""
 
     egn: str
-    seat: int
-    score: list[int]
-    """The player's side first."""
-    won: bool
-    drawn: NotRequired[bool]
-    """Then it is neither a win nor a loss."""
     opponents: Level
     partner: Level
     assisted: bool
-    facts: GameFacts
 
 
 class ChallengeResult(TypedDict):

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeAlias
 
-from euchre.play import PacedGame, prepared
+from euchre.notation.record import GameRecord, RecordedHand
+from euchre.play import PacedGame
 from euchre.refusals import RefusalError
-from euchre.rules import Deal, EuchreError, Game, Hand, Options, ParseError
+from euchre.rules import Deal, EuchreError, Length, Options, ParseError, Progress
 from euchre.shapes import conform
 from euchre.solo.messages import SoloSave
 
@@ -25,7 +26,7 @@ def restore(untrusted: Any) -> tuple[SoloSave, PacedGame]:
         save: SoloSave = conform(upgraded(untrusted), SoloSave, "save")
         if len(save["deals"]) > MAX_HANDS:
             raise RefusalError("too_large", f"A saved game can have up to {MAX_HANDS} hands.")
-        return save, _at_moment(_replayed(save), save)
+        return save, _at_moment(PacedGame.after_last_action(_record(save).resume()), save)
     except RefusalError:
         raise
     except EuchreError as error:
@@ -82,22 +83,20 @@ def decks(save: SoloSave) -> list[list[str]]:
     return [cards.split() for cards in save["deals"]]
 
 
-def _replayed(save: SoloSave) -> PacedGame:
-    """To its last action. A save leaves out the sweeps, since one follows every trick."""
-    begun, cards = len(save["actions"]), decks(save)
-    if not 0 < begun <= len(cards):
+def _record(save: SoloSave) -> GameRecord:
+    """The hands that a save has begun. It names only the first dealer: the rules give the rest."""
+    begun = len(save["actions"])
+    if not 0 < begun <= len(save["deals"]):
         raise ParseError("its hands do not match its deals")
-    options, deals = Options.from_dict(save["setup"]["options"]), prepared(cards)
-    for undone in cards[begun:]:
+    options = Options.from_dict(save["setup"]["options"])
+    for undone in decks(save)[begun:]:
         Deal.from_cards(0, undone, options.deck)
-    first = Hand.start(Deal.from_cards(save["first_dealer"], cards[0], options.deck), options)
-    paced = PacedGame(Game(first, counts_thrown_in=save.get("counts_thrown_in", False)))
-    for index, actions in enumerate(save["actions"]):
-        if index:
-            paced = _swept(paced).deal(deals(paced.game))
-        for action in actions:
-            paced = _swept(paced).play(action)
-    return paced
+    length = Length.of(options)._replace(counts_thrown_in=save.get("counts_thrown_in", False))
+    hands, progress = [], Progress(length, (0, 0), 0, save["first_dealer"])
+    for cards, actions in zip(save["deals"], save["actions"], strict=False):
+        hands.append(RecordedHand.parse(progress.dealer, cards, options, actions))
+        progress = progress.after(hands[-1].live.board)
+    return GameRecord(tuple(hands), length)
 
 
 def _at_moment(paced: PacedGame, save: SoloSave) -> PacedGame:

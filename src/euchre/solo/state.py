@@ -1,13 +1,15 @@
 """What the player is shown of a solo game."""
 
+from euchre.notation.egn import write_game
+from euchre.notation.record import GameRecord
 from euchre.play import PacedGame
 from euchre.play.hand_view import result_view
+from euchre.play.summary import summary
 from euchre.rules import SWAP_SIZE, Hand, arranged, partner_of
 from euchre.solo.challenge import fixed_play
-from euchre.solo.messages import Exchange, OpenHand, SoloState
+from euchre.solo.messages import Exchange, GameSummary, OpenHand, SoloState
 from euchre.solo.solo_game import SoloGame
-from euchre.solo.summary import summary
-from euchre.solo.view import solo_view
+from euchre.solo.view import NAMES, SEAT, solo_view
 
 
 def state_of(solo: SoloGame) -> SoloState:
@@ -17,7 +19,7 @@ def state_of(solo: SoloGame) -> SoloState:
         shown["you"]["position"] = None
         cards = shown["you"]["cards"]
         shown["you"]["cards"] = [{**held, "action": None, "refusal": None} for held in cards]
-    decided = summary(paced.game, solo.save) if paced.game.over else None
+    decided = _summary(solo) if paced.game.over else None
     state: SoloState = {
         "type": "state",
         "save": solo.save,
@@ -34,6 +36,17 @@ def state_of(solo: SoloGame) -> SoloState:
     if decided and solo.is_a_challenge:
         state["challenge"] = fixed_play.result(paced.game, solo.save, solo.levels)
     return state
+
+
+def _summary(solo: SoloGame) -> GameSummary:
+    game, setup = solo.paced.game, solo.save["setup"]
+    return {
+        "egn": write_game(game, NAMES),
+        **summary(GameRecord.of(game), SEAT),
+        "opponents": setup["opponents"],
+        "partner": setup["partner"],
+        "assisted": solo.save["assisted"],
+    }
 
 
 def _last_hand(paced: PacedGame) -> OpenHand | None:

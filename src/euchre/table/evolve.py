@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import reduce
 
 from euchre.names import same_name
+from euchre.notation.record import GameRecord
 from euchre.play import PacedGame
-from euchre.play.transcript import Transcript
 from euchre.rules import Deal, Options, ParseError
 from euchre.table.events import Event, RosterEvent
 from euchre.table.evolve_roster import at_a_new_deal, evolve_roster
@@ -33,7 +33,7 @@ def evolve(table: Table, event: Event) -> Table:
         case "ended":
             paced = _game(table).after(event)
             played = (*table.played, PlayedGame(table.roster.players, paced.game.score))
-            return replace(table, paced=paced, played=played, last_game=Transcript.of(paced.game))
+            return replace(table, paced=paced, played=played, last_game=GameRecord.of(paced.game))
         case "stalled":
             return replace(table, stalled=True)
         case "reopened":

@@ -130,7 +130,7 @@ class Done(TypedDict):
     id: str
 
 
-class GameRecord(TypedDict):
+class RecordReply(TypedDict):
     type: Literal["record"]
     id: str
     egn: str
@@ -142,4 +142,4 @@ class Pong(TypedDict):
     type: Literal["pong"]
 
 
-ServerMessage: TypeAlias = Welcome | Invitation | Update | Done | Refused | GameRecord | Pong
+ServerMessage: TypeAlias = Welcome | Invitation | Update | Done | Refused | RecordReply | Pong

@@ -5,12 +5,12 @@ from dataclasses import replace
 from euchre.notation.egn import write_game
 from euchre.notation.egn.terms import MAX_DEALS
 from euchre.refusals import RefusalError
-from euchre.table.messages import GameRecord, GetRecord
+from euchre.table.messages import GetRecord, RecordReply
 from euchre.table.state import Table
 from euchre.viewer import Key
 
 
-def game_record(table: Table, key: Key, request: GetRecord) -> GameRecord:
+def game_record(table: Table, key: Key, request: GetRecord) -> RecordReply:
     """It holds finished hands only, so it tells nothing of the hand in play."""
     roster, paced = table.roster, table.paced
     member = roster.member_with(key)
@@ -20,7 +20,7 @@ def game_record(table: Table, key: Key, request: GetRecord) -> GameRecord:
     if paced and _is_for_the_game_in_play(table, request):
         game, players = paced.game, roster.players
     elif table.last_game:
-        game, players = table.last_game.replayed(), table.played[-1].players
+        game, players = table.last_game.resume(), table.played[-1].players
     if game is None or game.hands[0].result is None:
         raise RefusalError("not_now", "There is no finished hand to review yet.")
     names = [roster.name_of(player) for player in players]

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import Any, Literal, TypeAlias
 
+from euchre.notation.record import GameRecord
 from euchre.play import Pace, PacedGame
-from euchre.play.transcript import Transcript
 from euchre.rules import Options, Seat
 from euchre.table.roster import Roster
 from euchre.table.settings import Clock
@@ -26,7 +26,7 @@ class Table:
     """The code of one that the host has invited everyone to."""
 
     played: tuple[PlayedGame, ...] = ()
-    last_game: Transcript | None = None
+    last_game: GameRecord | None = None
     """The latest game of `played`, kept for review."""
     rules_dealt: tuple[Options, ...] = ()
     """The rules of the last two games that were started, the latest last."""

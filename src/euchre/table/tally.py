@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from euchre.rules import BySide, Seat, Side, side_of
+from euchre.rules import BySide, Seat, Side, side_ahead, side_of
 from euchre.table.views import EveningView
 
 _GAMES_LISTED = 20
@@ -22,9 +22,7 @@ class PlayedGame:
 
     @property
     def winner(self) -> Side | None:
-        """None for a draw."""
-        first, second = self.score
-        return None if first == second else int(second > first)
+        return side_ahead(self.score)
 
     def seat_of(self, player: Player) -> Seat | None:
         return self.players.index(player) if player in self.players else None

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from euchre.play import BOT_NAMES
-from euchre.rules import BySide, Options, Seat, Side
+from euchre.rules import BySide, Options, Seat, Side, side_ahead
 from euchre.tournament.events import PlayedDeal
 from euchre.tournament.seating import Seating, Seats
 from euchre.tournament.setup import TournamentSetup
@@ -31,8 +31,7 @@ class Score(NamedTuple):
 
     @property
     def winner(self) -> Side | None:
-        first, second = self.points
-        return None if first == second else int(second > first)
+        return side_ahead(self.points)
 
 
 class Report(NamedTuple):

@@ -174,6 +174,48 @@ export interface CardsView {
   discard: string | null;
 }
 
+/** How many cards of a kind the player was dealt. All three figures add up over games. */
+export interface DealtCount {
+  count: number;
+  fair_mean: number;
+  fair_variance: number;
+}
+
+export interface DealtCounts {
+  jacks: DealtCount;
+  aces: DealtCount;
+  nines_and_tens: DealtCount;
+  upcard_trumps: DealtCount;
+}
+
+/** What one game adds to the player's statistics. A stored format. */
+export interface GameFacts {
+  hands: number;
+  /** Hands in which the player named trump. */
+  calls: number;
+  calls_euchred: number;
+  /** Calls that took all five tricks. */
+  marches: number;
+  loners: number;
+  /** Loners that took all five tricks. */
+  loners_made: number;
+  /** Hands in which an opponent named trump. */
+  defences: number;
+  euchres: number;
+  dealt: DealtCounts;
+}
+
+/** How a game went for one seat. A stored format. */
+export interface SeatSummary {
+  seat: number;
+  /** The player's side first. */
+  score: number[];
+  won: boolean;
+  /** A drawn game is neither a win nor a loss. */
+  drawn?: boolean;
+  facts: GameFacts;
+}
+
 /** Bidding takes in all that comes before the first lead, such as the discard. */
 export type Skill = "bidding" | "leading" | "following";
 
@@ -909,7 +951,7 @@ export interface Done {
   id: string;
 }
 
-export interface GameRecord {
+export interface RecordReply {
   type: "record";
   id: string;
   egn: string;
@@ -921,7 +963,7 @@ export interface Pong {
   type: "pong";
 }
 
-export type ServerMessage = Welcome | Invitation | Update | Done | Refused | GameRecord | Pong;
+export type ServerMessage = Welcome | Invitation | Update | Done | Refused | RecordReply | Pong;
 
 export type TournamentFormat = "rotating" | "winners_move" | "round_robin" | "swiss";
 
@@ -1362,50 +1404,12 @@ export interface OpenHand {
   exchanges: Exchange[];
 }
 
-/** How many cards of a kind the player was dealt. All three figures add up over games. */
-export interface DealtCount {
-  count: number;
-  fair_mean: number;
-  fair_variance: number;
-}
-
-export interface DealtCounts {
-  jacks: DealtCount;
-  aces: DealtCount;
-  nines_and_tens: DealtCount;
-  upcard_trumps: DealtCount;
-}
-
-/** What one game adds to the player's statistics. A stored format. */
-export interface GameFacts {
-  hands: number;
-  /** Hands in which the player named trump. */
-  calls: number;
-  calls_euchred: number;
-  /** Calls that took all five tricks. */
-  marches: number;
-  loners: number;
-  /** Loners that took all five tricks. */
-  loners_made: number;
-  /** Hands in which an opponent named trump. */
-  defences: number;
-  euchres: number;
-  dealt: DealtCounts;
-}
-
-/** A finished game, as the device's history keeps it. A stored format. */
-export interface GameSummary {
+/** A finished solo game, as the device's history keeps it. A stored format. */
+export interface GameSummary extends SeatSummary {
   egn: string;
-  seat: number;
-  /** The player's side first. */
-  score: number[];
-  won: boolean;
-  /** Then it is neither a win nor a loss. */
-  drawn?: boolean;
   opponents: Level;
   partner: Level;
   assisted: boolean;
-  facts: GameFacts;
 }
 
 /** A stored format. Scores have the player's side first, and nets are for it, hand by hand. */

@@ -4,7 +4,7 @@ import type {
   Delete,
   Do,
   Done,
-  GameRecord,
+  RecordReply,
   GetPaper,
   GetRecord,
   PaperKind,
@@ -56,7 +56,7 @@ export interface RoomState {
 
 type Request = Do | TournamentDo | GetRecord | GetPaper | Say | Delete;
 type Question<Kind = Request> = Kind extends Request ? Omit<Kind, "id"> : never;
-type Answer = Done | GameRecord | PaperReply | Refused;
+type Answer = Done | RecordReply | PaperReply | Refused;
 
 interface Unanswered {
   /** The request without its id, as JSON. */
@@ -109,8 +109,8 @@ export class RoomConnection {
     return this.ask({ type: "get_paper", kind }) as Promise<PaperReply | Refused>;
   }
 
-  getRecord(game: GetRecord["game"]): Promise<GameRecord | Refused> {
-    return this.ask({ type: "get_record", game }) as Promise<GameRecord | Refused>;
+  getRecord(game: GetRecord["game"]): Promise<RecordReply | Refused> {
+    return this.ask({ type: "get_record", game }) as Promise<RecordReply | Refused>;
   }
 
   say(remark: Remark): Promise<Done | Refused> {

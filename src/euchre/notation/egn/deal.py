@@ -25,9 +25,9 @@ from euchre.rules import (
     Bid,
     Board,
     Call,
-    Card,
     Defend,
     GoUnder,
+    Holdings,
     Options,
     ParseError,
     Phase,
@@ -62,40 +62,47 @@ def read_deal(value: object, options: Options, names: Sequence[str]) -> Recorded
     state = Fields(deal.required("initialState"), "the start of the deal")
     bidding, play = _phases(deal)
     bids = _bids(bidding, alone=bidding.flag("isAlone") or play.flag("isAlone"))
-    start = _start(state, bids, options)
-    bids = _without_skipped_seats(bids, start)
+    hand = _unplayed(state, bids, options, names)
+    bids = _without_skipped_seats(bids, hand.start)
     # The calls are checked first, since they say what the rest of the deal means.
-    trump = RecordedHand.replayed(start, bids, (), names).board.trump
+    hand = _then(hand, bids)
+    trump = hand.board.trump
     with located("the cards exchanged"):
-        exchanges = read_exchanges(bidding, start.upcard, trump)
-        start, actions = _with_swap(start, bids, exchanges)
-    board = RecordedHand.replayed(start, actions, (), names).board
-    tricks = _tricks(play)
+        exchanges = read_exchanges(bidding, hand.upcard, trump)
+        hand = _with_swap(hand, exchanges)
+    board, tricks = hand.board, _tricks(play)
     if board.contract is None:
         _plays(tricks, board)  # Says that nobody has chosen trump, if there are any.
-    actions += _discards(bidding, board, bool(tricks or exchanges.passed))
-    board = RecordedHand.replayed(start, actions, (), names).board
-    actions += _before_the_lead(bidding, board, exchanges, bool(tricks))
-    actions += _plays(tricks, RecordedHand.replayed(start, actions, (), names).board)
-    stated = _stated(state, trump, names)
-    hand = _played_on(RecordedHand.replayed(start, actions, stated, names, exchanges.top), names)
-    comments = _comments(bidding.child("callAnnotations"), actions, Bid, start.seats_skipped)
-    comments |= _comments(play.child("playAnnotations"), actions, Play)
-    return replace(hand, comments=comments)
+    hand = _then(hand, _discards(bidding, board, bool(tricks or exchanges.passed)))
+    hand = _then(hand, _before_the_lead(bidding, hand.board, exchanges, bool(tricks)))
+    hand = _then(hand, _plays(tricks, hand.board))
+    comments = _comments(
+        bidding.child("callAnnotations"), hand.actions, Bid, hand.start.seats_skipped
+    )
+    comments |= _comments(play.child("playAnnotations"), hand.actions, Play)
+    dealt = _stated(state, trump, names)
+    hand = replace(hand, dealt=dealt, named_buried=exchanges.top, comments=comments)
+    return _played_on(hand.checked())
 
 
-def _played_on(hand: RecordedHand, names: Sequence[str]) -> RecordedHand:
-    """Some tables let a farmer's hand play on, so such a deal is read without that rule."""
+def _then(hand: RecordedHand, actions: Sequence[SeenAction]) -> RecordedHand:
+    """The hand with more actions, whose cards are all in its deck."""
+    hand = replace(hand, actions=(*hand.actions, *actions))
+    hand.check_deck()
+    return hand
+
+
+def _played_on(hand: RecordedHand) -> RecordedHand:
+    """Reads a farmer's hand that was played without the rule that deals it again.
+
+    Some tables let it play on. Any other misdeal that was played is an error.
+    """
     if not (hand.actions and hand.misdealt):
         return hand
-    start = hand.boards[0]
-    if not start.options.farmers_hand:
+    if not hand.options.farmers_hand:
         seat, _ = hand.misdealt[0]
-        raise RecordError(f"the cards dealt to {names[seat]} are a misdeal, but play went on")
-    start = replace(start, options=replace(start.options, farmers_hand=False))
-    return _played_on(
-        RecordedHand.replayed(start, hand.actions, hand.dealt, names, hand.top), names
-    )
+        raise RecordError(f"the cards dealt to {hand.names[seat]} are a misdeal, but play went on")
+    return _played_on(replace(hand, options=replace(hand.options, farmers_hand=False)).checked())
 
 
 def _phases(deal: Fields) -> tuple[Fields, Fields]:
@@ -121,14 +128,17 @@ def _bids(bidding: Fields, alone: bool) -> list[Bid]:
     return bids
 
 
-def _start(state: Fields, bids: list[Bid], options: Options) -> Board:
+def _unplayed(
+    state: Fields, bids: list[Bid], options: Options, names: Sequence[str]
+) -> RecordedHand:
+    """The hand with only its dealer and its upcard."""
     dealer = whole_number(state.required("dealer"), "the dealer")
     if dealer not in SEATS:
         raise RecordError(f"the dealer must be a seat from 0 to 3, not {dealer}")
     named = next((bid.suit for bid in bids if isinstance(bid, Call)), None)
     upcard = state.required("upCard")
     with located("the upcard"):
-        return Board.start(dealer, read_known_card(upcard, named), options)
+        return RecordedHand(options, dealer, read_known_card(upcard, named), names=names)
 
 
 def _without_skipped_seats(bids: list[Bid], start: Board) -> list[Bid]:
@@ -139,23 +149,22 @@ def _without_skipped_seats(bids: list[Bid], start: Board) -> list[Bid]:
     return bids[start.seats_skipped :]
 
 
-def _with_swap(
-    start: Board, bids: list[Bid], exchanges: Exchanges
-) -> tuple[Board, list[SeenAction]]:
-    """A swap comes just before its player's first call. Some tables let a farmer's hand swap."""
+def _with_swap(hand: RecordedHand, exchanges: Exchanges) -> RecordedHand:
+    """Puts any swap among the hand's calls, just before its player's first."""
     if exchanges.swapper is None:
-        return start, [*bids]
-    if start.options.farmers_hand and start.options.go_under is GoUnder.OFF:
-        options = replace(start.options, farmers_hand=False, go_under=GoUnder.ANY_THREE)
-        start = replace(start, options=options)
-    turn = (exchanges.swapper - start.dealer - 1) % len(SEATS) - start.seats_skipped
+        return hand
+    options, bids = hand.options, hand.actions
+    # Some tables let a farmer's hand swap, and not deal again.
+    if options.farmers_hand and options.go_under is GoUnder.OFF:
+        options = replace(options, farmers_hand=False, go_under=GoUnder.ANY_THREE)
+    turn = (exchanges.swapper - hand.dealer - 1) % len(SEATS) - hand.start.seats_skipped
     if not 0 <= turn <= len(bids):
         raise RecordError("a player swaps cards whose turn to bid never came")
     try:
         swap = Swap(exchanges.under) if exchanges.under else HIDDEN_SWAP
     except ParseError:
         raise RecordError("a swap puts three different cards under") from None
-    return start, [*bids[:turn], swap, *bids[turn:]]
+    return replace(hand, options=options, actions=(*bids[:turn], swap, *bids[turn:]))
 
 
 def _before_the_lead(
@@ -221,13 +230,14 @@ def _discards(bidding: Fields, board: Board, played_on: bool) -> list[SeenAction
     return []
 
 
-def _stated(state: Fields, trump: Trump | None, names: Sequence[str]) -> list[list[Card]]:
+def _stated(state: Fields, trump: Trump | None, names: Sequence[str]) -> Holdings:
+    """The cards that the record says each seat was dealt."""
     hands = []
     for seat, values in enumerate(state.items("playerCards", len(SEATS))):
         with located(f"the cards dealt to {names[seat]}"):
             cards = [read_card(value, trump) for value in list_of(values, "a hand", _MAX_LIST)]
-        hands.append([card for card in cards if card])
-    return hands
+        hands.append(tuple(filter(None, cards)))
+    return tuple(hands)
 
 
 def _comments(

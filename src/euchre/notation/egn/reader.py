@@ -1,4 +1,4 @@
-"""Anyone's EGN, from version 1.0 on, as a checked `Record`."""
+"""Anyone's EGN, from version 1.0 on, as a checked `GameRecord`."""
 
 from euchre.notation.egn.deal import located, read_deal
 from euchre.notation.egn.fields import (
@@ -13,7 +13,7 @@ from euchre.notation.egn.file import IsAMatchError, parse_file
 from euchre.notation.egn.ruleset import read_length, read_options
 from euchre.notation.egn.terms import FILE_TYPE, MATCH_FILE_TYPE, MAX_DEALS, MAX_NAME, SAVED_BY
 from euchre.notation.faults import RecordError
-from euchre.notation.record import Record
+from euchre.notation.record import GameRecord
 from euchre.rules import SEATS, BySide
 
 _MAX_TITLE = 128
@@ -21,7 +21,7 @@ _MAX_DESCRIPTION = 1024
 _UNNAMED = ("South", "West", "North", "East")
 
 
-def read_record(text: str) -> Record:
+def read_record(text: str) -> GameRecord:
     """Raises `RecordError`, whose text names the deal, the trick or call, and the rule."""
     document = Fields(parse_file(text), "an EGN record")
     _check_kind(document)
@@ -37,7 +37,7 @@ def read_record(text: str) -> Record:
             hands.append(read_deal(deal, options, names))
     title = plain_text(metadata.get("title"), _MAX_TITLE)
     saved_by = next((seat for seat in SEATS if SAVED_BY.format(seat) in notes), None)
-    return Record(title, names, length, _score(metadata), tuple(hands), saved_by)
+    return GameRecord(tuple(hands), length, _score(metadata), names, title, saved_by)
 
 
 def _check_kind(document: Fields) -> None:

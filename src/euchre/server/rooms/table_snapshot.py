@@ -1,13 +1,34 @@
-"""A table as JSON. All of it is plain data but the game in play, which goes as a transcript."""
+"""A table as JSON. All of it is plain data but its games, which go as text."""
 
 from dataclasses import fields
-from typing import Any, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 import msgspec
 
+from euchre.notation.record import GameRecord, RecordedHand
 from euchre.play import PacedGame
-from euchre.play.transcript import Transcript
+from euchre.rules import Length, Options, Seat
 from euchre.table import Table
+
+
+class _StoredRecord(NamedTuple):
+    """A `GameRecord` as a snapshot keeps it."""
+
+    options: Options
+    hands: tuple[tuple[Seat, str, str], ...]
+    """Each hand's dealer, its cards, and its actions with commas between."""
+
+    @classmethod
+    def of(cls, record: GameRecord) -> "_StoredRecord":
+        hands = [(one.dealer, one.cards, ",".join(map(str, one.actions))) for one in record.hands]
+        return cls(record.options, tuple(hands))
+
+    def record(self) -> GameRecord:
+        hands = [
+            RecordedHand.parse(dealer, cards, self.options, filter(None, actions.split(",")))
+            for dealer, cards, actions in self.hands
+        ]
+        return GameRecord(tuple(hands), Length.of(self.options))
 
 
 def _stored(kind: type, **changed: object) -> Any:
@@ -16,19 +37,26 @@ def _stored(kind: type, **changed: object) -> Any:
     return msgspec.defstruct(kind.__name__, types.items())
 
 
-_StoredGame = _stored(PacedGame, game=Transcript)
-_StoredTable = _stored(Table, paced=_StoredGame | None)
+_StoredGame = _stored(PacedGame, game=_StoredRecord)
+_StoredTable = _stored(Table, paced=_StoredGame | None, last_game=_StoredRecord | None)
 
 
 def dump(table: Table) -> bytes:
-    paced = table.paced and _values(table.paced) | {"game": Transcript.of(table.paced.game)}
-    return msgspec.json.encode(_values(table) | {"paced": paced})
+    values = _values(table)
+    if table.last_game:
+        values["last_game"] = _StoredRecord.of(table.last_game)
+    if table.paced:
+        game = _StoredRecord.of(GameRecord.of(table.paced.game))
+        values["paced"] = _values(table.paced) | {"game": game}
+    return msgspec.json.encode(values)
 
 
 def load(body: bytes) -> Table:
     table = msgspec.structs.asdict(msgspec.json.decode(body, type=_StoredTable))
+    if last_game := table["last_game"]:
+        table["last_game"] = last_game.record()
     if paced := table["paced"]:
-        paced.game = paced.game.replayed()
+        paced.game = paced.game.record().resume()
         table["paced"] = PacedGame(**msgspec.structs.asdict(paced))
     return Table(**table)
 

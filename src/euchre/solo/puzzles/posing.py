@@ -6,15 +6,14 @@ from euchre.coach.messages import HandRecord
 from euchre.coach.outlook import outlook
 from euchre.coach.sentences import explain
 from euchre.coach.words import label
+from euchre.notation.record import RecordedHand
 from euchre.play import PacedGame
 from euchre.play.hand_view import trick_view
 from euchre.refusals import RefusalError
 from euchre.rules import (
     SEATS,
-    Deal,
     EuchreError,
     Game,
-    Hand,
     ParseError,
     lasting,
     parse_action,
@@ -33,13 +32,11 @@ def pose(puzzle: Puzzle) -> PosedPuzzle:
 
 def game_of(record: HandRecord) -> Game:
     recorded, score, hands_left = read_hand(record)
-    board, seat = recorded.board, recorded.board.turn
+    seat = recorded.board.turn
     if seat is None:
         raise ParseError("its hand is over")
-    deal = Deal(board.dealer, recorded.dealt, board.upcard, recorded.buried).seen_from(seat)
-    hand = Hand.start(deal, lasting(board.options, hands_left) if hands_left else board.options)
-    for action in record["actions"]:
-        hand = hand.play(action)
+    options = lasting(recorded.options, hands_left) if hands_left else recorded.options
+    hand = RecordedHand.of(recorded.deal.seen_from(seat), options, recorded.actions).live
     first, second = score or (0, 0)
     return Game(hand, (), (second, first) if side_of(seat) else (first, second))
 

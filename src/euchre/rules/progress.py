@@ -1,6 +1,6 @@
-"""Where a game stands: its score, who deals, and whether it is over.
+"""A game's progress: its score, who deals, and whether it is over.
 
-A `Game` in play and a record of one both add up their hands here.
+A `Game` in play and a `GameRecord` both add up their hands here.
 """
 
 from __future__ import annotations
@@ -41,7 +41,15 @@ def lasting(options: Options, hands: int) -> Options:
     return replace(options, hands=hands, target=USUAL.target, win_by_two=False)
 
 
-class Standing(NamedTuple):
+def side_ahead(score: BySide) -> Side | None:
+    """The side with more points, or None if they are level. At a game's end, it is the winner."""
+    first, second = score
+    return None if first == second else int(second > first)
+
+
+class Progress(NamedTuple):
+    """How far a game has got, between two hands."""
+
     length: Length
     score: BySide
     hands: int
@@ -69,25 +77,24 @@ class Standing(NamedTuple):
     @property
     def winner(self) -> Side | None:
         """None for a draw, and while the game goes on."""
-        first, second = self.score
-        return int(second > first) if self.over and first != second else None
+        return side_ahead(self.score) if self.over else None
 
-    def after(self, board: Board) -> Standing:
+    def after(self, board: Board) -> Progress:
         """With this hand added, if it is finished."""
         if (result := board.result) is None:
             return self._replace(dealer=board.dealer)
         score = self.score[0] + result.points[0], self.score[1] + result.points[1]
         counts = self.length.counts(board)
         dealer = left_of(board.dealer) if counts else dealer_after(board)
-        return Standing(self.length, score, self.hands + counts, dealer)
+        return Progress(self.length, score, self.hands + counts, dealer)
 
-    def through(self, boards: Iterable[Board]) -> list[Standing]:
-        """The standing before each hand, then after the last. In a record, anyone may deal."""
-        standings, now = [], self
+    def through(self, boards: Iterable[Board]) -> list[Progress]:
+        """The progress before each hand, then after the last. In a record, anyone may deal."""
+        before_each, now = [], self
         for board in boards:
-            standings.append(now._replace(dealer=board.dealer))
+            before_each.append(now._replace(dealer=board.dealer))
             now = now.after(board)
-        return [*standings, now]
+        return [*before_each, now]
 
 
 def dealer_after(board: Board) -> Seat:
