@@ -1,4 +1,4 @@
-"""A night for a hundred: `python -m benchmarks.tournament`. It needs Chromium and PostgreSQL."""
+"""A tournament of 100: `python -m benchmarks.tournament`. It needs Chromium and PostgreSQL."""
 
 import asyncio
 import json
@@ -14,11 +14,11 @@ from playwright.sync_api import sync_playwright
 from euchre.server.settings import Settings
 from euchre.tournament.seating import chart, full_length
 from tests.support.browser import NO_CHROMIUM, Devices, find_chromium, launch, secure
-from tests.support.entrants import Hall
-from tests.support.nights import NO_LONERS, Night
+from tests.support.entrants import ServedTournament
 from tests.support.postgres import MISSING, Cluster, find_programs
 from tests.support.python_worker import time_worker
 from tests.support.server import ROOMY, Server
+from tests.support.tournaments import NO_LONERS, LocalTournament
 
 PEOPLE = 100
 TIMES = 20
@@ -29,17 +29,21 @@ DEFAULT_LIMITS = {name: getattr(Settings(), name) for name in ROOMY}
 async def seconds_to_seat(servers: list[Server]) -> list[float]:
     """From the host's tap until the last phone holds its cards, for each of several rounds."""
     taken = []
-    async with Hall(*servers, phones=PEOPLE, rounds=TIMES) as hall:
+    async with ServedTournament(*servers, phones=PEOPLE, rounds=TIMES) as tournament:
         for _ in range(TIMES):
             started = perf_counter()
-            await hall.start_round()
+            await tournament.start_round()
             taken.append(perf_counter() - started)
-            if not all(phone.you["cards"] for phone in hall.phones.values()):
+            if not all(phone.you["cards"] for phone in tournament.phones.values()):
                 sys.exit("A phone was left with no cards.")
-            score = {"round": hall.host.night["round_id"], "points": [5, 3], "loners": NO_LONERS}
-            for table in hall.host.night["still_playing"]:
-                await hall.host.must("set_score", table=table, **score)
-            await asyncio.gather(*(phone.settle() for phone in hall.phones.values()))
+            score = {
+                "round": tournament.host.overview["round_id"],
+                "points": [5, 3],
+                "loners": NO_LONERS,
+            }
+            for table in tournament.host.overview["still_playing"]:
+                await tournament.host.must("set_score", table=table, **score)
+            await asyncio.gather(*(phone.settle() for phone in tournament.phones.values()))
     return taken
 
 
@@ -60,14 +64,14 @@ def chart_in_cpython() -> float:
 
 def charts_in_the_browser(folder: Path) -> list[float]:
     """All that Print asks of the app's own worker: the chart, and everyone's score card."""
-    save = {"version": 1, "events": Night(PEOPLE, rounds=full_length(PEOPLE)).log}
-    request = json.dumps({"type": "run", "save": save, "paper": "sheets"})
-    call = {"service": "scorekeeper", "request": request, "seed": "0"}
+    save = {"version": 1, "events": LocalTournament(PEOPLE, rounds=full_length(PEOPLE)).log}
+    request = json.dumps({"type": "run", "save": save, "export": "sheets"})
+    call = {"service": "local-tournament", "request": request, "seed": "0"}
     with sync_playwright() as playwright, Server(folder) as server:
         chromium = find_chromium(playwright) or sys.exit(NO_CHROMIUM)
         page = Devices(launch(playwright, chromium)).tv(secure(server, "/healthz"))
         timed = time_worker(page, secure(server), [call] * TIMES)
-    if any(len(json.loads(reply)["paper"]["chart"]) != full_length(PEOPLE) for reply, _ in timed):
+    if any(len(json.loads(reply)["export"]["chart"]) != full_length(PEOPLE) for reply, _ in timed):
         sys.exit("The browser made no whole chart.")
     return [milliseconds / 1000 for _, milliseconds in timed]
 

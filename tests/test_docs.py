@@ -25,11 +25,11 @@ from euchre.shapes import conform
 from euchre.solo.challenge.links import read_link
 from euchre.table.commands import Command
 from euchre.table.messages import ClientMessage, ServerMessage
+from euchre.tournament.exports import export
 from euchre.tournament.name_list import read_names
-from euchre.tournament.papers import paper
-from tests.support.nights import Night
 from tests.support.releases import COMMITS, check_out
 from tests.support.server import Server
+from tests.support.tournaments import LocalTournament
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -177,11 +177,11 @@ def test_the_tournament_files_are_what_a_tournament_reads_and_writes():
     people = read_names(FILES["names.csv"], [], pairs=False)["people"]
     assert [person["name"] for person in people] == ["Ana Silva", "Ben Okafor"]
 
-    night = Night(phones=["Ana", "Ben", "Cy", "Di"])
-    night.play_round((7, 4))
-    standings = paper(night.state, "csv")["text"].removeprefix("\ufeff")
+    tournament = LocalTournament(phones=["Ana", "Ben", "Cy", "Di"])
+    tournament.play_round((7, 4))
+    standings = export(tournament.state, "csv")["text"].removeprefix("\ufeff")
     assert standings.splitlines() == FILES["standings.csv"].splitlines()
-    match = paper(night.state, "emn")["text"]
+    match = export(tournament.state, "emn")["text"]
     assert_shortens(json.loads(FILES["night.emn"]), json.loads(match))
     assert read_match(FILES["night.emn"]).games == read_match(match).games
 

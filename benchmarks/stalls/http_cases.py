@@ -18,9 +18,9 @@ from euchre.solo.save import MAX_HANDS, saved
 from euchre.tournament.events import EVENTS_VERSION
 from euchre.tournament.name_list import MAX_CHARACTERS
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
-from tests.support.nights import SETUP, Night
 from tests.support.records import NAMES
 from tests.support.sockets import new_token
+from tests.support.tournaments import SETUP, LocalTournament
 
 CROWD = LIMITS.max_connections_per_address - 20
 """As many connections as one address may have, less the other table's and some to spare."""
@@ -74,10 +74,10 @@ async def _tournaments(server: Any) -> Answers:
 
 
 def _list_case(title: str, text: str) -> None:
-    @worst("/api/scorekeeper", f"A list of names: {title}")
+    @worst("/api/local-tournament", f"A list of names: {title}")
     async def send(server: Any) -> Answers:
         asked = {"type": "read_names", "text": text, "known": [], "pairs": True}
-        return await at_once(server, _post("/api/scorekeeper", asked))
+        return await at_once(server, _post("/api/local-tournament", asked))
 
 
 _HALF = MAX_CHARACTERS // 2 - 10
@@ -87,39 +87,42 @@ _list_case("one run of accents", "a" + "\u0301" * (_HALF // 2) + "\u0316" * (_HA
 _list_case("the most lines", "a\n" * _HALF)
 
 
-@worst("/api/scorekeeper", "Three times, the EMN file of the longest night")
-async def _longest_night(server: Any) -> Answers:
-    night = Night(MAX_PEOPLE, rounds=MAX_ROUNDS)
+@worst("/api/local-tournament", "Three times, the EMN file of the longest tournament")
+async def _longest_tournament(server: Any) -> Answers:
+    played = LocalTournament(MAX_PEOPLE, rounds=MAX_ROUNDS)
     for _ in range(MAX_ROUNDS):
-        night.host("start_round")
+        played.host("start_round")
         # The first score's event serves as a pattern, which saves making 3,000 views.
-        (scored,) = night.score(1, (5, 3))
-        night.keep([{**scored, "table": table + 1} for table in range(1, MAX_PEOPLE // 4)])
-    asked = {"type": "run", "save": {"version": EVENTS_VERSION, "events": night.log}}
-    return await at_once(server, _post("/api/scorekeeper", {**asked, "paper": "emn"}, 3))
+        (scored,) = played.score(1, (5, 3))
+        played.keep([{**scored, "table": table + 1} for table in range(1, MAX_PEOPLE // 4)])
+    asked = {"type": "run", "save": {"version": EVENTS_VERSION, "events": played.log}}
+    return await at_once(server, _post("/api/local-tournament", {**asked, "export": "emn"}, 3))
 
 
-@worst("/api/scorekeeper", "Three times, a save that is all corrections of one score")
-async def _corrected_night(server: Any) -> Answers:
-    night = Night(4)
-    night.play_round()
-    room = tournament.MAX_REQUEST_BYTES - len(compact(night.log)) - 100
-    events = night.log + night.log[-1:] * (room // len(compact(night.log[-1:])))
+@worst("/api/local-tournament", "Three times, a save that is all corrections of one score")
+async def _corrected_tournament(server: Any) -> Answers:
+    played = LocalTournament(4)
+    played.play_round()
+    room = tournament.MAX_REQUEST_BYTES - len(compact(played.log)) - 100
+    events = played.log + played.log[-1:] * (room // len(compact(played.log[-1:])))
     asked = {"type": "run", "save": {"version": EVENTS_VERSION, "events": events}}
-    return await at_once(server, _post("/api/scorekeeper", asked, 3))
+    return await at_once(server, _post("/api/local-tournament", asked, 3))
 
 
-@worst("/api/scorekeeper", "Three times, the largest chart")
+@worst("/api/local-tournament", "Three times, the largest chart")
 async def _chart(server: Any) -> Answers:
-    save = {"version": EVENTS_VERSION, "events": Night(MAX_PEOPLE - 2, rounds=MAX_ROUNDS).log}
-    asked = {"type": "run", "save": save, "paper": "sheets"}
-    return await at_once(server, _post("/api/scorekeeper", asked, 3))
+    save = {
+        "version": EVENTS_VERSION,
+        "events": LocalTournament(MAX_PEOPLE - 2, rounds=MAX_ROUNDS).log,
+    }
+    asked = {"type": "run", "save": save, "export": "sheets"}
+    return await at_once(server, _post("/api/local-tournament", asked, 3))
 
 
-@worst("/api/scorekeeper", "Twenty of the largest bodies, all nested lists")
-async def _nested_night(server: Any) -> Answers:
+@worst("/api/local-tournament", "Twenty of the largest bodies, all nested lists")
+async def _nested_tournament(server: Any) -> Answers:
     body = padded({"type": "begin", "setup": SETUP}, tournament.MAX_REQUEST_BYTES)
-    return await at_once(server, _post("/api/scorekeeper", body, 20))
+    return await at_once(server, _post("/api/local-tournament", body, 20))
 
 
 @worst("/api/solo", "Twenty undos in the longest save")

@@ -12,7 +12,7 @@ from benchmarks.stalls.http_cases import CROWD, long_host
 from euchre.names import MAX_NAME_LENGTH
 from euchre.table.remarks import REMARKS
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
-from tests.support.entrants import Entrant, Hall
+from tests.support.entrants import Entrant, ServedTournament
 from tests.support.sockets import Guest, Party
 
 _BURST = LIMITS.messages_per_minute
@@ -41,7 +41,9 @@ async def _hellos(server: Any) -> Answers:
 def _burst_case(place: str, message: dict[str, Any]) -> None:
     @worst(f"{place} {message['type']}", "A minute’s allowance at once, from each of ten sockets")
     async def send(server: Any) -> Answers:
-        async with Party(server) if place == "table" else Hall(server, phones=4) as room:
+        async with (
+            Party(server) if place == "table" else ServedTournament(server, phones=4) as room
+        ):
             if place == "tournament":
                 await room.start_round()
             guests = [*room.everyone, *[await room.guest() for _ in range(5)]]
@@ -80,15 +82,15 @@ async def _delete_room(server: Any) -> Answers:
 
 @worst("tournament do", "A duplicate round begins on the most phones")
 async def _round_on_phones(server: Any) -> Answers:
-    async with Hall(server, phones=MAX_PEOPLE, duplicate=True) as hall:
-        await hall.start_round()
-        return Counter(dealt=sum(phone.is_at_table for phone in hall.phones.values()))
+    async with ServedTournament(server, phones=MAX_PEOPLE, duplicate=True) as tournament:
+        await tournament.start_round()
+        return Counter(dealt=sum(phone.is_at_table for phone in tournament.phones.values()))
 
 
-@worst("tournament do", "The longest Swiss night, then five corrections on the most screens")
+@worst("tournament do", "The longest Swiss tournament, then five corrections on the most screens")
 async def _corrections(server: Any) -> Answers:
     async with AsyncExitStack() as stack:
-        host = await _longest_night(server, stack)
+        host = await _longest_tournament(server, stack)
         for _ in range(LIMITS.max_viewers - 1):
             url = f"ws://127.0.0.1:{server.port}/ws"
             screen = await connect(url, proxy=None, max_size=None, max_queue=None)
@@ -98,18 +100,18 @@ async def _corrections(server: Any) -> Answers:
         return await burst(host, [_score(host, 1, points) for points in range(10, 15)])
 
 
-@worst("tournament get_paper", "Ten of each kind, for the longest night")
-async def _papers(server: Any) -> Answers:
+@worst("tournament get_export", "Ten of each kind, for the longest tournament")
+async def _exports(server: Any) -> Answers:
     async with AsyncExitStack() as stack:
-        host = await _longest_night(server, stack)
-        asked = [{"type": "get_paper", "kind": kind} for kind in ("csv", "emn", "sheets")]
+        host = await _longest_tournament(server, stack)
+        asked = [{"type": "get_export", "kind": kind} for kind in ("csv", "emn", "sheets")]
         return await burst(host, asked * 10)
 
 
-@worst("tournament delete", "The longest night")
-async def _delete_night(server: Any) -> Answers:
+@worst("tournament delete", "The longest tournament")
+async def _delete_tournament(server: Any) -> Answers:
     async with AsyncExitStack() as stack:
-        return await _deleted_by(await _longest_night(server, stack))
+        return await _deleted_by(await _longest_tournament(server, stack))
 
 
 async def _deleted_by(host: Any) -> Answers:
@@ -138,27 +140,27 @@ async def _discard(socket: Any) -> None:
         await socket.recv(decode=False)
 
 
-async def _longest_night(server: Any, stack: AsyncExitStack) -> Any:
+async def _longest_tournament(server: Any, stack: AsyncExitStack) -> Any:
     """Its host's screen. It is played once for each server."""
-    if not (played := getattr(server, "longest_night", None)):
+    if not (played := getattr(server, "longest_tournament", None)):
         setup = {"format": "swiss", "rounds": MAX_ROUNDS, "on_phones": False}
-        async with Hall(server, phones=0, **setup) as hall:
-            server.longest_night = hall.host
-    host = Entrant(server.longest_night.code, "screen", server.longest_night.token)
+        async with ServedTournament(server, phones=0, **setup) as tournament:
+            server.longest_tournament = tournament.host
+    host = Entrant(server.longest_tournament.code, "screen", server.longest_tournament.token)
     await host.connect(server, {"max_size": None})
     stack.push_async_callback(host.close)
     if not played:
         for first in range(0, MAX_PEOPLE, 10):
             await host.must("add_people", people=[{"name": _name(first + n)} for n in range(10)])
         for _ in range(MAX_ROUNDS):
-            await host.must("start_round", round=host.night["round_id"])
-            await burst(host, [_score(host, n, n % 9) for n in host.night["still_playing"]])
+            await host.must("start_round", round=host.overview["round_id"])
+            await burst(host, [_score(host, n, n % 9) for n in host.overview["still_playing"]])
     return host
 
 
 def _score(host: Any, table: int, points: int) -> dict[str, Any]:
     score = {"points": [points, 1], "loners": [0] * 4}
-    return _do("set_score", round=host.night["round_id"], table=table, **score)
+    return _do("set_score", round=host.overview["round_id"], table=table, **score)
 
 
 def _do(kind: str, **fields: object) -> dict[str, Any]:

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from euchre.notation.egn import MAX_BYTES
 from tests.support.browser import assert_accessible, insecure
 from tests.support.device import store
-from tests.support.nights import large_match
 from tests.support.reviews import choose_file, leave_ungraded, open_library, region
 from tests.support.short_game import short_game
 from tests.support.solo import finished_game
+from tests.support.tournaments import large_match
 
 HAND_OVER = """([kind, text]) => {
   const data = new DataTransfer();

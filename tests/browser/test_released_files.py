@@ -12,7 +12,7 @@ from tests.support.device import (
     open_solo,
     server_only,
     shown_cards,
-    store_old_nights,
+    store_old_tournaments,
     stored_history,
     wait_for_turn,
 )
@@ -96,9 +96,11 @@ def test_links_in_peoples_messages_still_lead_to_their_rules_and_cards(release, 
 
 
 @releases_with("v*/nights.json")
-def test_a_night_on_the_device_is_offered_and_exported_with_its_scores(release, devices, server):
+def test_a_tournament_on_the_device_is_offered_and_exported_with_its_scores(
+    release, devices, server
+):
     page = devices.tv(insecure(server, "/healthz"), before=server_only)
-    store_old_nights(page, read(release / "nights.json"))
+    store_old_tournaments(page, read(release / "nights.json"))
     page.goto(insecure(server, "/stats"))
     other = devices.tv(insecure(server, "/stats"), before=server_only)
     choose_file(other, export(page).path().read_bytes())

@@ -19,9 +19,9 @@ from tests.support.browser import (
 from tests.support.device import cold_start, file_server, ready_offline
 from tests.support.game_night import button, choose_from_menu, give_name
 from tests.support.moments import NAMES
-from tests.support.nights import names
 from tests.support.screens import Inspector
 from tests.support.tables import Evening
+from tests.support.tournaments import names
 
 SMALL = (320, 568)
 # As Excel saves it on Windows in much of Europe.
@@ -254,7 +254,7 @@ def test_at_eight_a_room_is_offered_a_tournament_and_its_phones_follow(night):
     expect(tv.get_by_role("heading", name="1 person")).to_be_visible()
 
 
-def test_the_static_site_runs_a_night_with_no_network(devices, tmp_path):
+def test_the_static_site_runs_a_tournament_with_no_network(devices, tmp_path):
     subprocess.run(
         [sys.executable, "-m", "euchre", "site", tmp_path / "site"], check=True, timeout=120
     )

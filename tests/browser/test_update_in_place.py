@@ -161,7 +161,7 @@ def enter_score(page, table, points):
 
 
 @pytest.mark.parametrize("released_client", ["2.0.0"], indirect=True)
-def test_a_night_in_an_old_tab_goes_on_while_a_new_tab_upgrades_the_database(
+def test_a_tournament_in_an_old_tab_goes_on_while_a_new_tab_upgrades_the_database(
     devices, released_client, tmp_path
 ):
     with file_server(released_client) as host:

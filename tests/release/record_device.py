@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from euchre.notation.egn import write_game
 from euchre.rules import Game, Options
-from euchre.tournament.papers import paper
+from euchre.tournament import exports
 from tests.browser.test_daily import NOTE_COPIES, finish, recklessly
 from tests.browser.test_lesson import reach_the_first_card
 from tests.browser.test_tournament import add_names, settle
@@ -36,13 +36,13 @@ from tests.support.device import (
     store,
     stored_game,
     stored_history,
-    stored_nights,
+    stored_tournaments,
     wait_for_turn,
 )
 from tests.support.game_night import give_name
-from tests.support.nights import Night
 from tests.support.server import Server
 from tests.support.solo import Solo, at_turn_where, choosing_a_card, solo_where
+from tests.support.tournaments import LocalTournament
 
 FAMILY = {"target": 5, "joker": True, "go_under": "any_three", "partners_best": True}
 EXCHANGES = {**FAMILY, "hands": 3, "defend_alone": True, "farmers_hand": True, "lowest_rank": 7}
@@ -88,14 +88,16 @@ def _game_with_every_note():
 
 def _match():
     """One table on phones, and one with real cards."""
-    night = Night(phones=NAMES, on_phones=True, rounds=2, options={"hands": 1, "joker": True})
-    night.host("start_round")
-    night.bots_finish(1)
-    night.host("start_round")
-    night.host("to_cards", table=1)
-    night.score(1, (0, 2))
-    scores = [one["matches"][0]["score"]["points"] for one in night.hall["rounds"]]
-    return paper(night.state, "emn")["text"], scores
+    tournament = LocalTournament(
+        phones=NAMES, on_phones=True, rounds=2, options={"hands": 1, "joker": True}
+    )
+    tournament.host("start_round")
+    tournament.bots_finish(1)
+    tournament.host("start_round")
+    tournament.host("to_cards", table=1)
+    tournament.score(1, (0, 2))
+    scores = [one["matches"][0]["score"]["points"] for one in tournament.big_screen["rounds"]]
+    return exports.export(tournament.state, "emn")["text"], scores
 
 
 def _path(link):
@@ -180,7 +182,7 @@ def _use_a_device(devices, server, out):
     _write(out / "solo-save.json", stored_game(page))
     go("/stats")
     export(page).save_as(out / "export.json")
-    _write(out / "nights.json", stored_nights(page))
+    _write(out / "nights.json", stored_tournaments(page))
     _write(out / "local-storage.json", page.evaluate("() => ({ ...localStorage })"))
     _write(out / "links.json", links)
 

@@ -158,7 +158,7 @@ def _record(folder, database):
         given_up = []
         rooms = {name: _stop_a_room(server, name, given_up) for name in STOPS}
         server.restart(snapshot_entries=10)  # A tournament's log is shorter.
-        nights = asyncio.run(record_tournaments.stop_them(server))
+        tournaments = asyncio.run(record_tournaments.stop_them(server))
         server.stop()
         for room_id in given_up:
             for table, column in (("snapshots", "room"), ("entries", "room"), ("rooms", "id")):
@@ -169,9 +169,9 @@ def _record(folder, database):
                 views = [client.look() for client in clients]
             assert STOPS[name].reached(views[0]["table"]), f"the room ran on past {name}"
             room |= {"table": views[0]["table"], "you": [view["you"] for view in views]}
-        for night in nights.values():
-            night["shown"] = asyncio.run(record_tournaments.shown(server, night))
-    return rooms, nights
+        for tournament in tournaments.values():
+            tournament["shown"] = asyncio.run(record_tournaments.shown(server, tournament))
+    return rooms, tournaments
 
 
 def main(out):

@@ -3,16 +3,16 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from tests.support.entrants import Entrant, Hall
-from tests.support.nights import NO_LONERS
+from tests.support.entrants import Entrant, ServedTournament
+from tests.support.tournaments import NO_LONERS
 
 
 @asynccontextmanager
-async def everyone_at(server, night):
+async def everyone_at(server, tournament):
     """The host's screen, then the phones, each with its table's view if it has one."""
-    host, *phones = night["tokens"]
-    everyone = [Entrant(night["code"], "screen", host)]
-    everyone += [Entrant(night["code"], token=token) for token in phones]
+    host, *phones = tournament["tokens"]
+    everyone = [Entrant(tournament["code"], "screen", host)]
+    everyone += [Entrant(tournament["code"], token=token) for token in phones]
     try:
         for one in everyone:
             assert (await one.connect(server))["type"] == "welcome"
@@ -22,11 +22,11 @@ async def everyone_at(server, night):
         await asyncio.gather(*(one.close() for one in everyone))
 
 
-async def shown(server, night):
-    async with everyone_at(server, night) as (host, *phones):
+async def shown(server, tournament):
+    async with everyone_at(server, tournament) as (host, *phones):
         return {
-            "night": host.night,
-            "hall": host.update["hall"],
+            "overview": host.overview,
+            "big_screen": host.update["big_screen"],
             "entries": [one.entry for one in (host, *phones)],
             "cards": [[held["card"] for held in one.you["cards"]] for one in phones if one.game],
         }
@@ -36,10 +36,10 @@ async def finish_round(server, host, phones):
     """The phones play their games out, and the host scores the tables with real cards."""
     playing = [asyncio.create_task(one.stay_and_play([server])) for one in phones]
     try:
-        for match in host.update["hall"]["rounds"][-1]["matches"]:
+        for match in host.update["big_screen"]["rounds"][-1]["matches"]:
             if not match["on_phones"] and not match["score"]:
                 await _score(host, match["table"], [5, 2 * match["table"]])
-        await host.until(lambda: not host.night["still_playing"])
+        await host.until(lambda: not host.overview["still_playing"])
     finally:
         for task in playing:
             task.cancel()
@@ -51,40 +51,40 @@ async def stop_them(server):
 
 async def _on_phones(server):
     setup = {"rounds": 3, "options": {"hands": 1, "joker": True}, "bots": True, "duplicate": True}
-    async with Hall(server, phones=6, **setup) as hall:
-        phones = list(hall.phones.values())
-        await hall.start_round()
-        await finish_round(server, hall.host, phones)
-        await hall.start_round()
+    async with ServedTournament(server, phones=6, **setup) as tournament:
+        phones = list(tournament.phones.values())
+        await tournament.start_round()
+        await finish_round(server, tournament.host, phones)
+        await tournament.start_round()
         while not any(one.offered for one in phones):
             await asyncio.sleep(0.02)
         assert (await next(one for one in phones if one.offered).act())["type"] == "done"
-        return _known(hall)
+        return _known(tournament)
 
 
 async def _with_real_cards(server):
     setup = {"format": "swiss", "rounds": 3, "options": {"hands": 8}, "on_phones": False}
-    async with Hall(server, phones=3, **setup) as hall:
-        host = hall.host
+    async with ServedTournament(server, phones=3, **setup) as tournament:
+        host = tournament.host
         pairs = [("José", "Søren"), ("Ana", "Ben"), ("Cy", "Dee")]
         people = [{"name": name, "partner": partner} for name, partner in pairs]
         await host.must("add_people", people=[{"name": "Zoë"}, *people])
-        await hall.start_round()
+        await tournament.start_round()
         await finish_round(server, host, [])
         await _score(host, 1, [3, 9], loners=[0, 1, 0, 0])
-        await hall.start_round()
+        await tournament.start_round()
         # One table has a score that the other side has yet to confirm.
-        phone = next(one for one in hall.phones.values() if one.entry["match"])
+        phone = next(one for one in tournament.phones.values() if one.entry["match"])
         report = {"points": [7, 4], "loners": NO_LONERS}
-        await phone.must("report_score", round=host.night["round_id"], **report)
+        await phone.must("report_score", round=host.overview["round_id"], **report)
         await _score(host, 3 - phone.entry["match"]["table"], [6, 6])
-        return _known(hall)
+        return _known(tournament)
 
 
 async def _score(host, table, points, loners=NO_LONERS):
-    where = {"round": host.night["round_id"], "table": table}
+    where = {"round": host.overview["round_id"], "table": table}
     await host.must("set_score", **where, points=points, loners=loners)
 
 
-def _known(hall):
-    return {"code": hall.room["code"], "tokens": [one.token for one in hall.everyone]}
+def _known(tournament):
+    return {"code": tournament.room["code"], "tokens": [one.token for one in tournament.everyone]}

@@ -61,6 +61,13 @@ def with_no_key(entry):
     return {**rest, "is_host": entry["host_key"] is not None}
 
 
+def with_todays_keys(shown_then):
+    """A tournament's recorded views. `as_known_to` would not compare a key that was renamed."""
+    renamed = {"night": "overview", "hall": "big_screen"}
+    views = {renamed.get(key, key): view for key, view in shown_then.items()}
+    return {**views, "entries": list(map(with_no_key, views["entries"]))}
+
+
 def stored_text(database):
     """For SQLite it is every byte of its files, since a copy of those has the free pages too."""
     if "://" in database:
@@ -69,10 +76,10 @@ def stored_text(database):
     return b"".join(file.read_bytes() for file in files if file.exists()).decode("latin-1")
 
 
-async def assert_tournaments_look_as_they_did(server, nights):
-    for name, night in nights.items():
-        then = {**night["shown"], "entries": list(map(with_no_key, night["shown"]["entries"]))}
-        assert as_known_to(then, await shown(server, night)) == then, name
+async def assert_tournaments_look_as_they_did(server, tournaments):
+    for name, tournament in tournaments.items():
+        then = with_todays_keys(tournament["shown"])
+        assert as_known_to(then, await shown(server, tournament)) == then, name
 
 
 @every_release
@@ -97,21 +104,21 @@ def test_each_room_opens_as_it_was_and_is_played_out(release, database, tmp_path
 @later_releases
 async def test_each_tournament_opens_as_it_was_and_is_finished(release, database, tmp_path):
     restore(release, database)
-    nights = recorded(release, database, "-tournaments")
+    tournaments = recorded(release, database, "-tournaments")
     with Server(tmp_path, database=database, **STILL) as server:
-        await assert_tournaments_look_as_they_did(server, nights)
+        await assert_tournaments_look_as_they_did(server, tournaments)
 
         server.restart(time_scale=0.0001)
-        for night in nights.values():
-            async with everyone_at(server, night) as (host, *phones):
+        for tournament in tournaments.values():
+            async with everyone_at(server, tournament) as (host, *phones):
                 await finish_round(server, host, phones)
-                await host.must("start_round", round=host.night["round_id"])
+                await host.must("start_round", round=host.overview["round_id"])
                 await finish_round(server, host, phones)
-                await host.must("finish", round=host.night["round_id"])
-                assert (host.night["stage"], host.night["round"]) == ("finished", 3)
-                first = night["shown"]["hall"]["rounds"][0]
-                assert as_known_to(first, host.update["hall"]["rounds"][0]) == first
-                games = json.loads((await host.paper("emn"))["text"])["games"]
+                await host.must("finish", round=host.overview["round_id"])
+                assert (host.overview["stage"], host.overview["round"]) == ("finished", 3)
+                first = with_todays_keys(tournament["shown"])["big_screen"]["rounds"][0]
+                assert as_known_to(first, host.update["big_screen"]["rounds"][0]) == first
+                games = json.loads((await host.export("emn"))["text"])["games"]
                 assert len(games) == 6
                 assert (await host.ask({"type": "delete", "id": "d"}, "d"))["type"] == "done"
     assert not sql(database, "SELECT id FROM rooms WHERE id LIKE '%%-%%'"), "their tables too"
@@ -120,8 +127,11 @@ async def test_each_tournament_opens_as_it_was_and_is_finished(release, database
 @releases_with("rooms-v2/sqlite-tournaments.json")
 async def test_a_host_key_that_was_kept_in_clear_works_and_is_gone(release, database, tmp_path):
     restore(release, database)
-    nights = recorded(release, database, "-tournaments").values()
-    keys = {night["code"]: night["shown"]["entries"][0]["host_key"] for night in nights}
+    tournaments = recorded(release, database, "-tournaments").values()
+    keys = {
+        tournament["code"]: tournament["shown"]["entries"][0]["host_key"]
+        for tournament in tournaments
+    }
     assert all(key in stored_text(database) for key in keys.values())
     with Server(tmp_path, database=database, snapshot_entries=1, **STILL) as server:
         assert not any(key in stored_text(database) for key in keys.values())
@@ -142,8 +152,8 @@ async def test_the_logs_alone_add_up_to_what_the_snapshots_held(release, databas
     assert sql(database, "DELETE FROM snapshots RETURNING room")
     with Server(tmp_path, database=database, **STILL) as server:
         assert_rooms_look_as_they_did(server, recorded(release, database))
-        nights = recorded(release, database, "-tournaments")
-        await assert_tournaments_look_as_they_did(server, nights)
+        tournaments = recorded(release, database, "-tournaments")
+        await assert_tournaments_look_as_they_did(server, tournaments)
 
 
 def test_the_first_releases_client_makes_a_room_and_finishes_a_game_with_bots(tmp_path):

@@ -9,11 +9,11 @@ from euchre.notation.egn import read_record
 from euchre.notation.emn import read_match
 from euchre.rules import Options
 from euchre.solo import answer
-from tests.support.nights import NO_LONERS
 from tests.support.releases import read, releases_with
 from tests.support.server import Server
 from tests.support.sockets import Guest, Party
 from tests.support.solo import Solo
+from tests.support.tournaments import NO_LONERS
 
 # The first release had no links, and its export no saves or practice.
 with_practice = releases_with("v*/links.json")
@@ -125,16 +125,16 @@ def test_an_exports_mistakes_are_posed_as_puzzles(release):
 
 
 @releases_with("v*/nights.json")
-def test_a_night_on_a_device_opens_in_mid_round_and_is_finished(release):
+def test_a_tournament_on_a_device_opens_in_mid_round_and_is_finished(release):
     (stored,) = read(release / "nights.json")
     reply = tournament.answer({"type": "run", "save": stored["save"]}, Random(0))
-    night = reply["view"]["night"]
-    assert (night["people"], night["round"], night["still_playing"]) == (9, 1, [2])
+    overview = reply["view"]["overview"]
+    assert (overview["people"], overview["round"], overview["still_playing"]) == (9, 1, [2])
     score = {"type": "set_score", "table": 2, "points": [6, 4], "loners": NO_LONERS}
     for command in (score, {"type": "finish"}):
-        asked = {"save": reply["save"], "command": {**command, "round": night["round_id"]}}
+        asked = {"save": reply["save"], "command": {**command, "round": overview["round_id"]}}
         reply = tournament.answer({"type": "run", **asked}, Random(0))
-    points = [line["points"] for line in reply["view"]["night"]["standings"]]
+    points = [line["points"] for line in reply["view"]["overview"]["standings"]]
     assert points == [8, 8, 6, 6, 4, 4, 3, 3, 0]
 
 

@@ -16,7 +16,7 @@ from euchre.refusals import RefusalCode
 from euchre.table.messages import ClientMessage, NewRoom
 from euchre.tournament.messages import NewTournament, TournamentMessage
 from tests.support.altering import TIMES, altered, as_bytes, assert_names_a_cause
-from tests.support.entrants import Hall
+from tests.support.entrants import ServedTournament
 from tests.support.server import Server
 from tests.support.sockets import NAMES, Guest, Party, http, new_token
 
@@ -66,8 +66,8 @@ def check(reply, outcomes):
 
 def what_makes_sense(guest):
     known = {"tournament": [guest.code], "host_key": ["BCDFG" * 4]}
-    if "night" in guest.update:
-        known |= {"round": [guest.night["round_id"]], "game": [guest.entry["game"] or "last"]}
+    if "overview" in guest.update:
+        known |= {"round": [guest.overview["round_id"]], "game": [guest.entry["game"] or "last"]}
     if "table" in guest.update or guest.game:
         known |= {"step": [guest.table["step"]], "action": guest.offered}
     return known
@@ -112,11 +112,11 @@ async def test_in_a_tournament(server, seed):
     outcomes, rng = Counter(), Random(seed)
     setup = drawn(NewTournament, rng, {})["setup"] | {"rounds": 3, "options": {"hands": 4}}
     setup |= {"on_phones": seed % 2 == 0, "locked": False}
-    async with Hall(server, phones=6, **setup) as hall:
-        await hall.start_round()
-        await hall.guest()
-        await hall.guest(role="screen")
-        await try_messages(hall, TournamentMessage, rng, outcomes)
+    async with ServedTournament(server, phones=6, **setup) as tournament:
+        await tournament.start_round()
+        await tournament.guest()
+        await tournament.guest(role="screen")
+        await try_messages(tournament, TournamentMessage, rng, outcomes)
     assert outcomes["done"] > 5 and outcomes["refused"] > 20
 
 

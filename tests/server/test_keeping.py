@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from tests.support.databases import age, sql
-from tests.support.entrants import Entrant, Hall
+from tests.support.entrants import Entrant, ServedTournament
 from tests.support.server import Server
 from tests.support.sockets import Guest, Party, eventually, make_room, new_token
 
@@ -51,9 +51,9 @@ def euchre(server, *arguments, typed=""):
 
 
 async def test_by_default_only_a_room_where_nothing_happened_expires(server):
-    async with Party(server) as party, Hall(server, phones=4) as played:
+    async with Party(server) as party, ServedTournament(server, phones=4) as played:
         await played.start_round()
-    async with Hall(server, phones=0) as set_up_early:
+    async with ServedTournament(server, phones=0) as set_up_early:
         pass
     kept = stored(server)
     assert len(kept) == 4
@@ -67,17 +67,17 @@ async def test_by_default_only_a_room_where_nothing_happened_expires(server):
 
 
 async def test_where_a_host_asks_for_expiry_a_tournament_and_its_tables_go_together(server):
-    async with Hall(server, phones=4) as hall:
-        await hall.start_round()
-    (table,) = stored(server) - {hall.room["id"]}
+    async with ServedTournament(server, phones=4) as tournament:
+        await tournament.start_round()
+    (table,) = stored(server) - {tournament.room["id"]}
 
-    for idle in (table, hall.room["id"]):
+    for idle in (table, tournament.room["id"]):
         age(server.database, idle, days=31)
         await restart_and_expire(server, expire_days=30)
-        assert stored(server) == {table, hall.room["id"]}
+        assert stored(server) == {table, tournament.room["id"]}
         age(server.database, idle, days=-31)
 
-    for idle in (table, hall.room["id"]):
+    for idle in (table, tournament.room["id"]):
         age(server.database, idle, days=31)
     await restart_and_expire(server)
     assert stored(server) == set()
@@ -117,10 +117,14 @@ async def test_a_link_never_opens_the_room_that_has_its_code_now(server):
 
 
 async def test_an_id_opens_nothing_without_its_code_and_a_table_has_none(server):
-    async with Hall(server, phones=4) as hall:
-        await hall.start_round()
-    (table,) = stored(server) - {hall.room["id"]}
-    for code, room in [("AEIO", hall.room["id"]), (hall.room["code"], table), ("AEIO", "\0")]:
+    async with ServedTournament(server, phones=4) as tournament:
+        await tournament.start_round()
+    (table,) = stored(server) - {tournament.room["id"]}
+    for code, room in [
+        ("AEIO", tournament.room["id"]),
+        (tournament.room["code"], table),
+        ("AEIO", "\0"),
+    ]:
         assert (await Guest(code).connect(server, room=room))["code"] == "no_such_room"
 
 
@@ -153,11 +157,11 @@ async def test_with_no_big_screen_whoever_joined_first_may_delete(server):
 
 async def test_a_host_deletes_a_tournament_in_play_with_its_tables(server):
     delete = {"type": "delete", "id": "d"}
-    async with Hall(server, phones=4) as hall:
-        await hall.start_round()
-        player = next(iter(hall.phones.values()))
+    async with ServedTournament(server, phones=4) as tournament:
+        await tournament.start_round()
+        player = next(iter(tournament.phones.values()))
         assert (await player.ask(delete, "d"))["code"] == "not_allowed"
-        assert (await hall.host.ask(delete, "d"))["type"] == "done"
+        assert (await tournament.host.ask(delete, "d"))["type"] == "done"
         await eventually(lambda: player.closed)
     assert stored(server) == set()
 

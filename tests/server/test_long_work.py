@@ -10,11 +10,11 @@ import pytest
 
 from euchre.notation.egn.terms import MAX_DEALS
 from euchre.server.api.saves import MAX_SHORT_BYTES
-from tests.support.entrants import Hall
-from tests.support.nights import SETUP
+from tests.support.entrants import ServedTournament
 from tests.support.server import Server
 from tests.support.sockets import Party, eventually, http
 from tests.support.solo import Solo
+from tests.support.tournaments import SETUP
 
 
 @contextmanager
@@ -27,7 +27,7 @@ def stopped(process):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="stops a process by signal")
-async def test_nights_long_saves_and_papers_wait_for_a_worker_while_a_table_plays(tmp_path):
+async def test_tournaments_long_saves_and_exports_wait_for_a_worker_while_a_table_plays(tmp_path):
     def post(route, body, size=0):
         with http(server) as client:
             return client.post(f"/api/{route}", content=json.dumps(body).ljust(size))
@@ -42,23 +42,23 @@ async def test_nights_long_saves_and_papers_wait_for_a_worker_while_a_table_play
     with Server(tmp_path, **limits) as server:
         assert post("solo", look).json()["type"] == "state"
         assert not psutil.Process(server.process.pid).children()
-        assert post("scorekeeper", begin).json()["type"] == "night"
+        assert post("local-tournament", begin).json()["type"] == "local_tournament"
         children = psutil.Process(server.process.pid).children()
         (worker,) = [one for one in children if "spawn_main" in " ".join(one.cmdline())]
 
-        async with Hall(server, phones=0) as hall, Party(server) as party:
+        async with ServedTournament(server, phones=0) as tournament, Party(server) as party:
             for work in (
                 asyncio.to_thread(lambda: post("solo", look, MAX_SHORT_BYTES + 1).json()),
-                hall.host.paper("csv"),
+                tournament.host.export("csv"),
             ):
                 with stopped(worker):
                     waiting = asyncio.create_task(work)
                     await party.play(3)
                     assert not waiting.done()
-                assert (await waiting)["type"] in ("state", "paper")
+                assert (await waiting)["type"] in ("state", "export")
 
         with stopped(worker):
-            large = [asyncio.to_thread(post, "scorekeeper", begin, 30_000) for _ in range(2)]
+            large = [asyncio.to_thread(post, "local-tournament", begin, 30_000) for _ in range(2)]
             both = [asyncio.create_task(one) for one in large]
             await eventually(lambda: any(one.done() for one in both))
         assert sorted(reply.status_code for reply in await asyncio.gather(*both)) == [200, 503]

@@ -14,7 +14,7 @@ class Browser:
         self.room, self.name, self.role = room, name, role
         self.token = token or self.rng.randbytes(12).hex()
         self.viewer = viewer_for(self.token, role)
-        self.wire = self.update = self.night = None
+        self.wire = self.update = self.tournament = None
         self.is_live = self.has_left = False
         self.unanswered = {}
         self._is_open = self._knows_the_room = False
@@ -87,7 +87,7 @@ class Browser:
         if view["type"] == "update":
             self.update = view
         else:
-            self.night = view
+            self.tournament = view
         self._failures = 0
         if not self.is_live:
             self.is_live = True

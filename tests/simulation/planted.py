@@ -64,8 +64,10 @@ def _show_a_hand(cards_view, paced, seat):
     return cards_view(paced, seat or 0)
 
 
-def _show_the_key(entry_view, night, viewer):
-    return entry_view(night, viewer) | ({"key_hash": night.key_hash} if night.key_hash else {})
+def _show_the_key(entry_view, tournament, viewer):
+    return entry_view(tournament, viewer) | (
+        {"key_hash": tournament.key_hash} if tournament.key_hash else {}
+    )
 
 
 def _swap_the_sides(result_of, *values):

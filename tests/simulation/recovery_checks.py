@@ -26,17 +26,17 @@ def check_recovery(run):
 def _check_screens(run):
     ends = {room: run.checks.ledger.seq(room) for room in run.checks.ledger.states}
     waiting = {browser: list(browser.unanswered) for browser in run.browsers}
-    games = {one: one.night and one.night["entry"]["game"] for one in run.browsers}
+    games = {one: one.tournament and one.tournament["entry"]["game"] for one in run.browsers}
     run.go_on(_TO_CATCH_UP)
     for browser, requests in waiting.items():
-        room, view, game = browser.room["id"], browser.night or browser.update, games[browser]
+        room, view, game = browser.room["id"], browser.tournament or browser.update, games[browser]
         if not browser.is_live or any(one in browser.unanswered for one in requests):
             run.world.fail("stuck", f"{browser.name} gets no answer")
         elif not run.checks.views.shows(browser, view, ends[room]):
             run.world.fail("stuck", f"{browser.name} has not caught up with {room}")
-        elif game and game == browser.night["entry"]["game"]:
+        elif game and game == browser.tournament["entry"]["game"]:
             table = table_id(room, game)
             if run.checks.views.reached.get((browser, table), 0) < ends.get(table, 1):
                 run.world.fail("stuck", f"{browser.name} has not caught up with {table}")
-        elif not browser.night and any(seat["away"] for seat in view["table"]["seats"]):
+        elif not browser.tournament and any(seat["away"] for seat in view["table"]["seats"]):
             run.world.fail("stuck", f"{browser.name} is told that somebody here is away")

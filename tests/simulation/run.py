@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from euchre.server.settings import Settings
-from tests.simulation import game_night, tournament_night
+from tests.simulation import game_night, tournament
 from tests.simulation.checks import Checks
 from tests.simulation.cluster import Cluster
 from tests.simulation.database import Database
@@ -17,8 +17,8 @@ _STORM_SECONDS = 120
 _ASK_AGAIN_SECONDS = 3
 _GATHERINGS = {
     "room": lambda run: game_night.gather(run, "Ana"),
-    "phones": lambda run: tournament_night.gather(run, "Ben", on_phones=True),
-    "cards": lambda run: tournament_night.gather(run, "Cy", on_phones=False),
+    "phones": lambda run: tournament.gather(run, "Ben", on_phones=True),
+    "cards": lambda run: tournament.gather(run, "Cy", on_phones=False),
 }
 
 

@@ -6,7 +6,7 @@ import msgspec
 
 from euchre.server.encoding import to_json
 from euchre.table import Presence
-from euchre.tournament.viewing import entry_view, hall_view, night_view
+from euchre.tournament.viewing import big_screen_view, entry_view, overview
 from tests.simulation.ledger import table_id
 from tests.support.hidden_cards import seen_in
 from tests.support.views import Views
@@ -80,10 +80,10 @@ class ViewChecks:
 
     def _check_tournament(self, browser, view, text):
         room = browser.room["id"]
-        night = self._ledger.states[room][-1]
+        tournament = self._ledger.states[room][-1]
         self._counts["views checked"] += 1
-        secrets = [played.seed for played in night.rounds[-2:] if played.seed]
-        secrets += [night.key_hash] if night.key_hash else []
+        secrets = [played.seed for played in tournament.rounds[-2:] if played.seed]
+        secrets += [tournament.key_hash] if tournament.key_hash else []
         if any(secret.encode() in text for secret in secrets):
             self._world.fail("secret", f"{browser.name} saw the host's key or a round's seed")
         elif self._first_match(browser, view, range(self._ledger.seq(room), 0, -1)) is None:
@@ -94,13 +94,15 @@ class ViewChecks:
 
     def _is_view_at(self, browser, view, seq):
         room = browser.room["id"]
-        night = self._ledger.states[room][seq]
+        tournament = self._ledger.states[room][seq]
         return (
-            view["entry"] == entry_view(night, browser.viewer)
-            and view["night"] == self._remember(("night", room, seq), lambda: night_view(night))
+            view["entry"] == entry_view(tournament, browser.viewer)
+            and view["overview"]
+            == self._remember(("overview", room, seq), lambda: overview(tournament))
             and (
                 browser.role == "phone"
-                or view["hall"] == self._remember(("hall", room, seq), lambda: hall_view(night))
+                or view["big_screen"]
+                == self._remember(("big_screen", room, seq), lambda: big_screen_view(tournament))
             )
         )
 

@@ -12,10 +12,10 @@ from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
 from euchre.server.rooms.room_log import RoomLog
 from euchre.storage import open_store
 from tests.support.databases import sql
-from tests.support.nights import Night
 from tests.support.random_hands import random_options
 from tests.support.sockets import NAMES, eventually
 from tests.support.tables import TV, Evening
+from tests.support.tournaments import LocalTournament
 
 EVERY = 20
 
@@ -35,12 +35,14 @@ def an_evening(seed, games=2, **options):
     return evening
 
 
-def a_night():
-    night = Night(listed=3, phones=NAMES, on_phones=True, bots=True, options={"hands": 4})
-    night.play_round()
-    night.host("start_round")
-    night.bots_finish(1)
-    return night
+def a_tournament():
+    tournament = LocalTournament(
+        listed=3, phones=NAMES, on_phones=True, bots=True, options={"hands": 4}
+    )
+    tournament.play_round()
+    tournament.host("start_round")
+    tournament.bots_finish(1)
+    return tournament
 
 
 def every_state(kind, events):
@@ -58,8 +60,10 @@ def test_a_table_comes_back_the_same_at_any_moment_under_any_rules(seed):
 
 
 def test_a_tournament_comes_back_the_same_at_any_moment():
-    for night in every_state(TOURNAMENT_LOG, a_night().log):
-        assert TOURNAMENT_LOG.snapshots.load(TOURNAMENT_LOG.snapshots.dump(night)) == night
+    for tournament in every_state(TOURNAMENT_LOG, a_tournament().log):
+        assert (
+            TOURNAMENT_LOG.snapshots.load(TOURNAMENT_LOG.snapshots.dump(tournament)) == tournament
+        )
 
 
 def keys_in(value):
@@ -70,7 +74,7 @@ def keys_in(value):
 
 def test_the_version_rises_with_the_fields():
     """An older snapshot would give a new field its default. Raise the version, then this digest."""
-    states = [(TABLE_LOG, an_evening(1).table), (TOURNAMENT_LOG, a_night().state)]
+    states = [(TABLE_LOG, an_evening(1).table), (TOURNAMENT_LOG, a_tournament().state)]
     fields = [sorted(keys_in(json.loads(kind.snapshots.dump(state)))) for kind, state in states]
     versions = [kind.snapshots.version for kind, _ in states]
     assert (versions, sha256(repr(fields).encode()).hexdigest()[:8]) == ([2, 2], "c96265c3")

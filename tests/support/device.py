@@ -39,12 +39,12 @@ _WITH_STORES = """(text) => new Promise((resolve, reject) => {
     };
   };
 })"""
-_KEEP_OLD_NIGHTS = """(added) => new Promise((resolve, reject) => {
+_KEEP_OLD_TOURNAMENTS = """(added) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("euchre-tournaments", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("nights", { keyPath: "id" });
   opening.onsuccess = () => {
     const transaction = opening.result.transaction("nights", "readwrite");
-    for (const night of JSON.parse(added)) transaction.objectStore("nights").put(night);
+    for (const one of JSON.parse(added)) transaction.objectStore("nights").put(one);
     transaction.onabort = () => reject(transaction.error);
     transaction.oncomplete = () => {
       opening.result.close();
@@ -101,13 +101,13 @@ def stored_history(page):
     return _with_stores(page, "(games, history) => history.getAll()")
 
 
-def stored_nights(page):
+def stored_tournaments(page):
     return _with_stores(page, "() => transaction.objectStore('nights').getAll()")
 
 
-def store_old_nights(page, nights):
+def store_old_tournaments(page, tournaments):
     """Puts tournaments where release 2.0.0 kept them, in a database of their own."""
-    page.evaluate(_KEEP_OLD_NIGHTS, json.dumps(nights))
+    page.evaluate(_KEEP_OLD_TOURNAMENTS, json.dumps(tournaments))
 
 
 def store(page, *, save=None, record=None, history=()):

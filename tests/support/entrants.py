@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from websockets.exceptions import WebSocketException
 
-from tests.support.nights import SETUP, names
 from tests.support.sockets import Guest, http, new_token
+from tests.support.tournaments import SETUP, names
 
 
 class Entrant(Guest):
@@ -25,8 +25,8 @@ class Entrant(Guest):
             super().hear(message)
 
     @property
-    def night(self):
-        return self.update["night"]
+    def overview(self):
+        return self.update["overview"]
 
     @property
     def entry(self):
@@ -48,8 +48,8 @@ class Entrant(Guest):
         move = {"type": "act", "step": self.table["step"], "action": action or self.offered[0]}
         return await self.do("at_table", request_id, game=self.game["game"], command=move)
 
-    async def paper(self, kind):
-        return await self.ask({"type": "get_paper", "id": kind, "kind": kind}, kind)
+    async def export(self, kind):
+        return await self.ask({"type": "get_export", "id": kind, "kind": kind}, kind)
 
     async def stay_and_play(self, servers):
         """Makes every move it is offered, and after a crash finds a server that is up."""
@@ -65,7 +65,7 @@ class Entrant(Guest):
                 await self.connect(server)
 
 
-class Hall:
+class ServedTournament:
     """A host's screen and some phones, shared out between the servers."""
 
     def __init__(self, *servers, phones, **setup):
@@ -83,7 +83,7 @@ class Hall:
         places = zip(self.everyone, itertools.cycle(self._servers))
         await asyncio.gather(*(guest.connect(server) for guest, server in places))
         await asyncio.gather(*(one.must("join", name=name) for name, one in self.phones.items()))
-        await self.host.until(lambda: self.host.night["people"] == self._count)
+        await self.host.until(lambda: self.host.overview["people"] == self._count)
         return self
 
     async def __aexit__(self, *error):
@@ -96,18 +96,19 @@ class Hall:
 
     async def start_round(self):
         """Returns once everyone who plays on a phone has been dealt their cards."""
-        await self.host.must("start_round", round=self.host.night["round_id"])
-        started = self.host.night["round_id"]
+        await self.host.must("start_round", round=self.host.overview["round_id"])
+        started = self.host.overview["round_id"]
         for phone in self.phones.values():
             await phone.until(
                 lambda one=phone: (
-                    one.night["round_id"] == started and (one.is_at_table or not one.entry["game"])
+                    one.overview["round_id"] == started
+                    and (one.is_at_table or not one.entry["game"])
                 )
             )
 
     @property
     def matches(self):
-        return self.host.update["hall"]["rounds"][-1]["matches"]
+        return self.host.update["big_screen"]["rounds"][-1]["matches"]
 
     def at(self, table):
         return [self.phones.get(name) for name in self.matches[table - 1]["names"]]

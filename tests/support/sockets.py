@@ -14,7 +14,7 @@ from tests.support.server import PATIENCE
 
 NAMES = ("Ana", "Ben", "Cy", "Dee")
 TODAYS_APP = {HEADER: core_version()}
-"""The header that `/api/solo`, `/api/coach` and `/api/scorekeeper` need. `http` sends it."""
+"""The header that `/api/solo`, `/api/coach` and `/api/local-tournament` need. `http` sends it."""
 
 _ids = itertools.count()
 

@@ -8,7 +8,7 @@ from euchre.refusals import RefusalError
 from euchre.tournament import phone_table
 from euchre.tournament.commands import HostCommand
 from euchre.tournament.setup import MAX_PEOPLE
-from tests.support.nights import HOST, NO_LONERS, SETUP, Night, names
+from tests.support.tournaments import HOST, NO_LONERS, SETUP, LocalTournament, names
 
 PHONES = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"]
 HOSTS_OWN = [
@@ -17,9 +17,9 @@ HOSTS_OWN = [
 
 
 def started(**setup):
-    night = Night(phones=PHONES, **setup)
-    night.host("start_round")
-    return night
+    tournament = LocalTournament(phones=PHONES, **setup)
+    tournament.host("start_round")
+    return tournament
 
 
 def refusal(attempt, *arguments, **fields):
@@ -34,60 +34,68 @@ def test_only_the_host_can(kind):
 
 
 def test_a_player_cannot_send_another_home_or_approve_a_phone():
-    night = started()
+    tournament = started()
     assert "not_allowed" in refusal(
-        night.do, "Ana", "set_present", entrant=night.id_of("Ben"), present=False
+        tournament.do, "Ana", "set_present", entrant=tournament.id_of("Ben"), present=False
     )
-    [claim] = night.do("new phone", "join", name="Ben", returning=True)
+    [claim] = tournament.do("new phone", "join", name="Ben", returning=True)
     for key in ("Ana", "new phone"):
         assert "not_allowed" in refusal(
-            night.do, key, "answer_claim", claim=claim["claim"], approve=True
+            tournament.do, key, "answer_claim", claim=claim["claim"], approve=True
         )
 
 
 def test_the_latest_host_key_gives_control_however_it_is_typed_and_is_kept_nowhere():
-    night, old, key = started(), "BCDFGHJKLMNPRSTV", "ZXWVTSRPNMLKJHGF"
-    assert "host key" in refusal(night.do, "laptop", "take_control", host_key="")
-    assert "16 letters" in refusal(night.host, "set_host_key", host_key="B-1234567890123456")
+    tournament, old, key = started(), "BCDFGHJKLMNPRSTV", "ZXWVTSRPNMLKJHGF"
+    assert "host key" in refusal(tournament.do, "laptop", "take_control", host_key="")
+    assert "16 letters" in refusal(tournament.host, "set_host_key", host_key="B-1234567890123456")
     for one in (old, key, key):
-        night.host("set_host_key", host_key=one)
-    assert night.entry(HOST)["keys_made"] == 2
-    assert key not in str([night.log, night.state, night.view, night.hall, night.entry(HOST)])
-    for wrong in (old, "É" + key[1:], night.state.key_hash):
-        assert "host key" in refusal(night.do, "laptop", "take_control", host_key=wrong)
-    night.do("laptop", "take_control", host_key=f" {key[:5].lower()} - {key[5:]}\n")
-    assert night.do("laptop", "undo_round")
+        tournament.host("set_host_key", host_key=one)
+    assert tournament.entry(HOST)["keys_made"] == 2
+    assert key not in str(
+        [
+            tournament.log,
+            tournament.state,
+            tournament.view,
+            tournament.big_screen,
+            tournament.entry(HOST),
+        ]
+    )
+    for wrong in (old, "É" + key[1:], tournament.state.key_hash):
+        assert "host key" in refusal(tournament.do, "laptop", "take_control", host_key=wrong)
+    tournament.do("laptop", "take_control", host_key=f" {key[:5].lower()} - {key[5:]}\n")
+    assert tournament.do("laptop", "undo_round")
 
 
 def test_the_newest_corrections_are_listed_whichever_round_they_are_in():
-    night = Night(4)
-    night.play_round((0, 0))
-    first = night.view["round_id"]
-    night.play_round((0, 0))
+    tournament = LocalTournament(4)
+    tournament.play_round((0, 0))
+    first = tournament.view["round_id"]
+    tournament.play_round((0, 0))
     for count in range(50):
-        night.score(1, (1 + count % 2, 0))
-    night.score(1, (7, 7), round=first)
-    listed = night.view["corrections"]
-    assert (len(listed), night.view["corrections_made"]) == (50, 51)
+        tournament.score(1, (1 + count % 2, 0))
+    tournament.score(1, (7, 7), round=first)
+    listed = tournament.view["corrections"]
+    assert (len(listed), tournament.view["corrections_made"]) == (50, 51)
     assert (listed[-1]["round"], listed[-1]["now"]["points"]) == (1, [7, 7])
-    night.host("undo_round")
-    assert night.view["corrections"] == listed[-1:]
+    tournament.host("undo_round")
+    assert tournament.view["corrections"] == listed[-1:]
 
 
 def test_one_side_enters_a_score_and_only_the_other_can_confirm_it():
-    night = started()
-    north, east, south, _ = night.tables[0]
+    tournament = started()
+    north, east, south, _ = tournament.tables[0]
 
     def report(name, *points):
-        return night.do(name, "report_score", points=list(points), loners=NO_LONERS)
+        return tournament.do(name, "report_score", points=list(points), loners=NO_LONERS)
 
     report(north, 7, 5)
     assert report(south, 7, 5) == []
     report(east, 5, 7)
-    assert night.view["still_playing"] == [1, 2]
-    assert night.entry(north)["match"]["report"]["points"] == [5, 7]
+    assert tournament.view["still_playing"] == [1, 2]
+    assert tournament.entry(north)["match"]["report"]["points"] == [5, 7]
     report(south, 5, 7)
-    assert (night.points[north], night.points[east]) == (5, 7)
+    assert (tournament.points[north], tournament.points[east]) == (5, 7)
     assert report(north, 5, 7) == []
     assert "Only the host can correct it" in refusal(report, east, 5, 8)
     assert "Only somebody at a table" in refusal(report, "a stranger", 1, 1)
@@ -107,44 +115,44 @@ def test_a_score_that_cannot_be_is_refused_by_its_cause(points, loners, cause):
 
 
 def test_a_second_tap_starts_or_undoes_no_second_round():
-    night = Night(4)
-    night.play_round()
-    first = night.view["round_id"]
-    night.host("start_round", round=first)
-    assert "stale" in refusal(night.host, "start_round", round=first)
-    assert "Table 1 has no score" in refusal(night.host, "start_round")
-    second = night.view["round_id"]
-    night.host("undo_round", round=second)
-    assert "stale" in refusal(night.host, "undo_round", round=second)
-    assert "undone" in refusal(night.score, 1, (1, 1), round=second)
-    night.host("start_round")
-    assert (night.view["round"], night.view["round_id"] > second) == (2, True)
+    tournament = LocalTournament(4)
+    tournament.play_round()
+    first = tournament.view["round_id"]
+    tournament.host("start_round", round=first)
+    assert "stale" in refusal(tournament.host, "start_round", round=first)
+    assert "Table 1 has no score" in refusal(tournament.host, "start_round")
+    second = tournament.view["round_id"]
+    tournament.host("undo_round", round=second)
+    assert "stale" in refusal(tournament.host, "undo_round", round=second)
+    assert "undone" in refusal(tournament.score, 1, (1, 1), round=second)
+    tournament.host("start_round")
+    assert (tournament.view["round"], tournament.view["round_id"] > second) == (2, True)
 
 
-def test_a_finished_night_can_be_corrected_and_reopened():
-    night = Night(4)
-    night.play_round((3, 1))
-    night.host("finish")
-    night.score(1, (1, 3))
-    assert night.view["standings"][0]["name"] in night.tables[0][1::2]
-    assert "is over" in refusal(night.do, "Zoe", "join", name="Zoe")
-    night.host("resume")
-    assert night.host("start_round")
+def test_a_finished_tournament_can_be_corrected_and_reopened():
+    tournament = LocalTournament(4)
+    tournament.play_round((3, 1))
+    tournament.host("finish")
+    tournament.score(1, (1, 3))
+    assert tournament.view["standings"][0]["name"] in tournament.tables[0][1::2]
+    assert "is over" in refusal(tournament.do, "Zoe", "join", name="Zoe")
+    tournament.host("resume")
+    assert tournament.host("start_round")
 
 
 def test_somebody_on_the_hosts_list_links_a_phone_and_a_lost_one_needs_the_host():
-    night = Night(4, on_phones=True)
-    assert "name_taken" in refusal(night.do, "phone", "join", name="p1")
-    night.do("phone", "join", name="p1", returning=True)
-    assert night.entry("phone")["name"] == "P1"
-    night.do("another", "join", name="P1", returning=True)
-    assert night.entry("another")["entrant"] is None
-    night.host("answer_claim", claim=night.hall["claims"][0]["id"], approve=True)
-    assert (night.entry("another")["name"], night.entry("phone")["name"]) == ("P1", None)
-    assert [night.entry(key)["unlinked"] for key in ("phone", "another")] == ["moved", None]
+    tournament = LocalTournament(4, on_phones=True)
+    assert "name_taken" in refusal(tournament.do, "phone", "join", name="p1")
+    tournament.do("phone", "join", name="p1", returning=True)
+    assert tournament.entry("phone")["name"] == "P1"
+    tournament.do("another", "join", name="P1", returning=True)
+    assert tournament.entry("another")["entrant"] is None
+    tournament.host("answer_claim", claim=tournament.big_screen["claims"][0]["id"], approve=True)
+    assert (tournament.entry("another")["name"], tournament.entry("phone")["name"]) == ("P1", None)
+    assert [tournament.entry(key)["unlinked"] for key in ("phone", "another")] == ["moved", None]
     for kind, told in (("drop_phone", "dropped"), ("strike", "struck")):
-        night.host(kind, entrant=night.id_of("P1"))
-        assert night.entry("another")["unlinked"] == told
+        tournament.host(kind, entrant=tournament.id_of("P1"))
+        assert tournament.entry("another")["unlinked"] == told
 
 
 @pytest.mark.parametrize(
@@ -157,78 +165,87 @@ def test_somebody_on_the_hosts_list_links_a_phone_and_a_lost_one_needs_the_host(
     ids=["closed", "in a round", "between rounds"],
 )
 def test_once_the_list_is_closed_or_play_has_begun_every_listed_name_needs_the_host(steps):
-    night = Night(5)
+    tournament = LocalTournament(5)
     for kind, fields in steps:
-        night.host(kind, **fields)
+        tournament.host(kind, **fields)
     for name in names(5):
-        night.do(f"{name}'s phone", "join", name=name, returning=True)
-        assert night.entry(f"{name}'s phone")["entrant"] is None
-    first, second, *_ = night.hall["claims"]
-    night.host("answer_claim", claim=first["id"], approve=True)
-    night.host("answer_claim", claim=second["id"], approve=False)
-    assert [night.entry(f"{name}'s phone")["name"] for name in names(2)] == ["P1", None]
-    night.host("join", name="P2", returning=True)
-    assert night.entry(HOST)["name"] == "P2"
+        tournament.do(f"{name}'s phone", "join", name=name, returning=True)
+        assert tournament.entry(f"{name}'s phone")["entrant"] is None
+    first, second, *_ = tournament.big_screen["claims"]
+    tournament.host("answer_claim", claim=first["id"], approve=True)
+    tournament.host("answer_claim", claim=second["id"], approve=False)
+    assert [tournament.entry(f"{name}'s phone")["name"] for name in names(2)] == ["P1", None]
+    tournament.host("join", name="P2", returning=True)
+    assert tournament.entry(HOST)["name"] == "P2"
 
 
 def test_everyone_on_a_closed_list_can_wait_for_the_host_at_once():
-    night = Night(MAX_PEOPLE, locked=True)
+    tournament = LocalTournament(MAX_PEOPLE, locked=True)
     for name in names(MAX_PEOPLE):
-        night.do(name, "join", name=name, returning=True)
-    assert [claim["name"] for claim in night.hall["claims"]] == names(MAX_PEOPLE)
+        tournament.do(name, "join", name=name, returning=True)
+    assert [claim["name"] for claim in tournament.big_screen["claims"]] == names(MAX_PEOPLE)
 
 
 def test_a_phone_that_held_one_hand_is_not_given_another_in_the_same_round():
-    night = started(on_phones=True, duplicate=True)
-    spy, victim = night.tables[0][0], night.tables[1][1]
+    tournament = started(on_phones=True, duplicate=True)
+    spy, victim = tournament.tables[0][0], tournament.tables[1][1]
     for name in (spy, victim):
-        night.host("drop_phone", entrant=night.id_of(name))
-    assert "somebody else’s" in refusal(night.do, spy, "join", name=victim, returning=True)
-    night.do("a stranger", "join", name=victim, returning=True)
-    assert night.entry("a stranger")["game"] is None
+        tournament.host("drop_phone", entrant=tournament.id_of(name))
+    assert "somebody else’s" in refusal(tournament.do, spy, "join", name=victim, returning=True)
+    tournament.do("a stranger", "join", name=victim, returning=True)
+    assert tournament.entry("a stranger")["game"] is None
 
 
 def test_a_table_hears_of_a_new_phone_a_new_name_and_somebody_who_has_gone():
-    night = started(on_phones=True)
-    at, (north, east, south, _) = night.table_on_phones(1), night.tables[0]
-    night.do("new phone", "join", name=north, returning=True)
-    night.host("answer_claim", claim=night.hall["claims"][0]["id"], approve=True)
-    night.do(east, "join", name="Renamed")
-    night.do(south, "set_present", entrant=night.id_of(south), present=False)
+    tournament = started(on_phones=True)
+    at, (north, east, south, _) = tournament.table_on_phones(1), tournament.tables[0]
+    tournament.do("new phone", "join", name=north, returning=True)
+    tournament.host("answer_claim", claim=tournament.big_screen["claims"][0]["id"], approve=True)
+    tournament.do(east, "join", name="Renamed")
+    tournament.do(south, "set_present", entrant=tournament.id_of(south), present=False)
 
     def news(at):
-        match = night.state.latest.matches[0]
-        return phone_table.news_for(night.state, match, at, shuffled(night.rng), night.rng)
+        match = tournament.state.latest.matches[0]
+        return phone_table.news_for(
+            tournament.state, match, at, shuffled(tournament.rng), tournament.rng
+        )
 
     at = table.replay(news(at), at)
     seated = [at.roster.member_at(seat) for seat in range(4)]
     assert (seated[0].key, seated[1].name) == ("new phone", "Renamed")
     assert [one.stood_in_for for one in seated] == [False, False, True, False]
     assert news(at) == []
-    assert night.entry(south)["game"] is night.entry(north)["game"] is None
+    assert tournament.entry(south)["game"] is tournament.entry(north)["game"] is None
 
 
 def test_a_result_counts_once_and_never_over_the_hosts():
-    night = started(on_phones=True)
-    ended = night.bots_finish(1)
-    assert night.entry(night.tables[0][0])["match"]["score"]["points"] == [*ended.paced.game.score]
-    night.score(2, (4, 4))
+    tournament = started(on_phones=True)
+    ended = tournament.bots_finish(1)
+    assert tournament.entry(tournament.tables[0][0])["match"]["score"]["points"] == [
+        *ended.paced.game.score
+    ]
+    tournament.score(2, (4, 4))
     for number in (1, 2):
-        assert phone_table.result_of(night.state, night.view["round_id"], number, ended) == []
+        assert (
+            phone_table.result_of(tournament.state, tournament.view["round_id"], number, ended)
+            == []
+        )
 
 
 def test_the_list_is_whole_or_untouched_and_has_a_limit():
-    night = Night(MAX_PEOPLE - 1)
-    assert "p7 is on the list" in refusal(night.host, "add_people", people=[{"name": "p7"}])
+    tournament = LocalTournament(MAX_PEOPLE - 1)
+    assert "p7 is on the list" in refusal(tournament.host, "add_people", people=[{"name": "p7"}])
     two = [{"name": "Ana", "partner": "Ben"}]
-    assert f"up to {MAX_PEOPLE} people" in refusal(night.host, "add_people", people=two)
-    assert night.view["people"] == MAX_PEOPLE - 1
+    assert f"up to {MAX_PEOPLE} people" in refusal(tournament.host, "add_people", people=two)
+    assert tournament.view["people"] == MAX_PEOPLE - 1
 
 
 def test_a_closed_list_and_rules_that_are_settled():
-    night = started()
-    night.host("change_setup", setup={**SETUP, "locked": True, "rounds": 3})
-    assert "closed" in refusal(night.do, "Zoe", "join", name="Zoe")
-    assert "settled" in refusal(night.host, "change_setup", setup={**SETUP, "format": "swiss"})
-    assert "has been in a round" in refusal(night.host, "strike", entrant=night.id_of("Ana"))
-    assert "cannot be played" in refusal(Night, options={"hands": -3})
+    tournament = started()
+    tournament.host("change_setup", setup={**SETUP, "locked": True, "rounds": 3})
+    assert "closed" in refusal(tournament.do, "Zoe", "join", name="Zoe")
+    assert "settled" in refusal(tournament.host, "change_setup", setup={**SETUP, "format": "swiss"})
+    assert "has been in a round" in refusal(
+        tournament.host, "strike", entrant=tournament.id_of("Ana")
+    )
+    assert "cannot be played" in refusal(LocalTournament, options={"hands": -3})

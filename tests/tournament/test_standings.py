@@ -8,39 +8,39 @@ import pytest
 from euchre.refusals import RefusalError
 from euchre.shapes import conform
 from euchre.tournament import Event, replay
-from euchre.tournament.views import HallView, NightView
-from tests.support.nights import Night
+from euchre.tournament.views import BigScreenView, Overview
+from tests.support.tournaments import LocalTournament
 
 FORMATS = ["rotating", "winners_move", "round_robin", "swiss"]
 
 
 class Scorer:
     def __init__(self, seed):
-        self.night = Night(4 + seed % 11, seed=seed, format=FORMATS[seed % 4])
-        self.rng = self.night.rng
+        self.overview = LocalTournament(4 + seed % 11, seed=seed, format=FORMATS[seed % 4])
+        self.rng = self.overview.rng
         self.sheets = []
         self.happened = Counter()
 
     def take_a_step(self, number):
-        night, rng = self.night, self.rng
+        tournament, rng = self.overview, self.rng
         kind = rng.choices(["score", "start", "come", "go", "undo"], [14, 6, 1, 2, 0.6])[0]
         with suppress(RefusalError):
             if kind == "come":
-                night.host("add_people", people=[{"name": f"Late {number}"}])
+                tournament.host("add_people", people=[{"name": f"Late {number}"}])
             elif kind == "go":
-                who = rng.choice(list(night.state.entrants))
-                night.host("set_present", entrant=who, present=rng.random() < 0.4)
+                who = rng.choice(list(tournament.state.entrants))
+                tournament.host("set_present", entrant=who, present=rng.random() < 0.4)
             elif kind == "undo":
-                night.host("undo_round")
+                tournament.host("undo_round")
                 self.sheets.pop()
             elif kind == "start":
-                night.host("start_round")
-                shown = night.hall["rounds"][-1]
-                self.sheets.append((shown["id"], night.tables, shown["byes"], {}))
+                tournament.host("start_round")
+                shown = tournament.big_screen["rounds"][-1]
+                self.sheets.append((shown["id"], tournament.tables, shown["byes"], {}))
             elif self.sheets:
                 round_id, tables, _, scores = rng.choice([self.sheets[-1]] * 4 + self.sheets[:2])
                 table, points = rng.randrange(len(tables)), [rng.randrange(9) for _ in range(2)]
-                night.score(table + 1, points, round=round_id)
+                tournament.score(table + 1, points, round=round_id)
                 self.happened["correction"] += scores.get(table, points) != points
                 scores[table] = points
             self.happened[kind] += 1
@@ -61,8 +61,8 @@ class Scorer:
         return [total + byes * total / len(mine) if mine else 0 for total in totals], bool(mine)
 
     def check(self):
-        view, merit = self.night.view, {}
-        for one in self.night.state.entrants.values() if self.sheets else ():
+        view, merit = self.overview.view, {}
+        for one in self.overview.state.entrants.values() if self.sheets else ():
             (points, wins), has_played = self.sums(one.name)
             if has_played or one.present:
                 figures = round(points, 6), round(wins, 6)
@@ -85,25 +85,25 @@ def test_the_standings_are_the_plain_sums_whatever_happens():
         for number in range(70):
             scorer.take_a_step(number)
             scorer.check()
-        night = scorer.night
-        assert replay(conform(night.log, list[Event], "log")) == night.state
-        conform(night.view, NightView, "view")
-        conform(night.hall, HallView, "view")
+        tournament = scorer.overview
+        assert replay(conform(tournament.log, list[Event], "log")) == tournament.state
+        conform(tournament.view, Overview, "view")
+        conform(tournament.big_screen, BigScreenView, "view")
         happened += scorer.happened
     kinds = ("score", "start", "come", "go", "undo", "correction", "bye credited")
     assert min(happened[kind] for kind in kinds) >= 10, happened
 
 
 def test_the_prizes_are_shared_and_a_latecomer_is_not_last():
-    night = Night(4)
-    night.host("start_round")
-    first = night.tables[0]
-    night.score(1, (12, 3), [1, 0, 1, 0])
-    night.host("add_people", people=[{"name": name} for name in "ABCD"])
-    night.play_round((1, 1))
-    assert night.view["prizes"] == []
-    night.host("finish")
-    won = {one["kind"]: (sorted(one["names"]), one["figure"]) for one in night.view["prizes"]}
+    tournament = LocalTournament(4)
+    tournament.host("start_round")
+    first = tournament.tables[0]
+    tournament.score(1, (12, 3), [1, 0, 1, 0])
+    tournament.host("add_people", people=[{"name": name} for name in "ABCD"])
+    tournament.play_round((1, 1))
+    assert tournament.view["prizes"] == []
+    tournament.host("finish")
+    won = {one["kind"]: (sorted(one["names"]), one["figure"]) for one in tournament.view["prizes"]}
     assert won == {
         "most_loners": (sorted(first[::2]), 1),
         "best_round": (sorted(first[::2]), 12),
@@ -112,10 +112,10 @@ def test_the_prizes_are_shared_and_a_latecomer_is_not_last():
 
 
 def test_a_correction_is_shown_with_what_it_replaced():
-    night = Night(4)
-    night.play_round((7, 5))
-    first_round = night.view["round_id"]
-    night.play_round((2, 2))
-    night.score(1, (5, 7), round=first_round)
-    [shown] = night.view["corrections"]
+    tournament = LocalTournament(4)
+    tournament.play_round((7, 5))
+    first_round = tournament.view["round_id"]
+    tournament.play_round((2, 2))
+    tournament.score(1, (5, 7), round=first_round)
+    [shown] = tournament.view["corrections"]
     assert (shown["round"], shown["was"]["points"], shown["now"]["points"]) == (1, [7, 5], [5, 7])

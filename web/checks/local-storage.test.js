@@ -19,7 +19,7 @@ test("nothing is stored but through `remembered` and the one database", () => {
   expect(filesWith(/\blocalStorage\b|document\.cookie/)).toEqual(["browser/remembered.ts"]);
   expect(filesWith(/\b(openDB|indexedDB\.open)\b/).sort()).toEqual([
     "device/database.ts",
-    "device/nights.ts",
+    "device/tournamentStore.ts",
   ]);
   expect(filesWith(/new Database\(/)).toEqual(["device/thisDevice.ts"]);
 });

@@ -20,7 +20,7 @@ def schedule(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print who plays with whom in each round of a night with rotating partners."""
+    """Print who plays with whom in each round of a tournament with rotating partners."""
     if not 4 <= players <= MAX_PEOPLE:
         fail(f"a chart is for 4 to {MAX_PEOPLE} players, not {players}")
     if rounds is not None and not 1 <= rounds <= _MAX_ROUNDS:

@@ -22,7 +22,7 @@ def create_app(node: Node) -> Starlette:
         routes=[
             Route("/api/rooms", api.new_room, methods=["POST"]),
             Route("/api/tournaments", api.new_tournament, methods=["POST"]),
-            Route("/api/scorekeeper", private(api.keep_score), methods=["POST"]),
+            Route("/api/local-tournament", private(api.local_tournament), methods=["POST"]),
             Route("/api/solo", private(api.play_solo), methods=["POST"]),
             Route("/api/coach", private(api.ask_coach), methods=["POST"]),
             Route(SOCKET_PATH, refuse_plain_request),

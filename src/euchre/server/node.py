@@ -36,8 +36,8 @@ class Node:
         self.overload = Overload(settings, self.limits.sockets)
         self.rooms = RoomRegistry(store, settings)
         self.coach = CoachPool(settings)
-        self.scorekeeper = Workers("scorekeeper")
-        """It also plays long solo saves through, and writes a tournament's papers."""
+        self.long_work = Workers("long-work")
+        """It replays long solo saves and local tournaments, and writes a tournament's exports."""
         metrics.SOCKETS.set_function(lambda: self.limits.sockets.used)
         metrics.LAG.set_function(lambda: self.overload.lag)
         metrics.ROOMS.set_function(lambda: len(self.rooms.loaded))
@@ -79,7 +79,7 @@ class Node:
                     chore.cancel()
                 self.rooms.unload_all()
                 self.coach.close()
-                self.scorekeeper.close()
+                self.long_work.close()
 
     async def _free_memory(self) -> None:
         while True:

@@ -1,7 +1,7 @@
-"""A tournament night, as pure functions: who plays with whom, the scores, and the standings.
+"""A tournament tournament, as pure functions: who plays with whom, the scores, and the standings.
 
 As at a table, `decide` judges a command and `replay` applies events. A server keeps the events in
-a log, and `answer` runs the same night for a device that keeps them itself.
+a log, and `answer` runs the same tournament for a device that keeps them itself.
 """
 
 from euchre.tournament.decide import create, decide

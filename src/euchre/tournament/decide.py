@@ -17,48 +17,48 @@ def create(setup: TournamentSetup, host: Key) -> list[Event]:
 
 
 def decide(
-    night: Tournament, viewer: Viewer, command: TournamentCommand, rng: Random
+    tournament: Tournament, viewer: Viewer, command: TournamentCommand, rng: Random
 ) -> list[Event]:
     """No events means that things are already as asked, as after a double tap."""
     match command["type"]:
         case "join":
-            return entering.join(night, viewer, command)
+            return entering.join(tournament, viewer, command)
         case "take_control":
-            return hosting.take_control(night, viewer, command["host_key"])
+            return hosting.take_control(tournament, viewer, command["host_key"])
         case "set_present":
-            return entering.set_present(night, viewer, command["entrant"], command["present"])
+            return entering.set_present(tournament, viewer, command["entrant"], command["present"])
         case "answer_claim":
-            return entering.answer_claim(night, viewer, command["claim"], command["approve"])
+            return entering.answer_claim(tournament, viewer, command["claim"], command["approve"])
         case "report_score":
-            return scoring.report(night, viewer.key, command)
+            return scoring.report(tournament, viewer.key, command)
         case _:
-            hosting.require_host(night, viewer)
-            return _decide_for_the_host(night, command, rng)
+            hosting.require_host(tournament, viewer)
+            return _decide_for_the_host(tournament, command, rng)
 
 
-def _decide_for_the_host(night: Tournament, command: HostCommand, rng: Random) -> list[Event]:
+def _decide_for_the_host(tournament: Tournament, command: HostCommand, rng: Random) -> list[Event]:
     match command["type"]:
         case "change_setup":
-            return hosting.change_setup(night, command["setup"])
+            return hosting.change_setup(tournament, command["setup"])
         case "set_host_key":
-            return hosting.set_host_key(night, command["host_key"])
+            return hosting.set_host_key(tournament, command["host_key"])
         case "add_people":
-            return entering.add_people(night, command["people"])
+            return entering.add_people(tournament, command["people"])
         case "rename":
-            return entering.rename(night, command["entrant"], command["name"])
+            return entering.rename(tournament, command["entrant"], command["name"])
         case "strike":
-            return entering.strike(night, command["entrant"])
+            return entering.strike(tournament, command["entrant"])
         case "drop_phone":
-            return entering.drop_phone(night, command["entrant"])
+            return entering.drop_phone(tournament, command["entrant"])
         case "set_partners":
-            return entering.set_partners(night, command["entrant"], command["partner"])
+            return entering.set_partners(tournament, command["entrant"], command["partner"])
         case "set_score":
-            return scoring.set_score(night, command)
+            return scoring.set_score(tournament, command)
         case "to_cards" | "to_phones" | "leave_to_bots":
-            return rounds.switch_table(night, command)
+            return rounds.switch_table(tournament, command)
         case "start_round" | "undo_round" | "finish" | "resume":
-            if command["round"] != (night.latest.id if night.latest else 0):
+            if command["round"] != (tournament.latest.id if tournament.latest else 0):
                 raise RefusalError("stale", "The tournament has moved on since that tap.")
-            return rounds.move_on(night, command, rng)
+            return rounds.move_on(tournament, command, rng)
         case _:
             assert_never(command)

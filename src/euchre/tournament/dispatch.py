@@ -1,4 +1,4 @@
-"""A night with no server: one untrusted request in, one reply out. The device keeps the save."""
+"""A local tournament: one untrusted request in, one reply out. The device keeps the save."""
 
 from random import Random
 
@@ -8,51 +8,55 @@ from euchre.shapes import conform
 from euchre.tournament.decide import create, decide
 from euchre.tournament.events import EVENTS_VERSION, Event
 from euchre.tournament.evolve import replay
-from euchre.tournament.messages import NamesReply, NightReply, NightRequest, Paper
+from euchre.tournament.exports import export
+from euchre.tournament.messages import LocalReply, LocalRequest, NamesReply, TournamentExport
 from euchre.tournament.name_list import read_names
-from euchre.tournament.papers import paper
 from euchre.tournament.saves import opened
 from euchre.tournament.state import Tournament
-from euchre.tournament.viewing import entry_view, hall_view, night_view
+from euchre.tournament.viewing import big_screen_view, entry_view, overview
 from euchre.viewer import Viewer
 
 MAX_REQUEST_BYTES = 1024 * 1024
-"""For whoever decodes the JSON. The longest night for the most people fits twice over."""
+"""For whoever decodes the JSON. The longest tournament for the most people fits twice over."""
 
 _HOST = Viewer("this device")
 
 
-def answer(request: object, rng: Random) -> NightReply | NamesReply | Refused:
+def answer(request: object, rng: Random) -> LocalReply | NamesReply | Refused:
     """Bad input gets a refusal, never an exception."""
     try:
-        return _answer(conform(request, NightRequest, "request"), rng)
+        return _answer(conform(request, LocalRequest, "request"), rng)
     except RefusalError as refusal:
         return refusal.reply()
     except ParseError as error:
         return RefusalError("malformed", f"The {error}.").reply()
 
 
-def _answer(request: NightRequest, rng: Random) -> NightReply | NamesReply:
+def _answer(request: LocalRequest, rng: Random) -> LocalReply | NamesReply:
     if request["type"] == "read_names":
         return read_names(request["text"], request["known"], pairs=request["pairs"])
     if request["type"] == "begin":
         events = create({**request["setup"], "on_phones": False}, _HOST.key)
         return _reply(events, replay(events))
-    events, night = opened(request["save"])
+    events, tournament = opened(request["save"])
     if "command" in request:
-        news = decide(night, _HOST, request["command"], rng)
-        events, night = [*events, *news], replay(news, night)
-    return _reply(events, night, paper(night, request["paper"]) if "paper" in request else None)
+        news = decide(tournament, _HOST, request["command"], rng)
+        events, tournament = [*events, *news], replay(news, tournament)
+    return _reply(
+        events, tournament, export(tournament, request["export"]) if "export" in request else None
+    )
 
 
-def _reply(events: list[Event], night: Tournament, asked_for: Paper | None = None) -> NightReply:
+def _reply(
+    events: list[Event], tournament: Tournament, asked_for: TournamentExport | None = None
+) -> LocalReply:
     return {
-        "type": "night",
+        "type": "local_tournament",
         "save": {"version": EVENTS_VERSION, "events": events},
         "view": {
-            "night": night_view(night),
-            "hall": hall_view(night),
-            "entry": entry_view(night, _HOST),
+            "overview": overview(tournament),
+            "big_screen": big_screen_view(tournament),
+            "entry": entry_view(tournament, _HOST),
         },
-        "paper": asked_for,
+        "export": asked_for,
     }

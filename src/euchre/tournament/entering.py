@@ -15,68 +15,73 @@ _MAX_CLAIMS = MAX_PEOPLE
 """Everyone on a closed list may scan its code in the same minute."""
 
 
-def join(night: Tournament, viewer: Viewer, command: Join) -> list[Event]:
+def join(tournament: Tournament, viewer: Viewer, command: Join) -> list[Event]:
     key = viewer.key
-    name, me = clean_name(command["name"]), night.entrant_with(key)
+    name, me = clean_name(command["name"]), tournament.entrant_with(key)
     if me:
-        return rename(night, me.id, name)
-    if namesake := _called(night, name):
+        return rename(tournament, me.id, name)
+    if namesake := _called(tournament, name):
         if not command.get("returning"):
             raise RefusalError("name_taken", _taken(name))
-        return _claim(night, viewer, namesake)
-    if night.finished:
+        return _claim(tournament, viewer, namesake)
+    if tournament.finished:
         raise RefusalError("not_now", "This tournament is over.")
-    if night.setup["locked"]:
+    if tournament.setup["locked"]:
         raise RefusalError("not_allowed", "The list is closed. Ask the host to add you.")
-    return [_entered(night, name), {"type": "linked", "entrant": night.next_id, "key": key}]
+    return [
+        _entered(tournament, name),
+        {"type": "linked", "entrant": tournament.next_id, "key": key},
+    ]
 
 
-def add_people(night: Tournament, people: list[NewEntrant]) -> list[Event]:
+def add_people(tournament: Tournament, people: list[NewEntrant]) -> list[Event]:
     """All of them, or none."""
     events: list[Event] = []
     for person in people:
-        first = night.next_id
+        first = tournament.next_id
         for name in [person["name"], *([person["partner"]] if "partner" in person else [])]:
-            events.append(_entered(night, clean_name(name)))
-            night = replay(events[-1:], night)
+            events.append(_entered(tournament, clean_name(name)))
+            tournament = replay(events[-1:], tournament)
         if "partner" in person:
             events.append({"type": "partnered", "entrant": first, "partner": first + 1})
     return events
 
 
-def rename(night: Tournament, entrant_id: int, typed: str) -> list[Event]:
-    entrant, name = _entrant(night, entrant_id), clean_name(typed)
-    if _called(night, name) not in (None, entrant):
+def rename(tournament: Tournament, entrant_id: int, typed: str) -> list[Event]:
+    entrant, name = _entrant(tournament, entrant_id), clean_name(typed)
+    if _called(tournament, name) not in (None, entrant):
         raise RefusalError("name_taken", _taken(name))
     return (
         [] if name == entrant.name else [{"type": "renamed", "entrant": entrant.id, "name": name}]
     )
 
 
-def set_present(night: Tournament, viewer: Viewer, entrant_id: int, present: bool) -> list[Event]:
-    entrant = _entrant(night, entrant_id)
+def set_present(
+    tournament: Tournament, viewer: Viewer, entrant_id: int, present: bool
+) -> list[Event]:
+    entrant = _entrant(tournament, entrant_id)
     # A closed list keeps out somebody whom the host has sent home, too.
-    if entrant.key != viewer.key or (present and night.setup["locked"]):
-        require_host(night, viewer)
+    if entrant.key != viewer.key or (present and tournament.setup["locked"]):
+        require_host(tournament, viewer)
     if entrant.present == present:
         return []
     return [{"type": "returned" if present else "left", "entrant": entrant.id}]
 
 
-def strike(night: Tournament, entrant_id: int) -> list[Event]:
-    entrant = _entrant(night, entrant_id)
-    if night.has_played(entrant.id):
+def strike(tournament: Tournament, entrant_id: int) -> list[Event]:
+    entrant = _entrant(tournament, entrant_id)
+    if tournament.has_played(entrant.id):
         raise RefusalError("not_now", f"{entrant.name} has been in a round. Mark them as gone.")
     return [{"type": "struck", "entrant": entrant.id}]
 
 
-def drop_phone(night: Tournament, entrant_id: int) -> list[Event]:
-    entrant = _entrant(night, entrant_id)
+def drop_phone(tournament: Tournament, entrant_id: int) -> list[Event]:
+    entrant = _entrant(tournament, entrant_id)
     return [{"type": "linked", "entrant": entrant.id, "key": None}] if entrant.key else []
 
 
-def set_partners(night: Tournament, one_id: int, other_id: int) -> list[Event]:
-    one, other = _entrant(night, one_id), _entrant(night, other_id)
+def set_partners(tournament: Tournament, one_id: int, other_id: int) -> list[Event]:
+    one, other = _entrant(tournament, one_id), _entrant(tournament, other_id)
     if one == other:
         raise RefusalError("malformed", "Nobody can be their own partner.")
     if one.partner == other.id:
@@ -84,68 +89,70 @@ def set_partners(night: Tournament, one_id: int, other_id: int) -> list[Event]:
     return [{"type": "partnered", "entrant": one.id, "partner": other.id}]
 
 
-def answer_claim(night: Tournament, viewer: Viewer, claim_id: int, approve: bool) -> list[Event]:
-    claim = next((one for one in night.claims if one.id == claim_id), None)
+def answer_claim(
+    tournament: Tournament, viewer: Viewer, claim_id: int, approve: bool
+) -> list[Event]:
+    claim = next((one for one in tournament.claims if one.id == claim_id), None)
     if claim is None:
         raise RefusalError("stale", "That request has been answered already.")
     if approve or claim.key != viewer.key:
-        require_host(night, viewer)
+        require_host(tournament, viewer)
     if not approve:
         return [{"type": "answered", "claim": claim.id}]
-    _require_no_other_hand(night, claim)
+    _require_no_other_hand(tournament, claim)
     return [{"type": "linked", "entrant": claim.entrant, "key": claim.key}]
 
 
-def _claim(night: Tournament, viewer: Viewer, entrant: Entrant) -> list[Event]:
+def _claim(tournament: Tournament, viewer: Viewer, entrant: Entrant) -> list[Event]:
     """Asks the host for a listed name. One with no phone is free while people are gathering."""
-    key, is_gathering = viewer.key, not (night.setup["locked"] or night.rounds)
-    claim = Claim(night.next_id, key, entrant.id)
-    _require_no_other_hand(night, claim)
-    if entrant.key is None and (is_gathering or night.is_host(viewer)):
+    key, is_gathering = viewer.key, not (tournament.setup["locked"] or tournament.rounds)
+    claim = Claim(tournament.next_id, key, entrant.id)
+    _require_no_other_hand(tournament, claim)
+    if entrant.key is None and (is_gathering or tournament.is_host(viewer)):
         return [{"type": "linked", "entrant": entrant.id, "key": key}]
-    if any((one.key, one.entrant) == (key, entrant.id) for one in night.claims):
+    if any((one.key, one.entrant) == (key, entrant.id) for one in tournament.claims):
         return []
     events: list[Event] = [
         {"type": "claimed", "claim": claim.id, "key": key, "entrant": entrant.id}
     ]
-    if len(night.claims) >= _MAX_CLAIMS:
-        events.append({"type": "answered", "claim": night.claims[0].id})
+    if len(tournament.claims) >= _MAX_CLAIMS:
+        events.append({"type": "answered", "claim": tournament.claims[0].id})
     return events
 
 
-def _require_no_other_hand(night: Tournament, claim: Claim) -> None:
-    for key, entrant in night.phones_used:
-        if key == claim.key and entrant != claim.entrant and _has_been_dealt(night, entrant):
+def _require_no_other_hand(tournament: Tournament, claim: Claim) -> None:
+    for key, entrant in tournament.phones_used:
+        if key == claim.key and entrant != claim.entrant and _has_been_dealt(tournament, entrant):
             raise RefusalError(
                 "not_now",
                 "That phone was somebody else’s in this round. Wait for the round to end.",
             )
 
 
-def _has_been_dealt(night: Tournament, entrant: int) -> bool:
+def _has_been_dealt(tournament: Tournament, entrant: int) -> bool:
     """Whether they may hold cards, on a phone, that are still a secret to somebody."""
-    latest = night.latest
+    latest = tournament.latest
     if latest is None or latest.complete or latest.match_of(entrant) is None:
         return False
-    return any(entrant == user for _, user in night.phones_used)
+    return any(entrant == user for _, user in tournament.phones_used)
 
 
-def _entered(night: Tournament, name: str) -> Event:
-    if _called(night, name):
+def _entered(tournament: Tournament, name: str) -> Event:
+    if _called(tournament, name):
         raise RefusalError("name_taken", _taken(name))
-    if len(night.entrants) >= MAX_PEOPLE:
+    if len(tournament.entrants) >= MAX_PEOPLE:
         raise RefusalError("room_full", f"A tournament holds up to {MAX_PEOPLE} people.")
-    return {"type": "entered", "entrant": night.next_id, "name": name}
+    return {"type": "entered", "entrant": tournament.next_id, "name": name}
 
 
-def _entrant(night: Tournament, entrant_id: int) -> Entrant:
-    if entrant_id not in night.entrants:
+def _entrant(tournament: Tournament, entrant_id: int) -> Entrant:
+    if entrant_id not in tournament.entrants:
         raise RefusalError("stale", "That person is no longer on the list.")
-    return night.entrants[entrant_id]
+    return tournament.entrants[entrant_id]
 
 
-def _called(night: Tournament, name: str) -> Entrant | None:
-    return next((one for one in night.entrants.values() if same_name(one.name, name)), None)
+def _called(tournament: Tournament, name: str) -> Entrant | None:
+    return next((one for one in tournament.entrants.values() if same_name(one.name, name)), None)
 
 
 def _taken(name: str) -> str:

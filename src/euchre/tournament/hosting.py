@@ -10,29 +10,29 @@ from euchre.tournament.state import Tournament
 from euchre.viewer import Viewer
 
 
-def require_host(night: Tournament, viewer: Viewer) -> None:
-    if not night.is_host(viewer):
+def require_host(tournament: Tournament, viewer: Viewer) -> None:
+    if not tournament.is_host(viewer):
         raise RefusalError("not_allowed", "Only the host can do that.")
 
 
-def take_control(night: Tournament, viewer: Viewer, typed: str) -> list[Event]:
-    if night.is_host(viewer):
+def take_control(tournament: Tournament, viewer: Viewer, typed: str) -> list[Event]:
+    if tournament.is_host(viewer):
         return []
-    if not compare_digest(key_hash(typed).encode(), night.key_hash.encode()):
+    if not compare_digest(key_hash(typed).encode(), tournament.key_hash.encode()):
         raise RefusalError("not_allowed", "That is not this tournament’s host key.")
     return [{"type": "hosted", "key": viewer.key}]
 
 
-def set_host_key(night: Tournament, key: str) -> list[Event]:
+def set_host_key(tournament: Tournament, key: str) -> list[Event]:
     """Those who are hosts stay so, whichever key they typed."""
     if len(letters_of(key)) < KEY_LETTERS:
         raise RefusalError("malformed", f"A host key has at least {KEY_LETTERS} letters.")
     hashed = key_hash(key)
-    return [] if hashed == night.key_hash else [{"type": "keyed", "key_hash": hashed}]
+    return [] if hashed == tournament.key_hash else [{"type": "keyed", "key_hash": hashed}]
 
 
-def change_setup(night: Tournament, asked: TournamentSetup) -> list[Event]:
-    was, setup = night.setup, checked(asked)
-    if night.rounds and (setup["format"], setup["options"]) != (was["format"], was["options"]):
+def change_setup(tournament: Tournament, asked: TournamentSetup) -> list[Event]:
+    was, setup = tournament.setup, checked(asked)
+    if tournament.rounds and (setup["format"], setup["options"]) != (was["format"], was["options"]):
         raise RefusalError("not_now", "The format and the rules are settled once play has begun.")
     return [] if setup == was else [{"type": "configured", "setup": setup}]

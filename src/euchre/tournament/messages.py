@@ -8,7 +8,7 @@ from euchre.tournament.commands import TournamentCommand
 from euchre.tournament.setup import TournamentSetup
 from euchre.tournament.views import RoundView, TournamentView
 
-PaperKind: TypeAlias = Literal["csv", "emn", "sheets"]
+ExportKind: TypeAlias = Literal["csv", "emn", "sheets"]
 
 
 class CardRow(TypedDict):
@@ -24,7 +24,7 @@ class ScoreCard(TypedDict):
     rows: list[CardRow]
 
 
-class Paper(TypedDict):
+class TournamentExport(TypedDict):
     """A file's `text`, or the sheets to print."""
 
     text: str
@@ -53,13 +53,13 @@ class TournamentDo(TypedDict):
     command: TournamentCommand | AtTable
 
 
-class GetPaper(TypedDict):
-    type: Literal["get_paper"]
+class GetExport(TypedDict):
+    type: Literal["get_export"]
     id: str
-    kind: PaperKind
+    kind: ExportKind
 
 
-TournamentMessage: TypeAlias = TournamentDo | GetPaper | GetRecord | Say | Delete | Ping
+TournamentMessage: TypeAlias = TournamentDo | GetExport | GetRecord | Say | Delete | Ping
 
 
 class TournamentUpdate(TournamentView):
@@ -68,30 +68,30 @@ class TournamentUpdate(TournamentView):
     type: Literal["tournament"]
 
 
-class PaperReply(Paper):
-    type: Literal["paper"]
+class ExportReply(TournamentExport):
+    type: Literal["export"]
     id: str
 
 
 class TournamentSave(TypedDict):
-    """A night with real cards, as a device keeps it."""
+    """A tournament with real cards, as a device keeps it."""
 
     version: int
     events: list[Any]
 
 
-class BeginNight(TypedDict):
+class BeginLocal(TypedDict):
     type: Literal["begin"]
     setup: TournamentSetup
 
 
-class RunNight(TypedDict):
-    """With neither a command nor a paper, it only looks."""
+class RunLocal(TypedDict):
+    """With neither a command nor an export, it only looks."""
 
     type: Literal["run"]
     save: TournamentSave
     command: NotRequired[TournamentCommand]
-    paper: NotRequired[PaperKind]
+    export: NotRequired[ExportKind]
 
 
 class ReadNames(TypedDict):
@@ -105,14 +105,14 @@ class ReadNames(TypedDict):
     """Two names on a line are partners."""
 
 
-NightRequest: TypeAlias = BeginNight | RunNight | ReadNames
+LocalRequest: TypeAlias = BeginLocal | RunLocal | ReadNames
 
 
-class NightReply(TypedDict):
-    type: Literal["night"]
+class LocalReply(TypedDict):
+    type: Literal["local_tournament"]
     save: TournamentSave
     view: TournamentView
-    paper: Paper | None
+    export: TournamentExport | None
 
 
 NameDoubt: TypeAlias = Literal[

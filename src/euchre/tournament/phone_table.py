@@ -19,13 +19,13 @@ def deals_for(played: Round, rng: Random) -> play.Deals:
     return duplicate.later_deals(played.seed) if played.seed else play.shuffled(rng)
 
 
-def opening(night: Tournament, played: Round, match: Match, rng: Random) -> list[table.Event]:
+def opening(tournament: Tournament, played: Round, match: Match, rng: Random) -> list[table.Event]:
     """The events that seat a table and deal its first hand."""
     events: list[table.Event] = []
-    for one in night.people_at(match):
+    for one in tournament.people_at(match):
         events.append({"type": "joined", "member": one.id, "key": _key(one), "name": one.name})
         events.append({"type": "accepted", "member": one.id})
-    options, deck = night.setup["options"], night.options.deck
+    options, deck = tournament.setup["options"], tournament.options.deck
     if played.seed:
         deal = duplicate.first_deal(played.seed, deck)
     else:
@@ -39,7 +39,7 @@ def opening(night: Tournament, played: Round, match: Match, rng: Random) -> list
 
 
 def news_for(
-    night: Tournament, match: Match, at: Table, deals: play.Deals, rng: Random
+    tournament: Tournament, match: Match, at: Table, deals: play.Deals, rng: Random
 ) -> list[table.Event]:
     """What the table has yet to hear from the tournament. Once it has, there is nothing."""
     if at.stage != "playing":
@@ -48,7 +48,7 @@ def news_for(
         return list(_played_out(at, deals, rng))
     events: list[table.Event] = []
     for member in at.roster.members:
-        entrant = night.entrants[member.id]
+        entrant = tournament.entrants[member.id]
         if member.name != entrant.name:
             events.append({"type": "renamed", "member": member.id, "name": entrant.name})
         if relinked := member.key != _key(entrant):
@@ -58,9 +58,9 @@ def news_for(
     return events
 
 
-def result_of(night: Tournament, round_id: int, number: int, at: Table) -> list[Event]:
+def result_of(tournament: Tournament, round_id: int, number: int, at: Table) -> list[Event]:
     """Nothing while the game goes on, nor if the table is no longer waited for."""
-    latest = night.latest
+    latest = tournament.latest
     if not (latest and latest.id == round_id and at.paced and at.paced.ended):
         return []
     match, game = latest.matches[number - 1], at.paced.game
@@ -71,14 +71,14 @@ def result_of(night: Tournament, round_id: int, number: int, at: Table) -> list[
         if hand.result and hand.board.contract and hand.result.outcome is Outcome.LONE_MARCH:
             loners[hand.board.contract.maker] += 1
     event = scored(round_id, number, Score(game.score, tuple(loners)))
-    event["egn"] = write_game(game, night.names_at(match.seats))
+    event["egn"] = write_game(game, tournament.names_at(match.seats))
     event["deals"] = duplicate.played_deals(game) if latest.seed else []
     return [event]
 
 
-def damage_to(night: Tournament, round_id: int, number: int) -> list[Event]:
+def damage_to(tournament: Tournament, round_id: int, number: int) -> list[Event]:
     """The news that a table's log cannot be read, unless it is known or no longer matters."""
-    latest = night.latest
+    latest = tournament.latest
     is_wanted = latest and latest.id == round_id and latest.matches[number - 1].has_game
     return [{"type": "damaged", "table": number}] if is_wanted else []
 

@@ -1,4 +1,4 @@
-"""Judges starting a round, undoing that, finishing the night, and how a table plays."""
+"""Judges starting a round, undoing that, finishing the tournament, and how a table plays."""
 
 from random import Random
 
@@ -11,23 +11,23 @@ from euchre.tournament.setup import MAX_ROUNDS
 from euchre.tournament.state import BOTS, Match, Round, Tournament
 
 
-def move_on(night: Tournament, command: MoveOn, rng: Random) -> list[Event]:
+def move_on(tournament: Tournament, command: MoveOn, rng: Random) -> list[Event]:
     if command["type"] == "resume":
-        return [{"type": "resumed"}] if night.finished else []
-    if night.finished:
+        return [{"type": "resumed"}] if tournament.finished else []
+    if tournament.finished:
         raise RefusalError("stale", "The tournament is over.")
     if command["type"] == "start_round":
-        return _start(night, rng)
-    if not night.rounds:
+        return _start(tournament, rng)
+    if not tournament.rounds:
         raise RefusalError("not_now", "No round has been started.")
     if command["type"] == "undo_round":
         return [{"type": "undone"}]
-    _require_every_score(night)
+    _require_every_score(tournament)
     return [{"type": "finished"}]
 
 
-def switch_table(night: Tournament, command: SwitchTable) -> list[Event]:
-    _, match = find_match(night, command["round"], command["table"])
+def switch_table(tournament: Tournament, command: SwitchTable) -> list[Event]:
+    _, match = find_match(tournament, command["round"], command["table"])
     if match.scores:
         raise RefusalError("stale", "That table has its score already.")
     if command["type"] == "leave_to_bots":
@@ -38,13 +38,13 @@ def switch_table(night: Tournament, command: SwitchTable) -> list[Event]:
         return []
     if command["type"] == "to_cards" and has_bots(match.seats):
         raise RefusalError("not_now", "Bots cannot play with real cards.")
-    if command["type"] == "to_phones" and not all_have_phones(night, match.seats):
+    if command["type"] == "to_phones" and not all_have_phones(tournament, match.seats):
         raise RefusalError("not_now", "Somebody at that table has no phone.")
     return [{"type": command["type"], "table": match.table}]
 
 
-def find_match(night: Tournament, round_id: int, table: int) -> tuple[Round, Match]:
-    found = next((one for one in night.rounds if one.id == round_id), None)
+def find_match(tournament: Tournament, round_id: int, table: int) -> tuple[Round, Match]:
+    found = next((one for one in tournament.rounds if one.id == round_id), None)
     if found is None:
         raise RefusalError("stale", "That round has been undone.")
     if not 1 <= table <= len(found.matches):
@@ -56,36 +56,38 @@ def has_bots(seats: Seats) -> bool:
     return any(player in BOTS for player in seats)
 
 
-def all_have_phones(night: Tournament, seats: Seats) -> bool:
-    return all(player in BOTS or night.entrants[player].key for player in seats)
+def all_have_phones(tournament: Tournament, seats: Seats) -> bool:
+    return all(player in BOTS or tournament.entrants[player].key for player in seats)
 
 
-def _start(night: Tournament, rng: Random) -> list[Event]:
-    _require_every_score(night)
-    if reason := obstacle(night):
+def _start(tournament: Tournament, rng: Random) -> list[Event]:
+    _require_every_score(tournament)
+    if reason := obstacle(tournament):
         raise RefusalError("not_now", reason)
-    if len(night.rounds) >= MAX_ROUNDS:
+    if len(tournament.rounds) >= MAX_ROUNDS:
         raise RefusalError("not_now", f"A tournament has up to {MAX_ROUNDS} rounds.")
-    setup, (tables, byes) = night.setup, next_seating(night)
+    setup, (tables, byes) = tournament.setup, next_seating(tournament)
     new_teams: list[Event] = [
         {"type": "partnered", "entrant": one, "partner": other}
-        for one, other in teams_of(night)
-        if one not in BOTS and other not in BOTS and night.entrants[one].partner != other
+        for one, other in teams_of(tournament)
+        if one not in BOTS and other not in BOTS and tournament.entrants[one].partner != other
     ]
     return [
         *new_teams,
         {
             "type": "round_started",
-            "round": night.next_id,
+            "round": tournament.next_id,
             "tables": [list(seats) for seats in tables],
-            "on_phones": [setup["on_phones"] and all_have_phones(night, one) for one in tables],
+            "on_phones": [
+                setup["on_phones"] and all_have_phones(tournament, one) for one in tables
+            ],
             "byes": list(byes),
             "seed": rng.randbytes(16).hex() if setup["duplicate"] else None,
         },
     ]
 
 
-def _require_every_score(night: Tournament) -> None:
-    for match in night.latest.matches if night.latest else ():
+def _require_every_score(tournament: Tournament) -> None:
+    for match in tournament.latest.matches if tournament.latest else ():
         if not match.scores:
             raise RefusalError("not_now", f"Table {match.table} has no score yet.")

@@ -1,7 +1,7 @@
-"""Opens a night that a device has kept.
+"""Opens a tournament that a device has kept.
 
 A log on a server has a checksum. A save has been in other hands, so each of its events is checked
-against the night so far, before it is applied.
+against the tournament so far, before it is applied.
 """
 
 from typing import assert_never
@@ -29,14 +29,14 @@ def opened(save: TournamentSave) -> tuple[list[Event], Tournament]:
         events = conform(upgrade(save["events"], save["version"]), list[Event], "events")
     except ParseError as error:
         raise _damaged(f"Its {error}.") from None
-    night = Tournament()
+    tournament = Tournament()
     for number, event in enumerate(events, 1):
         try:
-            _check(night, event)
+            _check(tournament, event)
         except RefusalError as refusal:
             raise _damaged(f"Change {number} ({event['type']}) is wrong. {refusal}") from None
-        night = evolve(night, event)
-    return events, night
+        tournament = evolve(tournament, event)
+    return events, tournament
 
 
 def _damaged(cause: str) -> RefusalError:
@@ -48,67 +48,69 @@ def _require(condition: object, otherwise: str) -> None:
         raise RefusalError("malformed", otherwise)
 
 
-def _check(night: Tournament, event: Event) -> None:
+def _check(tournament: Tournament, event: Event) -> None:
     match event["type"]:
         case "keyed" | "hosted" | "answered" | "resumed":
             pass
         case "configured":
-            change_setup(night, event["setup"])
+            change_setup(tournament, event["setup"])
         case "entered":
-            _require(len(night.entrants) < MAX_PEOPLE, f"It makes over {MAX_PEOPLE} people.")
-            _check_new_id(night, event["entrant"])
+            _require(len(tournament.entrants) < MAX_PEOPLE, f"It makes over {MAX_PEOPLE} people.")
+            _check_new_id(tournament, event["entrant"])
             _check_name(event["name"])
         case "renamed":
-            _check_listed(night, event["entrant"])
+            _check_listed(tournament, event["entrant"])
             _check_name(event["name"])
         case "left" | "returned" | "linked":
-            _check_listed(night, event["entrant"])
+            _check_listed(tournament, event["entrant"])
         case "struck":
-            _check_listed(night, event["entrant"])
-            _require(not night.has_played(event["entrant"]), "That person has been in a round.")
+            _check_listed(tournament, event["entrant"])
+            _require(
+                not tournament.has_played(event["entrant"]), "That person has been in a round."
+            )
         case "partnered":
-            _check_listed(night, event["entrant"], event["partner"])
+            _check_listed(tournament, event["entrant"], event["partner"])
             _require(event["entrant"] != event["partner"], "Nobody can be their own partner.")
         case "round_started":
-            _check_round(night, event)
+            _check_round(tournament, event)
         case "undone" | "finished":
-            _require(night.rounds, "No round has been started.")
+            _require(tournament.rounds, "No round has been started.")
         case "scored":
-            _check_score(night, event)
+            _check_score(tournament, event)
         case "to_cards" | "to_phones" | "left_to_bots" | "damaged":
-            _check_table(night.latest, event["table"])
+            _check_table(tournament.latest, event["table"])
         case "reported":
-            _check_table(night.latest, event["table"])
-            checked_score(night.options, event)
+            _check_table(tournament.latest, event["table"])
+            checked_score(tournament.options, event)
         case "claimed":
-            _check_listed(night, event["entrant"])
-            _check_new_id(night, event["claim"])
+            _check_listed(tournament, event["entrant"])
+            _check_new_id(tournament, event["claim"])
         case _:
             assert_never(event)
 
 
-def _check_new_id(night: Tournament, number: int) -> None:
-    _require(night.next_id <= number < _MAX_ID, "Its number is used already, or out of range.")
+def _check_new_id(tournament: Tournament, number: int) -> None:
+    _require(tournament.next_id <= number < _MAX_ID, "Its number is used already, or out of range.")
 
 
 def _check_name(name: str) -> None:
     _require(0 < len(name) <= MAX_NAME_LENGTH, f"A name has 1 to {MAX_NAME_LENGTH} characters.")
 
 
-def _check_listed(night: Tournament, *people: int) -> None:
-    _require(night.entrants.keys() >= set(people), "It names somebody who is not on the list.")
+def _check_listed(tournament: Tournament, *people: int) -> None:
+    _require(tournament.entrants.keys() >= set(people), "It names somebody who is not on the list.")
 
 
-def _check_round(night: Tournament, event: RoundStarted) -> None:
+def _check_round(tournament: Tournament, event: RoundStarted) -> None:
     tables = event["tables"]
-    _require(len(night.rounds) < MAX_ROUNDS, f"It makes over {MAX_ROUNDS} rounds.")
-    _require(not night.latest or night.latest.complete, "The round before lacks a score.")
-    _check_new_id(night, event["round"])
+    _require(len(tournament.rounds) < MAX_ROUNDS, f"It makes over {MAX_ROUNDS} rounds.")
+    _require(not tournament.latest or tournament.latest.complete, "The round before lacks a score.")
+    _check_new_id(tournament, event["round"])
     _require(tables, "The round has no tables.")
     for number, seats in enumerate(tables, 1):
         _require(len(seats) == len(SEATS), f"Table {number} has {len(seats)} seats, not four.")
     people = [*(one for seats in tables for one in seats), *event["byes"]]
-    _check_listed(night, *set(people).difference(BOTS))
+    _check_listed(tournament, *set(people).difference(BOTS))
     _require(len(set(people)) == len(people), "Somebody is in two places.")
     _require(len(event["on_phones"]) == len(tables), "It does not say how each table plays.")
 
@@ -118,8 +120,8 @@ def _check_table(played: Round | None, table: int) -> None:
     _require(played and 1 <= table <= len(played.matches), "Its round has no such table.")
 
 
-def _check_score(night: Tournament, event: Scored) -> None:
-    played = next((one for one in night.rounds if one.id == event["round"]), None)
+def _check_score(tournament: Tournament, event: Scored) -> None:
+    played = next((one for one in tournament.rounds if one.id == event["round"]), None)
     _check_table(played, event["table"])
     _require("egn" not in event and "deals" not in event, "Real cards leave no record of hands.")
-    checked_score(night.options, event)
+    checked_score(tournament.options, event)

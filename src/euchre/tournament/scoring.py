@@ -15,14 +15,14 @@ def most_points(options: Options) -> int:
     return options.hands * net_scores(options)[-1] if options.hands else _MOST_IN_A_RACE
 
 
-def report(night: Tournament, key: Key, command: ReportScore) -> list[Event]:
-    latest, me = night.latest, night.entrant_with(key)
+def report(tournament: Tournament, key: Key, command: ReportScore) -> list[Event]:
+    latest, me = tournament.latest, tournament.entrant_with(key)
     if latest is None or latest.id != command["round"]:
         raise RefusalError("stale", "The tournament has moved on since that tap.")
     match = latest.match_of(me.id) if me else None
     if me is None or match is None:
         raise RefusalError("not_allowed", "Only somebody at a table can give its score.")
-    score, side = checked_score(night.options, command), side_of(match.seat_of(me.id))
+    score, side = checked_score(tournament.options, command), side_of(match.seat_of(me.id))
     if score == match.score or match.report == Report(side, score):
         return []
     if match.score:
@@ -37,9 +37,9 @@ def report(night: Tournament, key: Key, command: ReportScore) -> list[Event]:
     ]
 
 
-def set_score(night: Tournament, command: SetScore) -> list[Event]:
-    played, match = find_match(night, command["round"], command["table"])
-    score = checked_score(night.options, command)
+def set_score(tournament: Tournament, command: SetScore) -> list[Event]:
+    played, match = find_match(tournament, command["round"], command["table"])
+    score = checked_score(tournament.options, command)
     return [] if score == match.score else [scored(played.id, match.table, score)]
 
 

@@ -45,12 +45,12 @@ class Prize(NamedTuple):
     figure: Fraction
 
 
-def standings(night: Tournament) -> list[Line]:
+def standings(tournament: Tournament) -> list[Line]:
     """The leader first. Bots have no line, nor has anybody who left before playing."""
-    lines = {entrant: Line(entrant) for entrant in night.entrants}
-    for number, played in enumerate(night.rounds, 1):
+    lines = {entrant: Line(entrant) for entrant in tournament.entrants}
+    for number, played in enumerate(tournament.rounds, 1):
         # Not sooner, or whoever sits out would lead before the others had played.
-        if played.complete or night.finished:
+        if played.complete or tournament.finished:
             for entrant in lines.keys() & played.byes:
                 lines[entrant].byes += 1
         for match in played.matches:
@@ -60,11 +60,11 @@ def standings(night: Tournament) -> list[Line]:
                     lines[entrant].rounds_won += match.score.winner == side_of(seat)
                     lines[entrant].loners += match.score.loners[seat]
 
-    by_wins = has_fixed_partners(night.setup)
+    by_wins = has_fixed_partners(tournament.setup)
     merit = {
         entrant: (line.wins, line.points) if by_wins else (line.points, line.wins)
         for entrant, line in lines.items()
-        if line.by_round or night.entrants[entrant].present
+        if line.by_round or tournament.entrants[entrant].present
     }
     ranked = [lines[entrant] for entrant in sorted(merit, key=merit.__getitem__, reverse=True)]
     rank = 1
@@ -77,15 +77,15 @@ def standings(night: Tournament) -> list[Line]:
 
 
 def prizes(lines: list[Line], rounds: int) -> list[Prize]:
-    """Last place is for somebody who was there all night, and not for whoever came late."""
+    """Last place is for somebody who was there throughout, and not for whoever came late."""
     players = [line for line in lines if line.by_round]
-    all_night = [line for line in players if len(line.by_round) + line.byes == rounds]
+    never_absent = [line for line in players if len(line.by_round) + line.byes == rounds]
     won = []
     if leaders := _best(players, lambda line: line.loners):
         won.append(_prize("most_loners", leaders, leaders[0].loners))
     if leaders := _best(players, lambda line: max(line.by_round.values())):
         won.append(_prize("best_round", leaders, max(leaders[0].by_round.values())))
-    if last := _best(all_night, lambda line: line.rank - 1):
+    if last := _best(never_absent, lambda line: line.rank - 1):
         won.append(_prize("last_place", last, last[0].points))
     return won
 

@@ -17,18 +17,18 @@ _CORRECTIONS_SHOWN = 50
 _COMPARISONS_SHOWN = 8
 
 
-def night_view(night: Tournament) -> views.NightView:
-    latest, people = night.latest, night.entrants
-    lines = standings(night) if latest else []
+def overview(tournament: Tournament) -> views.Overview:
+    latest, people = tournament.latest, tournament.entrants
+    lines = standings(tournament) if latest else []
     return {
-        "stage": "finished" if night.finished else "playing" if latest else "lobby",
-        "setup": night.setup,
-        "fixed_partners": has_fixed_partners(night.setup),
-        "most_points": most_points(night.options),
-        "people": len(night.present),
-        "round": len(night.rounds),
+        "stage": "finished" if tournament.finished else "playing" if latest else "lobby",
+        "setup": tournament.setup,
+        "fixed_partners": has_fixed_partners(tournament.setup),
+        "most_points": most_points(tournament.options),
+        "people": len(tournament.present),
+        "round": len(tournament.rounds),
         "round_id": latest.id if latest else 0,
-        "rounds": planned_rounds(night),
+        "rounds": planned_rounds(tournament),
         "still_playing": [one.table for one in latest.matches if not one.scores] if latest else [],
         "standings": [
             {
@@ -44,19 +44,19 @@ def night_view(night: Tournament) -> views.NightView:
         "prizes": [
             {"kind": kind, "names": [people[one].name for one in winners], "figure": shown(figure)}
             for kind, winners, figure in (
-                prizes(lines, len(night.rounds)) if night.finished else ()
+                prizes(lines, len(tournament.rounds)) if tournament.finished else ()
             )
         ],
-        "corrections": list(_corrections(night)),
-        "corrections_made": len(night.corrections),
+        "corrections": list(_corrections(tournament)),
+        "corrections_made": len(tournament.corrections),
     }
 
 
-def hall_view(night: Tournament) -> views.HallView:
-    have_played = set[int]().union(*(one.seating.players for one in night.rounds))
+def big_screen_view(tournament: Tournament) -> views.BigScreenView:
+    have_played = set[int]().union(*(one.seating.players for one in tournament.rounds))
     partners = {
-        one: "a bot" if other in BOTS else night.entrants[other].name
-        for team in teams_of(night)
+        one: "a bot" if other in BOTS else tournament.entrants[other].name
+        for team in teams_of(tournament)
         for one, other in (team, team[::-1])
     }
     return {
@@ -69,42 +69,47 @@ def hall_view(night: Tournament) -> views.HallView:
                 "has_played": one.id in have_played,
                 "partner": partners.get(one.id),
             }
-            for one in night.entrants.values()
+            for one in tournament.entrants.values()
         ],
-        "rounds": [round_view(night, one, number) for number, one in enumerate(night.rounds, 1)],
+        "rounds": [
+            round_view(tournament, one, number) for number, one in enumerate(tournament.rounds, 1)
+        ],
         "claims": [
-            {"id": one.id, "name": night.entrants[one.entrant].name} for one in night.claims
+            {"id": one.id, "name": tournament.entrants[one.entrant].name}
+            for one in tournament.claims
         ],
-        "obstacle": obstacle(night),
+        "obstacle": obstacle(tournament),
     }
 
 
-def round_view(night: Tournament, played: Round, number: int) -> views.RoundView:
+def round_view(tournament: Tournament, played: Round, number: int) -> views.RoundView:
     return {
         "id": played.id,
         "number": number,
-        "matches": [_match(night, match) for match in played.matches],
-        "byes": [night.entrants[one].name for one in played.byes if one not in BOTS],
+        "matches": [_match(tournament, match) for match in played.matches],
+        "byes": [tournament.entrants[one].name for one in played.byes if one not in BOTS],
     }
 
 
-def entry_view(night: Tournament, viewer: Viewer) -> views.EntryView:
-    me, latest = night.entrant_with(viewer.key), night.latest
+def entry_view(tournament: Tournament, viewer: Viewer) -> views.EntryView:
+    me, latest = tournament.entrant_with(viewer.key), tournament.latest
     match = latest.match_of(me.id) if me and latest else None
-    claim = next((one for one in night.claims if one.key == viewer.key), None)
+    claim = next((one for one in tournament.claims if one.key == viewer.key), None)
     return {
-        "is_host": night.is_host(viewer),
-        "keys_made": night.keys_made,
+        "is_host": tournament.is_host(viewer),
+        "keys_made": tournament.keys_made,
         "entrant": me.id if me else None,
         "name": me.name if me else None,
         "present": me is not None and me.present,
-        "unlinked": None if me else _unlinked(night, viewer.key),
-        "claim": {"id": claim.id, "name": night.entrants[claim.entrant].name} if claim else None,
-        "match": _match(night, match) if match else None,
+        "unlinked": None if me else _unlinked(tournament, viewer.key),
+        "claim": {"id": claim.id, "name": tournament.entrants[claim.entrant].name}
+        if claim
+        else None,
+        "match": _match(tournament, match) if match else None,
         "seat": match.seat_of(me.id) if me and match else None,
         "bye": bool(me and latest and me.id in latest.byes),
-        "game": game_of(night, viewer.key),
-        "comparisons": list(_comparisons(night, me.id)) if me else [],
+        "game": game_of(tournament, viewer.key),
+        "comparisons": list(_comparisons(tournament, me.id)) if me else [],
     }
 
 
@@ -112,29 +117,31 @@ def game_name(played: Round, match: Match) -> str:
     return f"{played.id}-{match.table}"
 
 
-def game_of(night: Tournament, key: Key) -> str | None:
+def game_of(tournament: Tournament, key: Key) -> str | None:
     """The one table that this phone may see: its own, in the latest round."""
-    me, latest = night.entrant_with(key), night.latest
+    me, latest = tournament.entrant_with(key), tournament.latest
     match = latest.match_of(me.id) if me and me.present and latest else None
     return game_name(latest, match) if latest and match and match.has_game else None
 
 
-def _unlinked(night: Tournament, key: Key) -> views.Unlinked | None:
-    was = max((entrant for phone, entrant in night.phones_used if phone == key), default=None)
+def _unlinked(tournament: Tournament, key: Key) -> views.Unlinked | None:
+    was = max((entrant for phone, entrant in tournament.phones_used if phone == key), default=None)
     if was is None:
         return None
-    if was not in night.entrants:
+    if was not in tournament.entrants:
         return "struck"
-    return "moved" if night.entrants[was].key else "dropped"
+    return "moved" if tournament.entrants[was].key else "dropped"
 
 
-def _match(night: Tournament, match: Match) -> views.MatchView:
+def _match(tournament: Tournament, match: Match) -> views.MatchView:
     report, seats = match.report, match.seats
     return {
         "table": match.table,
-        "names": night.names_at(seats),
+        "names": tournament.names_at(seats),
         "on_phones": match.on_phones,
-        "can_switch": not has_bots(seats) if match.on_phones else all_have_phones(night, seats),
+        "can_switch": not has_bots(seats)
+        if match.on_phones
+        else all_have_phones(tournament, seats),
         "score": _score(match.score) if match.score else None,
         "report": {**_score(report.score), "side": report.side} if report else None,
         "corrected": len(match.scores) > 1,
@@ -146,22 +153,22 @@ def _score(score: Score) -> views.ScoreView:
     return {"points": list(score.points), "loners": list(score.loners)}
 
 
-def _corrections(night: Tournament) -> Iterator[views.CorrectionView]:
-    indexes = {played.id: index for index, played in enumerate(night.rounds)}
-    for round_id, table, was, now in night.corrections[-_CORRECTIONS_SHOWN:]:
+def _corrections(tournament: Tournament) -> Iterator[views.CorrectionView]:
+    indexes = {played.id: index for index, played in enumerate(tournament.rounds)}
+    for round_id, table, was, now in tournament.corrections[-_CORRECTIONS_SHOWN:]:
         index = indexes[round_id]
         yield {
             "round": index + 1,
             "table": table,
-            "names": night.names_at(night.rounds[index].matches[table - 1].seats),
+            "names": tournament.names_at(tournament.rounds[index].matches[table - 1].seats),
             "was": _score(was),
             "now": _score(now),
         }
 
 
-def _comparisons(night: Tournament, entrant: int) -> Iterator[views.ComparisonView]:
+def _comparisons(tournament: Tournament, entrant: int) -> Iterator[views.ComparisonView]:
     """Not before a round is complete: even a hand's score says something of its cards."""
-    for number, played in list(enumerate(night.rounds, 1))[::-1][:_COMPARISONS_SHOWN]:
+    for number, played in list(enumerate(tournament.rounds, 1))[::-1][:_COMPARISONS_SHOWN]:
         match = None if played.hides_deals else played.match_of(entrant)
         if match is None or not match.deals:
             continue

@@ -59,7 +59,7 @@ class CorrectionView(TypedDict):
     now: ScoreView
 
 
-class NightView(TypedDict):
+class Overview(TypedDict):
     """What everyone sees."""
 
     stage: Literal["lobby", "playing", "finished"]
@@ -97,7 +97,7 @@ class ClaimView(TypedDict):
     name: str
 
 
-class HallView(TypedDict):
+class BigScreenView(TypedDict):
     """What a big screen sees besides."""
 
     entrants: list[EntrantView]
@@ -147,6 +147,6 @@ class EntryView(TypedDict):
 
 
 class TournamentView(TypedDict):
-    night: NightView
-    hall: HallView | None
+    overview: Overview
+    big_screen: BigScreenView | None
     entry: EntryView

@@ -26,7 +26,7 @@ export const routes: Record<string, ScreenLoader> = {
 
   // Tournaments. One on a server is at a room's addresses.
   "/tournament": () => import("../screens/tournament/Setup"),
-  "/scorekeeper": () => import("../screens/tournament/Scorekeeper"),
+  "/scorekeeper": () => import("../screens/tournament/OnDevice"),
 
   // Learning
   "/rules": () => import("../screens/rules/Guide"),

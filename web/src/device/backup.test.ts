@@ -86,7 +86,11 @@ async function everythingOn({ database }: FakeDevice) {
   return Promise.all(stores);
 }
 
-const night = (...events: string[]) => ({ id: 7, save: { version: 1, events }, finished: false });
+const tournament = (...events: string[]) => ({
+  id: 7,
+  save: { version: 1, events },
+  finished: false,
+});
 
 test("every object store is in the export, and comes back", async () => {
   const device = await new FakeDevice().play("JH", "JD", "AH", "KH");
@@ -95,7 +99,7 @@ test("every object store is in the export, and comes back", async () => {
   await device.play("9C");
   const attempt = { puzzle: "one", day: "2026-01-01", right: true };
   await device.practice.keep({ kind: "attempt", version: 1, id: "attempt:1", ...attempt });
-  await device.nights.keep(night("created"));
+  await device.tournamentStore.keep(tournament("created"));
   const stored = await everythingOn(device);
   // A new store needs a record above, and a collection to carry it.
   expect(stored.filter(({ records }) => !records.length)).toEqual([]);
@@ -116,22 +120,28 @@ test.each(["garbage", { id: "a", state: { save: { deals: 7 } } }])(
   },
 );
 
-test("of two copies of a night the further is kept, and two that differ both are", async () => {
+test("of two copies of a tournament the further is kept, and two that differ both are", async () => {
   const [home, away] = [new FakeDevice(), new FakeDevice()];
   const swap = async () => {
     await home.import(await away.backup.export());
     await away.import(await home.backup.export());
-    const scores = async ({ nights }: FakeDevice) =>
-      (await nights.all()).map(({ save }) => save.events.join(" ")).sort();
+    const scores = async ({ tournamentStore }: FakeDevice) =>
+      (await tournamentStore.all()).map(({ save }) => save.events.join(" ")).sort();
     expect(await scores(away)).toEqual(await scores(home));
     return scores(home);
   };
-  await home.nights.keep(night("created"));
-  await away.nights.keep(night("created", "6-4"));
+  await home.tournamentStore.keep(tournament("created"));
+  await away.tournamentStore.keep(tournament("created", "6-4"));
   expect(await swap()).toEqual(["created 6-4"]);
 
-  await home.nights.keep(night("created", "6-4", "9-1"), night("created", "6-4"));
-  await away.nights.keep(night("created", "6-4", "2-8"), night("created", "6-4"));
+  await home.tournamentStore.keep(
+    tournament("created", "6-4", "9-1"),
+    tournament("created", "6-4"),
+  );
+  await away.tournamentStore.keep(
+    tournament("created", "6-4", "2-8"),
+    tournament("created", "6-4"),
+  );
   const both = ["created 6-4 2-8", "created 6-4 9-1"];
   expect([await swap(), await swap()]).toEqual([both, both]);
 });

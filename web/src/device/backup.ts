@@ -14,14 +14,14 @@ import {
 import type { Database } from "./database";
 import { finishedGame, type HistoryRecord, isSound, readRecord } from "./finishedGame";
 import { type GameStore, randomId, type SoloGame, type StoredGame } from "./gameStore";
-import type { Nights } from "./nights";
 import { type Progress, progress } from "./progress";
+import type { TournamentStore } from "./tournamentStore";
 import type { Transaction } from "./transaction";
 
 export interface BackupParts {
   database: Database;
   store: GameStore;
-  nights: Pick<Nights, "migrate">;
+  tournamentStore: Pick<TournamentStore, "migrate">;
   /** Has the core check a save. It rejects if nothing can answer. */
   look(save: unknown): Promise<SoloReply>;
   localValues: { export(): Record<string, unknown>; import(values: Record<string, unknown>): void };
@@ -124,7 +124,7 @@ export class Backup {
 
   /** As they are kept, damaged or not. */
   private async everyRecord(): Promise<Record<keyof Records, unknown[]>> {
-    await this.parts.nights.migrate();
+    await this.parts.tournamentStore.migrate();
     return this.parts.database.read((reader) =>
       fromEachCollection((collection) => reader.all(collection)),
     );

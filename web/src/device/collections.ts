@@ -2,8 +2,13 @@
 
 import { canonicalJson, checksum } from "./checksum";
 import { type HistoryRecord, isSound, newRecords, readRecord } from "./finishedGame";
-import { isValidNight, nearbyIds, newNights, type StoredNight } from "./nightRecord";
 import { isSoundPractice, newPractice, type PracticeRecord } from "./practiceRecord";
+import {
+  isValidTournament,
+  nearbyIds,
+  newTournaments,
+  type StoredTournament,
+} from "./storedTournament";
 
 export type Key = string | number;
 export type KeyRange = readonly [lowest: Key, highest: Key];
@@ -61,13 +66,13 @@ const practice: Collection<PracticeRecord> = {
   merge: newPractice,
 };
 
-const nights: Collection<StoredNight> = {
+const tournaments: Collection<StoredTournament> = {
   store: "nights",
   keyOf: ({ id }) => id,
-  isValid: isValidNight,
+  isValid: isValidTournament,
   revisionOf: (found) => Object(found).save?.events?.length,
   related: nearbyIds,
-  merge: newNights,
+  merge: newTournaments,
 };
 
 /** Whatever was damaged, or from a newer release. It is never used, and never thrown away. */
@@ -85,7 +90,7 @@ const unreadable: Collection<unknown> = {
 };
 
 /** Each under its name in an export. */
-export const COLLECTIONS = { history, practice, nights, unreadable };
+export const COLLECTIONS = { history, practice, nights: tournaments, unreadable };
 
 export type CollectionName = keyof typeof COLLECTIONS;
 

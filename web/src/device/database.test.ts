@@ -2,20 +2,20 @@ import "fake-indexeddb/auto";
 import { type IDBPDatabase, openDB, unwrap } from "idb";
 import { expect, test, vi } from "vitest";
 import exportOf2 from "../../../tests/release/v2/export.json";
-import nightsOf2 from "../../../tests/release/v2/nights.json";
+import tournamentsOf2 from "../../../tests/release/v2/nights.json";
 import { parseBackup } from "./backupFile";
 import { CURRENT, currentGame } from "./collections";
 import { Database, UPGRADES } from "./database";
 import { FakeDevice, RELEASED } from "./fakes";
 import { randomId } from "./gameStore";
-import type { StoredNight } from "./nightRecord";
+import type { StoredTournament } from "./storedTournament";
 
 const NEXT = [...UPGRADES, (database: IDBPDatabase) => database.createObjectStore("puzzles")];
-const [NIGHT] = nightsOf2 as [StoredNight];
+const [TOURNAMENT] = tournamentsOf2 as [StoredTournament];
 
-const after = (night: StoredNight, event: string): StoredNight => ({
-  ...night,
-  save: { ...night.save, events: [...night.save.events, event] },
+const after = (tournament: StoredTournament, event: string): StoredTournament => ({
+  ...tournament,
+  save: { ...tournament.save, events: [...tournament.save.events, event] },
 });
 
 test("the next version keeps the records, and the older release can still use them", async () => {
@@ -77,57 +77,64 @@ test("a result held in memory is kept beside the one that another tab stored", a
 /** A tab of an earlier release, whose database has only the first upgrades. */
 const oldTab = (version: number) => new Database(randomId(), UPGRADES.slice(0, version));
 
-const oldNights = (name: string) =>
+const oldDatabase = (name: string) =>
   openDB(`${name}-tournaments`, 1, {
     upgrade: (empty) => empty.createObjectStore("nights", { keyPath: "id" }),
   });
 
 test.each([
   [1, { ...RELEASED.contents, practice: [] }, []],
-  [2, exportOf2.contents, [NIGHT]],
+  [2, exportOf2.contents, [TOURNAMENT]],
 ])(
   "all that release %d stored is there, with its tab still open",
-  async (version, then, nights) => {
+  async (version, then, tournaments) => {
     const tab = oldTab(version);
     const old = await tab.connect();
     await old.put("games", { id: then.game.id, state: { save: then.game.save } }, "current");
     await old.put("games", "garbage", "unreadable 2026-01-01T00:00:00.000Z");
     for (const game of then.history) await old.put("history", game);
     for (const record of then.practice) await old.put("practice", record);
-    for (const night of nights) await (await oldNights(tab.name)).put("nights", night);
+    for (const tournament of tournaments)
+      await (await oldDatabase(tab.name)).put("nights", tournament);
 
     const now = parseBackup(await new FakeDevice(tab.name).backup.export());
     const history = [...then.history].sort((one, other) => (one.id < other.id ? -1 : 1));
-    expect(now).toEqual({ ...then, history, nights, preferences: {}, unreadable: ["garbage"] });
+    expect(now).toEqual({
+      ...then,
+      history,
+      nights: tournaments,
+      preferences: {},
+      unreadable: ["garbage"],
+    });
   },
 );
 
-test("a night that an old tab is running is followed, until it is changed here", async () => {
-  const { name, nights } = new FakeDevice();
-  const old = await oldNights(name);
-  await old.put("nights", NIGHT);
-  expect(await nights.all()).toEqual([NIGHT]);
+test("a tournament that an old tab is running is followed, until it is changed here", async () => {
+  const { name, tournamentStore } = new FakeDevice();
+  const old = await oldDatabase(name);
+  await old.put("nights", TOURNAMENT);
+  expect(await tournamentStore.all()).toEqual([TOURNAMENT]);
 
-  const scored = after(NIGHT, "a score in the old tab");
-  expect(await old.get("nights", NIGHT.id)).toEqual(NIGHT);
+  const scored = after(TOURNAMENT, "a score in the old tab");
+  expect(await old.get("nights", TOURNAMENT.id)).toEqual(TOURNAMENT);
   await old.put("nights", scored);
-  expect(await nights.get(NIGHT.id)).toEqual(scored);
+  expect(await tournamentStore.get(TOURNAMENT.id)).toEqual(scored);
 
   const next = after(scored, "a score here");
-  expect(await nights.keep(next, scored)).toBe(true);
-  expect([await nights.all(), await old.count("nights")]).toEqual([[next], 0]);
+  expect(await tournamentStore.keep(next, scored)).toBe(true);
+  expect([await tournamentStore.all(), await old.count("nights")]).toEqual([[next], 0]);
 });
 
-test("a night of the old database that is forgotten stays forgotten", async () => {
-  const { name, nights } = new FakeDevice();
-  await (await oldNights(name)).put("nights", NIGHT);
-  await nights.forget(NIGHT.id);
-  expect(await nights.all()).toEqual([]);
+test("a tournament of the old database that is forgotten stays forgotten", async () => {
+  const { name, tournamentStore } = new FakeDevice();
+  await (await oldDatabase(name)).put("nights", TOURNAMENT);
+  await tournamentStore.forget(TOURNAMENT.id);
+  expect(await tournamentStore.all()).toEqual([]);
 });
 
 test("a new device has one database", async () => {
-  const { name, nights } = new FakeDevice();
-  await nights.all();
+  const { name, tournamentStore } = new FakeDevice();
+  await tournamentStore.all();
   const names = (await indexedDB.databases()).map((found) => found.name);
   expect(names.filter((found) => found?.startsWith(name))).toEqual([name]);
 });

@@ -6,9 +6,9 @@ import type { GameSummary, SoloReply, SoloRequest, SoloSave, SoloState } from ".
 import { Backup, type Source } from "./backup";
 import { Database } from "./database";
 import { GameStore, randomId } from "./gameStore";
-import { Nights } from "./nights";
 import { Practice } from "./practice";
 import { SoloSession } from "./soloSession";
+import { TournamentStore } from "./tournamentStore";
 
 export const RELEASED = released;
 const { id: _id, finishedAt: _at, ...SUMMARY } = released.contents.history[0] ?? {};
@@ -77,7 +77,7 @@ export class FakeDevice {
   readonly database: Database;
   readonly store: GameStore;
   readonly practice: Practice;
-  readonly nights: Nights;
+  readonly tournamentStore: TournamentStore;
   readonly session: SoloSession;
   readonly backup: Backup;
   ask = async (request: SoloRequest) => answer(request);
@@ -86,7 +86,7 @@ export class FakeDevice {
     this.database = new Database(name);
     this.store = new GameStore(this.database, "this release");
     this.practice = new Practice(this.database);
-    this.nights = new Nights(this.database);
+    this.tournamentStore = new TournamentStore(this.database);
     this.session = new SoloSession({
       store: this.store,
       ask: (request) => this.ask(request),
@@ -98,7 +98,7 @@ export class FakeDevice {
     this.backup = new Backup({
       database: this.database,
       store: this.store,
-      nights: this.nights,
+      tournamentStore: this.tournamentStore,
       look: (save) => this.ask({ type: "look", save }),
       localValues: { export: () => ({}), import: () => {} },
       now: () => new Date(),

@@ -5,15 +5,15 @@ import { setWaiting } from "../browser/waiting";
 import { Database } from "./database";
 import { GameStore } from "./gameStore";
 import { ownMistakes } from "./learning";
-import { Nights } from "./nights";
 import { Persistence } from "./persistence";
 import { Practice } from "./practice";
+import { TournamentStore } from "./tournamentStore";
 
 const tabs = typeof BroadcastChannel === "function" ? new BroadcastChannel("euchre solo") : null;
 
 export const database = new Database("euchre");
 
-export const nights = new Nights(database);
+export const tournamentStore = new TournamentStore(database);
 
 export const practice = new Practice(database);
 

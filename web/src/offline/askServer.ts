@@ -1,7 +1,7 @@
 import { Store } from "../browser/store";
 import type { Call } from "./messages";
 
-const PATIENCE_MS = { solo: 6000, coach: 45_000, scorekeeper: 6000 };
+const PATIENCE_MS = { solo: 6000, coach: 45_000, "local-tournament": 6000 };
 
 /** When a question last went unanswered because the server has been updated, or 0. */
 export const outdatedAt = new Store(0);

@@ -2,7 +2,7 @@
 
 import { currentPath, href, isStaticSite } from "../browser/router";
 import type {
-  BeginNight,
+  BeginLocal,
   ChallengeCover,
   ChallengeRequest,
   CoachReply,
@@ -11,13 +11,13 @@ import type {
   LessonRequest,
   LinkReply,
   LinkRequest,
+  LocalReply,
   NamesReply,
-  NightReply,
   PosedPuzzle,
   Puzzle,
   ReadNames,
   Refused,
-  RunNight,
+  RunLocal,
   SoloReply,
   SoloRequest,
 } from "../protocol/types";
@@ -62,12 +62,12 @@ export function askToPose(puzzle: Puzzle): Promise<PosedPuzzle | Refused> {
   return ask("solo", { type: "pose", puzzle });
 }
 
-export function askScorekeeper(request: BeginNight | RunNight): Promise<NightReply | Refused> {
-  return ask("scorekeeper", request);
+export function askLocalTournament(request: BeginLocal | RunLocal): Promise<LocalReply | Refused> {
+  return ask("local-tournament", request);
 }
 
 export function askForNames(request: ReadNames): Promise<NamesReply | Refused> {
-  return ask("scorekeeper", request);
+  return ask("local-tournament", request);
 }
 
 export function askCoach(request: CoachRequest): Promise<CoachReply> {

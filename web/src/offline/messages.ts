@@ -10,7 +10,7 @@ export interface RuntimeFiles {
   core: string;
 }
 
-export type Service = "solo" | "coach" | "scorekeeper";
+export type Service = "solo" | "coach" | "local-tournament";
 
 export interface Call {
   service: Service;

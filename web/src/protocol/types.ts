@@ -1129,7 +1129,7 @@ export interface CorrectionView {
 }
 
 /** What everyone sees. */
-export interface NightView {
+export interface Overview {
   stage: "lobby" | "playing" | "finished";
   setup: TournamentSetup;
   fixed_partners: boolean;
@@ -1166,7 +1166,7 @@ export interface ClaimView {
 }
 
 /** What a big screen sees besides. */
-export interface HallView {
+export interface BigScreenView {
   entrants: EntrantView[];
   rounds: RoundView[];
   claims: ClaimView[];
@@ -1212,12 +1212,12 @@ export interface EntryView {
 }
 
 export interface TournamentView {
-  night: NightView;
-  hall: HallView | null;
+  overview: Overview;
+  big_screen: BigScreenView | null;
   entry: EntryView;
 }
 
-export type PaperKind = "csv" | "emn" | "sheets";
+export type ExportKind = "csv" | "emn" | "sheets";
 
 /** One round. Where the seating is not known yet, it is left for a pencil. */
 export interface CardRow {
@@ -1232,7 +1232,7 @@ export interface ScoreCard {
 }
 
 /** A file's `text`, or the sheets to print. */
-export interface Paper {
+export interface TournamentExport {
   text: string;
   chart: RoundView[];
   cards: ScoreCard[];
@@ -1257,41 +1257,41 @@ export interface TournamentDo {
   command: Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable | AtTable;
 }
 
-export interface GetPaper {
-  type: "get_paper";
+export interface GetExport {
+  type: "get_export";
   id: string;
-  kind: PaperKind;
+  kind: ExportKind;
 }
 
-export type TournamentMessage = TournamentDo | GetPaper | GetRecord | Say | Delete | Ping;
+export type TournamentMessage = TournamentDo | GetExport | GetRecord | Say | Delete | Ping;
 
 /** A whole view. A table's own updates come beside it, each with its `game`. */
 export interface TournamentUpdate extends TournamentView {
   type: "tournament";
 }
 
-export interface PaperReply extends Paper {
-  type: "paper";
+export interface ExportReply extends TournamentExport {
+  type: "export";
   id: string;
 }
 
-/** A night with real cards, as a device keeps it. */
+/** A tournament with real cards, as a device keeps it. */
 export interface TournamentSave {
   version: number;
   events: unknown[];
 }
 
-export interface BeginNight {
+export interface BeginLocal {
   type: "begin";
   setup: TournamentSetup;
 }
 
-/** With neither a command nor a paper, it only looks. */
-export interface RunNight {
+/** With neither a command nor an export, it only looks. */
+export interface RunLocal {
   type: "run";
   save: TournamentSave;
   command?: TournamentCommand;
-  paper?: PaperKind;
+  export?: ExportKind;
 }
 
 /** A list of people, as it was typed, pasted or saved. */
@@ -1304,13 +1304,13 @@ export interface ReadNames {
   pairs: boolean;
 }
 
-export type NightRequest = BeginNight | RunNight | ReadNames;
+export type LocalRequest = BeginLocal | RunLocal | ReadNames;
 
-export interface NightReply {
-  type: "night";
+export interface LocalReply {
+  type: "local_tournament";
   save: TournamentSave;
   view: TournamentView;
-  paper: Paper | null;
+  export: TournamentExport | null;
 }
 
 export type NameDoubt = "repeated" | "known" | "too_long" | "unreadable" | "odd" | "joined" | "two";

@@ -22,7 +22,7 @@ export const backupText = {
   adds: (count: number) =>
     count ? `Adds ${counted(count, "finished game")}.` : "It has no finished games that are new.",
   addsPractice: "Adds its challenges, puzzles and progress to yours.",
-  addsNights: (count: number) =>
+  addsTournaments: (count: number) =>
     `Brings ${counted(count, "tournament")}, which you will find under Tournament.`,
   alreadyHere: (count: number) => `Skips ${counted(count, "game")} that you already have.`,
   place: (score: number[], hand: number) => `${score.join("–")} in hand ${hand}`,

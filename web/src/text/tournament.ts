@@ -1,9 +1,9 @@
-/** What a tournament says to everyone. The big screen's own words are in hall.ts. */
+/** What a tournament says to everyone. The big screen's own words are in tournamentHost.ts. */
 
 import { USUAL } from "../protocol/generated/usual";
 import type {
   CorrectionView,
-  NightView,
+  Overview,
   PrizeKind,
   TournamentFormat,
   Unlinked,
@@ -25,7 +25,7 @@ export function listed(names: string[]): string {
 
 export const pairOf = (names: string[], side: number) => new People(names, null).side(side);
 
-export const rulesOf = ({ setup }: NightView) => ({ ...USUAL, ...setup.options });
+export const rulesOf = ({ setup }: Overview) => ({ ...USUAL, ...setup.options });
 
 export const formatNames: Record<TournamentFormat, string> = {
   rotating: "Rotating partners",
@@ -36,18 +36,18 @@ export const formatNames: Record<TournamentFormat, string> = {
 
 export const tournamentText = {
   title: "Tournament",
-  summary: (night: NightView) =>
+  summary: (overview: Overview) =>
     [
-      formatNames[night.setup.format],
-      night.setup.format !== "round_robin" && count(night.rounds, "round"),
-      optionsLine(rulesOf(night)),
-      night.setup.duplicate && night.setup.on_phones && "Duplicate deals",
+      formatNames[overview.setup.format],
+      overview.setup.format !== "round_robin" && count(overview.rounds, "round"),
+      optionsLine(rulesOf(overview)),
+      overview.setup.duplicate && overview.setup.on_phones && "Duplicate deals",
     ]
       .filter(Boolean)
       .join(" · "),
-  round: ({ round, rounds }: NightView) => `Round ${round} of ${rounds}`,
+  round: ({ round, rounds }: Overview) => `Round ${round} of ${rounds}`,
   table: (table: number) => `Table ${table}`,
-  stillPlaying({ still_playing: tables }: NightView) {
+  stillPlaying({ still_playing: tables }: Overview) {
     if (!tables.length) return "Every table has finished.";
     if (tables.length > 5) return `${tables.length} tables are still playing.`;
     const which = listed(tables.map(String));

@@ -4,11 +4,11 @@ import type {
   Delete,
   Do,
   Done,
-  RecordReply,
-  GetPaper,
+  ExportKind,
+  ExportReply,
+  GetExport,
   GetRecord,
-  PaperKind,
-  PaperReply,
+  RecordReply,
   RefusalCode,
   Refused,
   Remark,
@@ -54,9 +54,9 @@ export interface RoomState {
   blocked?: boolean;
 }
 
-type Request = Do | TournamentDo | GetRecord | GetPaper | Say | Delete;
+type Request = Do | TournamentDo | GetRecord | GetExport | Say | Delete;
 type Question<Kind = Request> = Kind extends Request ? Omit<Kind, "id"> : never;
-type Answer = Done | RecordReply | PaperReply | Refused;
+type Answer = Done | RecordReply | ExportReply | Refused;
 
 interface Unanswered {
   /** The request without its id, as JSON. */
@@ -105,8 +105,8 @@ export class RoomConnection {
     return this.ask({ type: "do", command } as Question) as Promise<Done | Refused>;
   }
 
-  getPaper(kind: PaperKind): Promise<PaperReply | Refused> {
-    return this.ask({ type: "get_paper", kind }) as Promise<PaperReply | Refused>;
+  getExport(kind: ExportKind): Promise<ExportReply | Refused> {
+    return this.ask({ type: "get_export", kind }) as Promise<ExportReply | Refused>;
   }
 
   getRecord(game: GetRecord["game"]): Promise<RecordReply | Refused> {
@@ -173,7 +173,7 @@ export class RoomConnection {
         break;
       case "done":
       case "record":
-      case "paper":
+      case "export":
         this.settle(message);
     }
   }

@@ -1,6 +1,6 @@
 import type {
   ClientMessage,
-  PaperReply,
+  ExportReply,
   ServerMessage,
   TournamentMessage,
   TournamentUpdate,
@@ -19,7 +19,7 @@ const SLEPT_MS = 5000;
 const SAME_WAKE_MS = 250;
 const RETRY_MS = [200, 500, 1000, 2000];
 
-export type Heard = ServerMessage | TournamentUpdate | PaperReply;
+export type Heard = ServerMessage | TournamentUpdate | ExportReply;
 export type PageEvent = "wake" | "freeze";
 
 /** What a socket needs of the browser. */

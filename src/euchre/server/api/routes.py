@@ -82,15 +82,15 @@ async def play_solo(request: Request) -> Response:
     async with _body(request, limit) as body, node.limits.solo_queue.turn(address):
         if len(body) <= saves.MAX_SHORT_BYTES:
             return _json(await run_in_threadpool(saves.answer, solo.answer, body, nesting))
-        return _json(await node.scorekeeper.run(saves.answer, solo.answer, body, nesting))
+        return _json(await node.long_work.run(saves.answer, solo.answer, body, nesting))
 
 
-async def keep_score(request: Request) -> Response:
+async def local_tournament(request: Request) -> Response:
     node, address = Node.of(request), address_of(request)
     _admit(request, node.limits.solo)
     limit, nesting = tournament.MAX_REQUEST_BYTES, node.settings.max_nesting
     async with _body(request, limit) as body, node.limits.solo_queue.turn(address):
-        return _json(await node.scorekeeper.run(saves.answer, tournament.answer, body, nesting))
+        return _json(await node.long_work.run(saves.answer, tournament.answer, body, nesting))
 
 
 async def ask_coach(request: Request) -> Response:

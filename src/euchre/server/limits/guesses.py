@@ -12,7 +12,7 @@ from euchre.server.rooms.codes import possible_codes
 
 _CHANCE_AN_HOUR = 0.0095
 _PART_THAT_REFILLS = 1 / 12
-"""The rest of an hour's allowance is there at once, for a hall of people on one Wi-Fi."""
+"""The rest of an hour's allowance is there at once, for a crowd on one Wi-Fi."""
 
 
 def guesser(address: str, room_id: str | None) -> str:

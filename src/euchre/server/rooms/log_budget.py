@@ -33,7 +33,7 @@ class LogBudget:
         if entries >= self._max_entries and (table.stage != "playing" or self.is_overrun(entries)):
             raise RefusalError("room_full", "This room has had all its games. Make a new room.")
 
-    def check_night(self, entries: int, *, is_host: bool) -> None:
+    def check_tournament(self, entries: int, *, is_host: bool) -> None:
         """What is past the limit is kept for the host, who can finish a tournament alone."""
         if entries >= self._max_entries and (not is_host or self.is_overrun(entries)):
             raise RefusalError("room_full", "This tournament can take no more changes.")

@@ -174,19 +174,19 @@ class PhoneTables:
 
     async def _tend_if_sound(self, played: Round, match: Match) -> None:
         """Damage is written in the tournament's log, so every node and screen learns of it once."""
-        night = self._tournament
+        tournament = self._tournament
         try:
             await self._tend_table(played, match)
         except RefusalError as refusal:
             if refusal.code != "room_damaged":
                 raise
-            await night.refresh()  # It raises if the damage is to the tournament's own log.
-            await night.commit(
-                lambda: phone_table.damage_to(night.log.state, played.id, match.table)
+            await tournament.refresh()  # It raises if the damage is to the tournament's own log.
+            await tournament.commit(
+                lambda: phone_table.damage_to(tournament.log.state, played.id, match.table)
             )
 
     async def _tend_table(self, played: Round, match: Match) -> None:
-        game, night = game_name(played, match), self._tournament.log
+        game, tournament = game_name(played, match), self._tournament.log
         room = self._rooms.get(game)
         if room is None or room.closed:
             room = await self._open(played, match)
@@ -199,10 +199,12 @@ class PhoneTables:
             # Another node may have told the table of a change that this one has yet to read.
             now = [one for when, one in self._games() if game_name(when, one) == game]
             at = room.log.state
-            return phone_table.news_for(night.state, now[0], at, room.deals, _RNG) if now else []
+            return (
+                phone_table.news_for(tournament.state, now[0], at, room.deals, _RNG) if now else []
+            )
 
         def result() -> list[Event]:
-            return phone_table.result_of(night.state, played.id, match.table, room.log.state)
+            return phone_table.result_of(tournament.state, played.id, match.table, room.log.state)
 
         if match.is_live and (match.bots_finish or news()):
             await self._tournament.refresh()
@@ -224,11 +226,13 @@ class PhoneTables:
                 self._seat(follower)
 
     async def _open(self, played: Round, match: Match) -> TableRoom:
-        night = self._tournament
+        tournament = self._tournament
         room_id = self._room_id(game_name(played, match))
-        first = phone_table.opening(night.log.state, played, match, _RNG) if match.is_live else []
-        room = await self._source.open_or_make(room_id, first, night.id)
-        room.payer = night.payer
+        first = (
+            phone_table.opening(tournament.log.state, played, match, _RNG) if match.is_live else []
+        )
+        room = await self._source.open_or_make(room_id, first, tournament.id)
+        room.payer = tournament.payer
         room.deals = phone_table.deals_for(played, _RNG)
         return room
 

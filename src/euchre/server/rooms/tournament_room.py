@@ -14,23 +14,23 @@ from euchre.server.settings import Settings
 from euchre.storage import Store
 from euchre.tournament import Event, Tournament, decide
 from euchre.tournament.commands import TournamentCommand
-from euchre.tournament.viewing import entry_view, hall_view, night_view
+from euchre.tournament.viewing import big_screen_view, entry_view, overview
 from euchre.viewer import Key, Viewer
 
-_SHARED = b'{"type":"tournament","night":%b,"hall":%b,"entry":'
+_SHARED = b'{"type":"tournament","overview":%b,"big_screen":%b,"entry":'
 """A `TournamentUpdate` is put together by hand so that what is shared is serialised only once."""
 
 
 class _SharedViews:
-    def __init__(self, night: Tournament) -> None:
-        self.state = night
-        self._night = to_json(night_view(night))
+    def __init__(self, tournament: Tournament) -> None:
+        self.state = tournament
+        self._overview = to_json(overview(tournament))
         # A hundred phones are spared every other table's scores.
-        self.for_phones = _SHARED % (self._night, b"null")
+        self.for_phones = _SHARED % (self._overview, b"null")
 
     @cached_property
     def for_screens(self) -> bytes:
-        return _SHARED % (self._night, to_json(hall_view(self.state)))
+        return _SHARED % (self._overview, to_json(big_screen_view(self.state)))
 
 
 class TournamentRoom(Room[Tournament, Event]):
@@ -56,10 +56,10 @@ class TournamentRoom(Room[Tournament, Event]):
         self._show(line, viewer)
 
     def _decide(self, viewer: Viewer, address: str, command: TournamentCommand) -> list[Event]:
-        night = self.log.state
-        if events := decide(night, viewer, command, SystemRandom()):
-            self._budget.check_night(self.log.seq, is_host=night.is_host(viewer))
-            if not night.is_host(viewer):
+        tournament = self.log.state
+        if events := decide(tournament, viewer, command, SystemRandom()):
+            self._budget.check_tournament(self.log.seq, is_host=tournament.is_host(viewer))
+            if not tournament.is_host(viewer):
                 entered = self.belongs(viewer.key)
                 self._budget.check_share(command["type"], viewer.key, address, has_a_say=entered)
             self._disk.check_change(address)
@@ -73,11 +73,11 @@ class TournamentRoom(Room[Tournament, Event]):
         self.tables.follow()
 
     def _show(self, line: Line, viewer: Viewer) -> None:
-        night = self.log.state
-        if self._shared.state is not night:
-            self._shared = _SharedViews(night)
+        tournament = self.log.state
+        if self._shared.state is not tournament:
+            self._shared = _SharedViews(tournament)
         shared = self._shared.for_screens if viewer.is_screen else self._shared.for_phones
-        line.show(shared, to_json(entry_view(night, viewer)) + b"}")
+        line.show(shared, to_json(entry_view(tournament, viewer)) + b"}")
 
     def _presence_changed(self) -> None:
         """Only a table's views say who is away."""

@@ -18,9 +18,9 @@ from euchre.table.messages import ClientMessage, Done, GetRecord, ServerMessage
 from euchre.table.record import for_a_long_replay
 from euchre.tournament import Tournament
 from euchre.tournament.duplicate import require_open_deals
+from euchre.tournament.exports import export
 from euchre.tournament.hosting import require_host
-from euchre.tournament.messages import GetPaper, PaperReply, TournamentMessage
-from euchre.tournament.papers import paper
+from euchre.tournament.messages import ExportReply, GetExport, TournamentMessage
 from euchre.viewer import Key, Viewer
 
 Reply: TypeAlias = ServerMessage | bytes
@@ -56,7 +56,7 @@ async def _at_a_table(visit: Visit, room: TableRoom, message: ClientMessage) -> 
         case "get_record":
             if table := for_a_long_replay(room.log.state, message):
                 async with node.limits.solo_queue.turn(address):
-                    return await node.scorekeeper.run(_record, table, viewer.key, message)
+                    return await node.long_work.run(_record, table, viewer.key, message)
             record = partial(game_record, room.log.state, viewer.key, message)
             return await node.limits.throttle.run(address, record)
         case "hello":
@@ -72,10 +72,10 @@ async def _in_a_tournament(visit: Visit, room: TournamentRoom, message: Tourname
             if command["type"] != "at_table":
                 return await _done(message["id"], room.do(viewer, address, command, mark))
             return await _done(message["id"], room.tables.do(viewer, address, command, mark))
-        case "get_paper":
+        case "get_export":
             require_host(room.log.state, viewer)
             async with node.limits.solo_queue.turn(address):
-                return await node.scorekeeper.run(_paper, room.log.state, message)
+                return await node.long_work.run(_export, room.log.state, message)
         case "delete":
             return await _done(message["id"], _delete(visit))
         case "ping":
@@ -99,8 +99,8 @@ def _record(table: Table, key: Key, asked: GetRecord) -> bytes:
     return to_json(game_record(table, key, asked))
 
 
-def _paper(night: Tournament, asked: GetPaper) -> bytes:
-    reply: PaperReply = {"type": "paper", "id": asked["id"], **paper(night, asked["kind"])}
+def _export(tournament: Tournament, asked: GetExport) -> bytes:
+    reply: ExportReply = {"type": "export", "id": asked["id"], **export(tournament, asked["kind"])}
     return to_json(reply)
 
 

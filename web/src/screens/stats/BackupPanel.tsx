@@ -14,9 +14,9 @@ import {
   checkWaitingGame,
   database,
   gameStore,
-  nights,
   persistence,
   tellOtherTabs,
+  tournamentStore,
 } from "../../device/thisDevice";
 import { askSolo } from "../../offline/core";
 import { backupRefusals as refusals, backupText as text } from "../../text/backup";
@@ -31,7 +31,7 @@ const END_BYTES = 4096;
 const backup = new Backup({
   database,
   store: gameStore,
-  nights,
+  tournamentStore,
   look: (save) => askSolo({ type: "look", save, tempo: tempo() }),
   localValues,
   now: () => new Date(),

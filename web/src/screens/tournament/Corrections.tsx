@@ -1,12 +1,12 @@
 import { Disclosure } from "../../components/Disclosure";
-import type { NightView } from "../../protocol/types";
+import type { Overview } from "../../protocol/types";
 import { standingsText as text } from "../../text/tournament";
 import styles from "./tournament.module.css";
 
 export function Corrections({
-  night: { corrections, corrections_made: made },
+  overview: { corrections, corrections_made: made },
 }: {
-  night: NightView;
+  overview: Overview;
 }) {
   if (!corrections.length) return null;
   return (

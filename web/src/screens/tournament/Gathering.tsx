@@ -1,17 +1,17 @@
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
-import { hallText as text } from "../../text/hall";
 import { isolated } from "../../text/people";
 import { tournamentText } from "../../text/tournament";
+import { hostText as text } from "../../text/tournamentHost";
 import styles from "./Gathering.module.css";
-import { type HallProps, withNoPartner } from "./hall";
+import { type TournamentProps, withNoPartner } from "./shownTournament";
 import { useTurningPages } from "./useTurningPages";
 
 /** Who is here before the first round, and what they are to play. */
-export function Gathering({ hall }: HallProps) {
-  const { night, info } = hall;
-  const here = hall.entrants.filter(({ present }) => present);
-  const single = withNoPartner(hall);
+export function Gathering({ tournament }: TournamentProps) {
+  const { overview, info } = tournament;
+  const here = tournament.entrants.filter(({ present }) => present);
+  const single = withNoPartner(tournament);
   // A pair is one tag, under whichever of the two came first.
   const tags = here.filter(
     ({ partner }, index) => !here.slice(0, index).some(({ name }) => name === partner),
@@ -21,7 +21,7 @@ export function Gathering({ hall }: HallProps) {
     <section class={classes(styles.gathering, "panel")}>
       <div>
         <h2>{tournamentText.people(here.length)}</h2>
-        <p class="soft">{tournamentText.summary(night)}</p>
+        <p class="soft">{tournamentText.summary(overview)}</p>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class={styles.list} tabIndex={0} ref={useTurningPages()}>

@@ -7,7 +7,7 @@ import { EntrantSheet, type SheetName } from "./phone/EntrantSheet";
 
 /** One entrant's phone, which follows them from table to table. */
 export function OnPhone(tournament: InTournament) {
-  const { night, entry } = tournament.view;
+  const { overview, entry } = tournament.view;
   const [sheet, open] = useState<SheetName>();
   // The round whose ending has been read. Undoing a later one must not bring it back.
   const [leftRound, setLeftRound] = useState(0);
@@ -17,11 +17,11 @@ export function OnPhone(tournament: InTournament) {
   // A sheet gets out of the way of a new round.
   useLayoutEffect(() => {
     open(undefined);
-    setLeftRound((left) => Math.max(left, night.round_id - 1));
-  }, [night.round_id, entry.entrant]);
+    setLeftRound((left) => Math.max(left, overview.round_id - 1));
+  }, [overview.round_id, entry.entrant]);
 
   if (entry.entrant === null) return <Entering {...tournament} />;
-  const hasLeft = isOver && (leftRound >= night.round_id || night.stage === "finished");
+  const hasLeft = isOver && (leftRound >= overview.round_id || overview.stage === "finished");
   return (
     <>
       {game && !hasLeft ? (
@@ -30,7 +30,7 @@ export function OnPhone(tournament: InTournament) {
           tournament={tournament}
           game={game}
           open={open}
-          onLeave={() => setLeftRound(night.round_id)}
+          onLeave={() => setLeftRound(overview.round_id)}
         />
       ) : (
         <BetweenGames

@@ -1,13 +1,13 @@
 import type { InTournament } from "../room/room";
-import { HallScreen } from "./HallScreen";
-import type { Keeper } from "./hall";
+import type { Backend } from "./shownTournament";
+import { TournamentScreen } from "./TournamentScreen";
 
 /** The big screen of a tournament on a server. */
 export function OnScreen({ connection, info, outage, view }: InTournament) {
-  const keeper: Keeper = {
+  const backend: Backend = {
     ask: (command) => connection.send(command),
-    paper: (kind) => connection.getPaper(kind),
+    getExport: (kind) => connection.getExport(kind),
     connection,
   };
-  return <HallScreen view={view} keeper={keeper} info={info} outage={outage} />;
+  return <TournamentScreen view={view} backend={backend} info={info} outage={outage} />;
 }

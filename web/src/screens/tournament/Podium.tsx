@@ -1,6 +1,6 @@
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
-import type { NightView } from "../../protocol/types";
+import type { Overview } from "../../protocol/types";
 import { listed, podiumText as text } from "../../text/tournament";
 import styles from "./Podium.module.css";
 import { useFitting } from "./useFitting";
@@ -25,12 +25,12 @@ function shrink(results: HTMLElement): void {
   }
 }
 
-export function Podium({ night }: { night: NightView }) {
+export function Podium({ overview }: { overview: Overview }) {
   // Those who are level share a step, which may leave the next one empty.
-  const steps = PLACES.map((place) => night.standings.filter(({ rank }) => rank === place));
+  const steps = PLACES.map((place) => overview.standings.filter(({ rank }) => rank === place));
   // A step that many share is wider. The second stands to the left of the first.
   const widths = [1, 0, 2].map((place) => Math.sqrt(Math.max(steps[place]?.length ?? 0, 2) / 2));
-  const results = useFitting<HTMLElement>(shrink, [JSON.stringify([steps, night.prizes])]);
+  const results = useFitting<HTMLElement>(shrink, [JSON.stringify([steps, overview.prizes])]);
   useTurningPages(results);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -45,13 +45,14 @@ export function Podium({ night }: { night: NightView }) {
             <Names names={lines.map(({ name }) => name)} />
             <span class={styles.block}>
               <b>{lines[0]?.rank}</b>
-              {lines[0] && text.total(lines[0].points, night.fixed_partners ? lines[0].wins : null)}
+              {lines[0] &&
+                text.total(lines[0].points, overview.fixed_partners ? lines[0].wins : null)}
             </span>
           </li>
         ))}
       </ol>
       <dl class={styles.prizes}>
-        {night.prizes.map(({ kind, names, figure }) => (
+        {overview.prizes.map(({ kind, names, figure }) => (
           <div key={kind} class="panel" data-prize={kind}>
             <dt class="soft">
               {text.prizes[kind]}: {text.figure(kind, figure)}

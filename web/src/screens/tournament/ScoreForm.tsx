@@ -13,7 +13,7 @@ interface Props {
   round: number;
   match: MatchView;
   submit: string;
-  onSubmit: (score: ScoreView) => Promise<{ type: "done" | "night" } | Refused>;
+  onSubmit: (score: ScoreView) => Promise<{ type: "done" | "local_tournament" } | Refused>;
   onDone: () => void;
 }
 

@@ -4,15 +4,15 @@ import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { useArrowKeys } from "../../components/useArrowKeys";
-import { NightKeeper } from "../../device/nightKeeper";
-import { nights } from "../../device/thisDevice";
-import { askScorekeeper } from "../../offline/core";
+import { LocalTournament } from "../../device/localTournament";
+import { tournamentStore } from "../../device/thisDevice";
+import { askLocalTournament } from "../../offline/core";
 import type { Role, TournamentSetup } from "../../protocol/types";
-import { setupText as text } from "../../text/hall";
+import { setupText as text } from "../../text/tournamentHost";
 import { linkEnd } from "../../transport/code";
 import { connectTo, makeTournament } from "../../transport/rooms";
-import { KeptNights } from "./KeptNights";
 import { FIRST_SETUP, SetupFields, type Way } from "./SetupFields";
+import { StoredTournaments } from "./StoredTournaments";
 import styles from "./tournament.module.css";
 
 const ANNOUNCING_MS = 3000;
@@ -43,7 +43,7 @@ export default function Setup() {
   return (
     <Page title={text.title}>
       <p class="soft">{text.intro}</p>
-      <KeptNights />
+      <StoredTournaments />
       <SetupFields setup={setup} onChange={setSetup} ways={ways} way={way} onWay={setWay} />
       <div class={styles.sticky}>
         {failure && !busy && <Notice kind="error">{failure}</Notice>}
@@ -62,9 +62,9 @@ export default function Setup() {
 }
 
 async function onThisDevice(setup: TournamentSetup) {
-  const keeper = new NightKeeper(Date.now(), nights, askScorekeeper);
-  const reply = await keeper.begin(setup);
-  return reply.type === "refused" ? reply : `/scorekeeper?night=${keeper.id}`;
+  const local = new LocalTournament(Date.now(), tournamentStore, askLocalTournament);
+  const reply = await local.begin(setup);
+  return reply.type === "refused" ? reply : `/scorekeeper?night=${local.id}`;
 }
 
 async function onTheServer(setup: TournamentSetup) {

@@ -6,9 +6,9 @@ import { Toggle } from "../../components/Toggle";
 import { PRESETS } from "../../protocol/generated/rulebook";
 import { USUAL } from "../../protocol/generated/usual";
 import type { TournamentSetup } from "../../protocol/types";
-import { setupText as text } from "../../text/hall";
 import { optionsLine } from "../../text/options";
 import { formatNames } from "../../text/tournament";
+import { setupText as text } from "../../text/tournamentHost";
 import styles from "./tournament.module.css";
 
 export type Way = keyof typeof text.ways;

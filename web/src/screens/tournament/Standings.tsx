@@ -1,12 +1,12 @@
 import { classes } from "../../components/classes";
-import type { NightView } from "../../protocol/types";
+import type { Overview } from "../../protocol/types";
 import { standingsText as text } from "../../text/tournament";
 import styles from "./Standings.module.css";
 
 /** `me` is the entrant whose line stands out. */
-export function Standings({ night, me }: { night: NightView; me?: number | null }) {
+export function Standings({ overview, me }: { overview: Overview; me?: number | null }) {
   // What decides the order comes last, and in bold.
-  const figures = night.fixed_partners
+  const figures = overview.fixed_partners
     ? (["points", "wins"] as const)
     : (["wins", "points"] as const);
   return (
@@ -27,7 +27,7 @@ export function Standings({ night, me }: { night: NightView; me?: number | null 
         </tr>
       </thead>
       <tbody>
-        {night.standings.map((line) => (
+        {overview.standings.map((line) => (
           <tr
             key={line.entrant}
             class={classes(line.entrant === me && styles.mine)}

@@ -3,29 +3,29 @@ import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { Name } from "../../components/Name";
 import type { MatchView, RoundView } from "../../protocol/types";
-import { hallText as text } from "../../text/hall";
 import { tournamentText } from "../../text/tournament";
-import { type HallProps, withNoPartner } from "./hall";
+import { hostText as text } from "../../text/tournamentHost";
 import { TableSheet } from "./host/TableSheet";
+import { type TournamentProps, withNoPartner } from "./shownTournament";
 import styles from "./Tables.module.css";
 import { tableLayout } from "./tableLayout";
 import { useFitting } from "./useFitting";
 
-interface Props extends HallProps {
+interface Props extends TournamentProps {
   round: RoundView;
   /** Lays the tables out to fill a big screen. */
   fill?: boolean;
 }
 
 /** Who sits where in a round. The host taps a table to settle it. */
-export function Tables({ hall, round, fill }: Props) {
+export function Tables({ tournament, round, fill }: Props) {
   const [opened, setOpened] = useState<{ round: number; table: number }>();
   const { matches, byes } = round;
   const list = useFitting<HTMLOListElement>(layOut, [
     JSON.stringify(matches.map(({ names }) => names)),
   ]);
-  const everyone = hall.entrants.map(({ name }) => name);
-  const single = withNoPartner(hall);
+  const everyone = tournament.entrants.map(({ name }) => name);
+  const single = withNoPartner(tournament);
   const match = opened?.round === round.id && matches[opened.table - 1];
   return (
     <section class={classes(styles.round, fill && styles.fill)} aria-label={text.tables}>
@@ -35,7 +35,7 @@ export function Tables({ hall, round, fill }: Props) {
             <button
               type="button"
               class={classes(styles.table, one.score && styles.done)}
-              disabled={!hall.isHost}
+              disabled={!tournament.isHost}
               onClick={() => setOpened({ round: round.id, table: one.table })}
             >
               <Table match={one} everyone={everyone} />
@@ -46,7 +46,12 @@ export function Tables({ hall, round, fill }: Props) {
       {byes.length > 0 && <p data-part="byes">{text.byes(byes)}</p>}
       {fill && single.length > 0 && <p>{text.unpartnered(single)}</p>}
       {match && (
-        <TableSheet hall={hall} round={round} match={match} onClose={() => setOpened(undefined)} />
+        <TableSheet
+          tournament={tournament}
+          round={round}
+          match={match}
+          onClose={() => setOpened(undefined)}
+        />
       )}
     </section>
   );

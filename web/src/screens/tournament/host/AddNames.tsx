@@ -4,8 +4,8 @@ import { Notice } from "../../../components/Notice";
 import { Sheet } from "../../../components/Sheet";
 import { useDraft } from "../../../components/useDraft";
 import type { NamesReply, ReadName } from "../../../protocol/types";
-import { hallText, namesText as text } from "../../../text/hall";
-import type { HallProps } from "../hall";
+import { hostText, namesText as text } from "../../../text/tournamentHost";
+import type { TournamentProps } from "../shownTournament";
 import shared from "../tournament.module.css";
 import styles from "./host.module.css";
 import { NamesRead } from "./NamesRead";
@@ -15,13 +15,13 @@ const MAX_FILE_BYTES = 400_000;
 const LINES_AT_ONCE = 12;
 
 /** Names that are typed, pasted or opened. Nobody is entered until the host has seen the list. */
-export function AddNames({ hall }: HallProps) {
+export function AddNames({ tournament }: TournamentProps) {
   const [typed, setTyped, discardTyped] = useDraft("names", "");
   const [read, setRead, discardRead] = useDraft<NamesReply | undefined>("names read", undefined);
   const [error, setError] = useState("");
   const [busy, setBusy] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const pairs = hall.night.fixed_partners;
+  const pairs = tournament.overview.fixed_partners;
   const kept = read?.people.filter(({ keep }) => keep) ?? [];
 
   /** `work` resolves to what went wrong, if anything did. */
@@ -33,7 +33,7 @@ export function AddNames({ hall }: HallProps) {
 
   async function check(list: string) {
     const { askForNames } = await import("../../../offline/core");
-    const known = hall.entrants.map(({ name }) => name);
+    const known = tournament.entrants.map(({ name }) => name);
     const reply = await askForNames({ type: "read_names", text: list, known, pairs });
     if (reply.type === "refused") return reply.message;
     setRead(reply);
@@ -49,7 +49,7 @@ export function AddNames({ hall }: HallProps) {
   async function add(all: NamesReply) {
     for (let first = 0; first < kept.length; first += LINES_AT_ONCE) {
       const people = kept.slice(first, first + LINES_AT_ONCE).map(asEntrant);
-      const answer = await hall.ask({ type: "add_people", people });
+      const answer = await tournament.ask({ type: "add_people", people });
       if (answer.type === "refused") {
         const added = kept.slice(0, first);
         setRead({ ...all, people: all.people.filter((person) => !added.includes(person)) });
@@ -58,7 +58,7 @@ export function AddNames({ hall }: HallProps) {
     }
     discardTyped();
     discardRead();
-    hall.open();
+    tournament.open();
     return undefined;
   }
 
@@ -87,7 +87,7 @@ export function AddNames({ hall }: HallProps) {
     </>
   );
   return (
-    <Sheet title={hallText.sheets.names} onClose={() => hall.open()} footer={footer}>
+    <Sheet title={hostText.sheets.names} onClose={() => tournament.open()} footer={footer}>
       {read ? (
         <>
           <NamesRead read={read} onChange={setRead} />

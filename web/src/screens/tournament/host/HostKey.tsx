@@ -6,17 +6,17 @@ import { Disclosure } from "../../../components/Disclosure";
 import { TextField } from "../../../components/TextField";
 import { useDraft } from "../../../components/useDraft";
 import { hostKeys, keepKey, newKey, workingKey, writtenKey } from "../../../device/hostKeys";
-import { hostKeyText as text } from "../../../text/hall";
+import { hostKeyText as text } from "../../../text/tournamentHost";
 import { shortAddress } from "../../room/Invite";
-import { type HallProps, send } from "../hall";
+import { send, type TournamentProps } from "../shownTournament";
 import styles from "./host.module.css";
 
 /** The id of the tournament whose key this device's host has been shown. */
 export const keyNotedFor = remembered("host-key-noted", 1, (found) => String(found ?? ""));
 
 /** Shows the host key, or makes one: the server cannot say what it is. */
-export function HostKey({ hall }: HallProps) {
-  const { entry, info } = hall;
+export function HostKey({ tournament }: TournamentProps) {
+  const { entry, info } = tournament;
   const [shown, setShown] = useState(false);
   const [making, setMaking] = useState(false);
   useStore(hostKeys);
@@ -30,7 +30,7 @@ export function HostKey({ hall }: HallProps) {
   const make = async () => {
     const made = newKey();
     setMaking(true);
-    if (await send(hall, { type: "set_host_key", host_key: made })) {
+    if (await send(tournament, { type: "set_host_key", host_key: made })) {
       keepKey(info.id, made, entry.keys_made + 1);
       reveal();
     }
@@ -69,19 +69,19 @@ export function HostKey({ hall }: HallProps) {
   );
 }
 
-export function TakeControl({ hall }: HallProps) {
+export function TakeControl({ tournament }: TournamentProps) {
   const [typed, setTyped, discard] = useDraft("host key", "");
   const [error, setError] = useState("");
   async function submit(event: Event) {
     event.preventDefault();
-    const answer = await hall.ask({ type: "take_control", host_key: typed });
+    const answer = await tournament.ask({ type: "take_control", host_key: typed });
     if (answer.type === "refused") return setError(answer.message);
     discard();
-    if (hall.info) {
-      keepKey(hall.info.id, typed, hall.entry.keys_made);
-      keyNotedFor.set(hall.info.id);
+    if (tournament.info) {
+      keepKey(tournament.info.id, typed, tournament.entry.keys_made);
+      keyNotedFor.set(tournament.info.id);
     }
-    hall.open();
+    tournament.open();
   }
   return (
     <form class="stack" onSubmit={submit}>

@@ -2,8 +2,8 @@ import { classes } from "../../../components/classes";
 import { TextField } from "../../../components/TextField";
 import { Toggle } from "../../../components/Toggle";
 import type { NamesReply, ReadName } from "../../../protocol/types";
-import { namesText as text } from "../../../text/hall";
 import { isolated } from "../../../text/people";
+import { namesText as text } from "../../../text/tournamentHost";
 import shared from "../tournament.module.css";
 import styles from "./host.module.css";
 

@@ -5,23 +5,23 @@ import { Sheet } from "../../../components/Sheet";
 import { Toggle } from "../../../components/Toggle";
 import { useDraft } from "../../../components/useDraft";
 import { common } from "../../../text/common";
-import { hallText, setupText as text } from "../../../text/hall";
 import { entrantText } from "../../../text/tournament";
-import { type HallProps, send } from "../hall";
+import { hostText, setupText as text } from "../../../text/tournamentHost";
 import { SetupFields } from "../SetupFields";
+import { send, type TournamentProps } from "../shownTournament";
 
-export function OptionsSheet({ hall }: HallProps) {
-  const [setup, setSetup, discard] = useDraft("setup", hall.night.setup);
+export function OptionsSheet({ tournament }: TournamentProps) {
+  const [setup, setSetup, discard] = useDraft("setup", tournament.overview.setup);
   const done = () => {
     discard();
-    hall.open();
+    tournament.open();
   };
-  const save = async () => (await send(hall, { type: "change_setup", setup })) && done();
-  const [isResumed] = useState(setup !== hall.night.setup);
+  const save = async () => (await send(tournament, { type: "change_setup", setup })) && done();
+  const [isResumed] = useState(setup !== tournament.overview.setup);
   return (
     <Sheet
-      title={hallText.sheets.options}
-      onClose={() => hall.open()}
+      title={hostText.sheets.options}
+      onClose={() => tournament.open()}
       footer={
         <Button kind="primary" onClick={save}>
           {entrantText.save}
@@ -37,12 +37,12 @@ export function OptionsSheet({ hall }: HallProps) {
       <SetupFields
         setup={setup}
         onChange={setSetup}
-        ways={hall.info ? ["phones", "cards"] : ["device"]}
-        way={!hall.info ? "device" : setup.on_phones ? "phones" : "cards"}
+        ways={tournament.info ? ["phones", "cards"] : ["device"]}
+        way={!tournament.info ? "device" : setup.on_phones ? "phones" : "cards"}
         onWay={(way) => setSetup({ ...setup, on_phones: way === "phones" })}
-        played={hall.night.round}
+        played={tournament.overview.round}
       />
-      {hall.info && (
+      {tournament.info && (
         <Toggle
           label={text.locked}
           hint={text.lockedHint}

@@ -1,6 +1,6 @@
 import type { RoundView, ScoreCard } from "../../../protocol/types";
-import { hallText, papersText as text } from "../../../text/hall";
 import { pairOf } from "../../../text/tournament";
+import { hostText, exportsText as text } from "../../../text/tournamentHost";
 import styles from "./Printout.module.css";
 
 export function Chart({ rounds }: { rounds: RoundView[] }) {
@@ -22,7 +22,7 @@ export function Chart({ rounds }: { rounds: RoundView[] }) {
               ))}
             </tbody>
           </table>
-          {byes.length > 0 && <p>{hallText.byes(byes)}</p>}
+          {byes.length > 0 && <p>{hostText.byes(byes)}</p>}
         </section>
       ))}
     </div>

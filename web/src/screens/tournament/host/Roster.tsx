@@ -6,38 +6,40 @@ import { TextField } from "../../../components/TextField";
 import { Toggle } from "../../../components/Toggle";
 import { useDraft } from "../../../components/useDraft";
 import type { EntrantView, TournamentCommand } from "../../../protocol/types";
-import { hallText, rosterText as text } from "../../../text/hall";
+import { hostText, rosterText as text } from "../../../text/tournamentHost";
 import roomStyles from "../../room/room.module.css";
-import { type HallProps, send } from "../hall";
+import { send, type TournamentProps } from "../shownTournament";
 import shared from "../tournament.module.css";
 
 /** Everyone on the list, by name. Tapping one offers what the host can do for them. */
-export function Roster({ hall }: HallProps) {
+export function Roster({ tournament }: TournamentProps) {
   const [opened, setOpened] = useState<number>();
-  const person = hall.entrants.find(({ id }) => id === opened);
+  const person = tournament.entrants.find(({ id }) => id === opened);
   return (
     <>
-      <Button kind="primary" icon="plus" onClick={() => hall.open("names")}>
-        {hallText.sheets.names}
+      <Button kind="primary" icon="plus" onClick={() => tournament.open("names")}>
+        {hostText.sheets.names}
       </Button>
-      <People hall={hall} people={hall.entrants} onChoose={setOpened} />
-      {person && <PersonSheet hall={hall} person={person} onClose={() => setOpened(undefined)} />}
+      <People tournament={tournament} people={tournament.entrants} onChoose={setOpened} />
+      {person && (
+        <PersonSheet tournament={tournament} person={person} onClose={() => setOpened(undefined)} />
+      )}
     </>
   );
 }
 
 function People({
-  hall,
+  tournament,
   people,
   onChoose,
-}: HallProps & { people: EntrantView[]; onChoose: (id: number) => void }) {
+}: TournamentProps & { people: EntrantView[]; onChoose: (id: number) => void }) {
   const byName = [...people].sort((one, other) => one.name.localeCompare(other.name));
   return (
     <div class={roomStyles.list}>
       {byName.map((person) => (
         <Button key={person.id} onClick={() => onChoose(person.id)}>
           <bdi translate={false}>{person.name}</bdi>{" "}
-          <span class={shared.hint}>{text.state(person, hall.info !== undefined)}</span>
+          <span class={shared.hint}>{text.state(person, tournament.info !== undefined)}</span>
         </Button>
       ))}
     </div>
@@ -45,18 +47,19 @@ function People({
 }
 
 function PersonSheet({
-  hall,
+  tournament,
   person,
   onClose,
-}: HallProps & { person: EntrantView; onClose: () => void }) {
+}: TournamentProps & { person: EntrantView; onClose: () => void }) {
   const [name, setName, discard] = useDraft(`name of ${person.id}`, person.name);
   const [error, setError] = useState("");
   const entrant = person.id;
-  const doAndClose = async (command: TournamentCommand) => (await send(hall, command)) && onClose();
+  const doAndClose = async (command: TournamentCommand) =>
+    (await send(tournament, command)) && onClose();
 
   async function rename(event: Event) {
     event.preventDefault();
-    const answer = await hall.ask({ type: "rename", entrant, name });
+    const answer = await tournament.ask({ type: "rename", entrant, name });
     if (answer.type === "refused") return setError(answer.message);
     discard();
     onClose();
@@ -68,13 +71,13 @@ function PersonSheet({
         label={text.here}
         hint={text.hereHint}
         checked={person.present}
-        onChange={(present) => send(hall, { type: "set_present", entrant, present })}
+        onChange={(present) => send(tournament, { type: "set_present", entrant, present })}
       />
-      {hall.night.fixed_partners && (
+      {tournament.overview.fixed_partners && (
         <Disclosure title={text.partner} hint={person.partner ?? undefined}>
           <People
-            hall={hall}
-            people={hall.entrants.filter(({ id, present }) => present && id !== entrant)}
+            tournament={tournament}
+            people={tournament.entrants.filter(({ id, present }) => present && id !== entrant)}
             onChoose={(partner) => doAndClose({ type: "set_partners", entrant, partner })}
           />
         </Disclosure>

@@ -1,22 +1,22 @@
 import { Button } from "../../../components/Button";
 import { Sheet } from "../../../components/Sheet";
 import type { MatchView, RoundView, SwitchTable } from "../../../protocol/types";
-import { tableSheetText as text } from "../../../text/hall";
-import { type HallProps, send } from "../hall";
+import { tableSheetText as text } from "../../../text/tournamentHost";
 import { ScoreForm } from "../ScoreForm";
+import { send, type TournamentProps } from "../shownTournament";
 
-interface Props extends HallProps {
+interface Props extends TournamentProps {
   round: RoundView;
   match: MatchView;
   onClose: () => void;
 }
 
 /** The host enters, confirms or corrects a table's score, or finishes a table that is stuck. */
-export function TableSheet({ hall, round, match, onClose }: Props) {
+export function TableSheet({ tournament, round, match, onClose }: Props) {
   const { table, score, report, on_phones, can_switch, damaged } = match;
   const where = { round: round.id, table };
   const action = (type: SwitchTable["type"], label: string) => (
-    <Button onClick={async () => (await send(hall, { type, ...where })) && onClose()}>
+    <Button onClick={async () => (await send(tournament, { type, ...where })) && onClose()}>
       {label}
     </Button>
   );
@@ -37,7 +37,7 @@ export function TableSheet({ hall, round, match, onClose }: Props) {
         round={round.id}
         match={match}
         submit={score ? text.correct : text.save}
-        onSubmit={(given) => hall.ask({ type: "set_score", ...where, ...given })}
+        onSubmit={(given) => tournament.ask({ type: "set_score", ...where, ...given })}
         onDone={onClose}
       />
       {!score &&

@@ -5,13 +5,13 @@ import { Page } from "../../../components/Page";
 import { tableText } from "../../../text/table";
 import { pairOf, entrantText as text, tournamentText } from "../../../text/tournament";
 import type { InTournament } from "../../room/room";
-import { send } from "../hall";
 import { Podium } from "../Podium";
+import { send } from "../shownTournament";
 import styles from "../tournament.module.css";
 import type { SheetName } from "./EntrantSheet";
-import { PaperScore } from "./PaperScore";
 import { Progress } from "./Progress";
 import { Score } from "./Score";
+import { ScoreReport } from "./ScoreReport";
 
 interface Props {
   tournament: InTournament;
@@ -22,16 +22,16 @@ interface Props {
 
 /** What a phone shows when it holds no cards: where to sit, the score to give, and the standings. */
 export function BetweenGames({ tournament, open, onEnding }: Props) {
-  const { night, entry } = tournament.view;
-  const isPlaying = night.stage === "playing";
+  const { overview, entry } = tournament.view;
+  const isPlaying = overview.stage === "playing";
   return (
     <Page
-      title={isPlaying ? tournamentText.round(night) : tournamentText.title}
+      title={isPlaying ? tournamentText.round(overview) : tournamentText.title}
       actions={<Button icon="menu" label={tableText.menu} onClick={() => open("menu")} />}
     >
       {tournament.outage && <Notice icon="wifi">{tournament.outage}</Notice>}
-      {night.stage === "finished" ? (
-        <Podium night={night} />
+      {overview.stage === "finished" ? (
+        <Podium overview={overview} />
       ) : (
         <section
           class={classes(styles.banner, "panel stack")}
@@ -41,15 +41,15 @@ export function BetweenGames({ tournament, open, onEnding }: Props) {
           {onEnding && <Button onClick={onEnding}>{text.handByHand}</Button>}
         </section>
       )}
-      {night.stage === "lobby" ? (
+      {overview.stage === "lobby" ? (
         <>
-          <p class="soft">{tournamentText.summary(night)}</p>
+          <p class="soft">{tournamentText.summary(overview)}</p>
           <Button icon="book" onClick={() => open("rules")}>
             {tableText.rules}
           </Button>
         </>
       ) : (
-        <Progress night={night} entry={entry} />
+        <Progress overview={overview} entry={entry} />
       )}
     </Page>
   );
@@ -58,7 +58,7 @@ export function BetweenGames({ tournament, open, onEnding }: Props) {
 function Place({ tournament }: Pick<Props, "tournament">) {
   const { connection, view } = tournament;
   const { match, seat, present, entrant, name, bye } = view.entry;
-  if (!present && view.night.setup.locked && !view.entry.is_host) {
+  if (!present && view.overview.setup.locked && !view.entry.is_host) {
     return <Words title={text.gone} detail={`${text.goneDetail} ${text.askToComeBack}`} />;
   }
   if (!present) {
@@ -75,14 +75,14 @@ function Place({ tournament }: Pick<Props, "tournament">) {
       </>
     );
   }
-  if (view.night.stage === "lobby") {
-    const detail = `${text.here(view.night.people)} ${text.waitForStart}`;
+  if (view.overview.stage === "lobby") {
+    const detail = `${text.here(view.overview.people)} ${text.waitForStart}`;
     return <Words title={text.entered(name ?? "")} detail={detail} />;
   }
   if (bye) return <Words title={text.bye} detail={text.byeCounts} />;
   if (!match || seat === null) {
     return (
-      <Words title={text.nextRound} detail={view.night.fixed_partners ? text.noPartner : ""} />
+      <Words title={text.nextRound} detail={view.overview.fixed_partners ? text.noPartner : ""} />
     );
   }
   return (
@@ -96,8 +96,8 @@ function Place({ tournament }: Pick<Props, "tournament">) {
       ) : match.on_phones ? (
         <p>{text.dealing}</p>
       ) : (
-        <PaperScore
-          key={view.night.round_id}
+        <ScoreReport
+          key={view.overview.round_id}
           tournament={tournament}
           match={match}
           side={seat % 2}

@@ -13,7 +13,7 @@ import type { InTournament } from "../../room/room";
 import styles from "../../room/Welcome.module.css";
 
 /** Where a tournament's code leads: one field and one button. */
-export function Entering({ connection, info, outage, view: { night, entry } }: InTournament) {
+export function Entering({ connection, info, outage, view: { overview, entry } }: InTournament) {
   const { claim } = entry;
   const isWaiting = useRef(false);
   useEffect(() => {
@@ -31,8 +31,8 @@ export function Entering({ connection, info, outage, view: { night, entry } }: I
       <Button class={styles.home} icon="home" label={common.home} to="/" />
       <RoomCode code={info.code} />
       <div>
-        <h1>{night.stage === "finished" ? text.over : text.welcome}</h1>
-        <p class="soft">{text.here(night.people)}</p>
+        <h1>{overview.stage === "finished" ? text.over : text.welcome}</h1>
+        <p class="soft">{text.here(overview.people)}</p>
       </div>
       {entry.unlinked && !claim && <Notice icon="phone">{text.unlinked[entry.unlinked]}</Notice>}
       <LargePrint />

@@ -7,7 +7,7 @@ import { rulesOf, standingsText, entrantText as text } from "../../../text/tourn
 import { NameForm } from "../../room/NameForm";
 import type { InTournament } from "../../room/room";
 import roomStyles from "../../room/room.module.css";
-import { send } from "../hall";
+import { send } from "../shownTournament";
 import { Progress } from "./Progress";
 
 const TITLES = {
@@ -27,7 +27,7 @@ interface Props {
 
 export function EntrantSheet({ tournament, name, open }: Props & { name: SheetName }) {
   const { connection } = tournament;
-  const { night, entry } = tournament.view;
+  const { overview, entry } = tournament.view;
   const close = () => open(undefined);
   const leave = () => {
     close();
@@ -47,15 +47,15 @@ export function EntrantSheet({ tournament, name, open }: Props & { name: SheetNa
           <SettingsEditor />
         </>
       )}
-      {name === "standings" && <Progress night={night} entry={entry} />}
-      {name === "rules" && <TableRules options={rulesOf(night)} hand={null} />}
+      {name === "standings" && <Progress overview={overview} entry={entry} />}
+      {name === "rules" && <TableRules options={rulesOf(overview)} hand={null} />}
       {name === "rename" && (
         <NameForm connection={connection} current={entry.name} submit={text.save} onDone={close} />
       )}
       {name === "leave" && (
         <>
           <p>
-            {text.leaveDetail} {night.setup.locked ? text.askToComeBack : text.mayComeBack}
+            {text.leaveDetail} {overview.setup.locked ? text.askToComeBack : text.mayComeBack}
           </p>
           <div class={roomStyles.row}>
             <Button onClick={close}>{text.stay}</Button>
@@ -74,10 +74,10 @@ export function MenuItems({
   tournament: { info, view },
   open,
 }: Omit<Props, "open"> & { open: (sheet: SheetName) => void }) {
-  const { night, entry } = view;
+  const { overview, entry } = view;
   return (
     <>
-      {night.stage !== "lobby" && (
+      {overview.stage !== "lobby" && (
         <Button icon="stats" onClick={() => open("standings")}>
           {standingsText.title}
         </Button>
@@ -88,7 +88,7 @@ export function MenuItems({
       <Button icon="pencil" onClick={() => open("rename")}>
         {text.rename}
       </Button>
-      {entry.present && night.stage !== "finished" && (
+      {entry.present && overview.stage !== "finished" && (
         <Button icon="leave" onClick={() => open("leave")}>
           {text.leave}
         </Button>

@@ -1,20 +1,20 @@
 import { Disclosure } from "../../../components/Disclosure";
-import type { ComparisonView, EntryView, NightView } from "../../../protocol/types";
+import type { ComparisonView, EntryView, Overview } from "../../../protocol/types";
 import { comparisonText as text, tournamentText } from "../../../text/tournament";
 import { Corrections } from "../Corrections";
 import { Standings } from "../Standings";
 import styles from "../Standings.module.css";
 
-/** How the night is going, for one entrant. */
-export function Progress({ night, entry }: { night: NightView; entry: EntryView }) {
+/** How the tournament is going, for one entrant. */
+export function Progress({ overview, entry }: { overview: Overview; entry: EntryView }) {
   return (
     <>
-      {night.stage === "playing" && <p class="soft">{tournamentText.stillPlaying(night)}</p>}
+      {overview.stage === "playing" && <p class="soft">{tournamentText.stillPlaying(overview)}</p>}
       {entry.comparisons.map((comparison) => (
         <Comparison key={comparison.round} {...comparison} />
       ))}
-      <Corrections night={night} />
-      <Standings night={night} me={entry.entrant} />
+      <Corrections overview={overview} />
+      <Standings overview={overview} me={entry.entrant} />
     </>
   );
 }

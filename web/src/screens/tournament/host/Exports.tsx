@@ -4,14 +4,14 @@ import { localDate } from "../../../browser/localDate";
 import { saveFile } from "../../../browser/saveFile";
 import { Button } from "../../../components/Button";
 import { toast } from "../../../components/Toast";
-import type { Paper, PaperKind } from "../../../protocol/types";
-import { papersText as text } from "../../../text/hall";
+import type { ExportKind, TournamentExport } from "../../../protocol/types";
+import { exportsText as text } from "../../../text/tournamentHost";
 import roomStyles from "../../room/room.module.css";
-import type { HallProps } from "../hall";
+import type { TournamentProps } from "../shownTournament";
 import shared from "../tournament.module.css";
 import { Chart, ScoreCards } from "./Printout";
 
-export function Papers({ hall }: HallProps) {
+export function Exports({ tournament }: TournamentProps) {
   // Outside the app, which is hidden while it prints. It stays until the sheet closes, because a
   // phone's browser goes on reading the page after `print` has returned.
   const [sheets] = useState(() => document.createElement("div"));
@@ -23,19 +23,19 @@ export function Papers({ hall }: HallProps) {
     [],
   );
 
-  async function get(kind: PaperKind): Promise<Paper | undefined> {
-    const reply = await hall.paper(kind);
+  async function get(kind: ExportKind): Promise<TournamentExport | undefined> {
+    const reply = await tournament.getExport(kind);
     if (!("message" in reply)) return reply;
     toast(reply.message);
     return undefined;
   }
 
   async function printOut(what: keyof typeof text.print) {
-    const paper = await get("sheets");
-    if (!paper) return;
-    if (!paper[what].length) return toast(text.nothingYet[what]);
+    const exported = await get("sheets");
+    if (!exported) return;
+    if (!exported[what].length) return toast(text.nothingYet[what]);
     render(
-      what === "chart" ? <Chart rounds={paper.chart} /> : <ScoreCards cards={paper.cards} />,
+      what === "chart" ? <Chart rounds={exported.chart} /> : <ScoreCards cards={exported.cards} />,
       sheets,
     );
     document.body.append(sheets);
@@ -44,8 +44,8 @@ export function Papers({ hall }: HallProps) {
   }
 
   async function save(kind: keyof typeof text.save) {
-    const paper = await get(kind);
-    if (paper) saveFile(`euchre-tournament-${localDate(Date.now())}.${kind}`, paper.text);
+    const exported = await get(kind);
+    if (exported) saveFile(`euchre-tournament-${localDate(Date.now())}.${kind}`, exported.text);
   }
 
   return (
@@ -58,7 +58,7 @@ export function Papers({ hall }: HallProps) {
         ))}
         <p class={shared.hint}>{text.printHint}</p>
       </div>
-      {hall.night.stage !== "lobby" && (
+      {tournament.overview.stage !== "lobby" && (
         <div class={roomStyles.list}>
           {(["csv", "emn"] as const).map((kind) => (
             <Button key={kind} icon="download" onClick={() => save(kind)}>

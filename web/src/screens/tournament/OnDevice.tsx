@@ -3,34 +3,34 @@ import { router } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { Message } from "../../components/Message";
-import { NightKeeper } from "../../device/nightKeeper";
-import { nights, persistence } from "../../device/thisDevice";
-import { askScorekeeper } from "../../offline/core";
-import type { Paper } from "../../protocol/types";
+import { LocalTournament } from "../../device/localTournament";
+import { persistence, tournamentStore } from "../../device/thisDevice";
+import { askLocalTournament } from "../../offline/core";
+import type { TournamentExport } from "../../protocol/types";
 import { common } from "../../text/common";
-import { scorekeeperText as text } from "../../text/hall";
+import { localText as text } from "../../text/tournamentHost";
 import { OfflineButton, OfflineSheet } from "../install/OfflineStatus";
 import { useWakeLock } from "../room/useWakeLock";
-import { HallScreen } from "./HallScreen";
-import type { Keeper } from "./hall";
+import type { Backend } from "./shownTournament";
+import { TournamentScreen } from "./TournamentScreen";
 
-/** A night with real cards that this device runs alone. */
-export default function Scorekeeper() {
+/** A tournament with real cards that this device runs alone. */
+export default function OnDevice() {
   const id = Number(new URLSearchParams(useStore(router.visit).query).get("night"));
-  return <Night key={id} id={id || 0} />;
+  return <OneTournament key={id} id={id || 0} />;
 }
 
-function Night({ id }: { id: number }) {
-  const [night] = useState(() => new NightKeeper(id, nights, askScorekeeper));
+function OneTournament({ id }: { id: number }) {
+  const [local] = useState(() => new LocalTournament(id, tournamentStore, askLocalTournament));
   const [failure, setFailure] = useState("");
   const [offlineOpen, setOfflineOpen] = useState(false);
-  const view = useStore(night.view);
+  const view = useStore(local.view);
   useWakeLock();
 
   useEffect(() => {
     if (failure) return;
     const look = () =>
-      night.run().then((reply) => reply.type === "refused" && setFailure(reply.message));
+      local.run().then((reply) => reply.type === "refused" && setFailure(reply.message));
     look();
     persistence.ask();
     // Another tab may have added a score meanwhile.
@@ -49,18 +49,18 @@ function Night({ id }: { id: number }) {
       </Message>
     );
   }
-  const keeper: Keeper = {
-    ask: (command) => night.run({ command }),
-    async paper(kind) {
-      const reply = await night.run({ paper: kind });
-      return reply.type === "refused" ? reply : (reply.paper as Paper);
+  const backend: Backend = {
+    ask: (command) => local.run({ command }),
+    async getExport(kind) {
+      const reply = await local.run({ export: kind });
+      return reply.type === "refused" ? reply : (reply.export as TournamentExport);
     },
   };
   return (
     <>
-      <HallScreen
+      <TournamentScreen
         view={view}
-        keeper={keeper}
+        backend={backend}
         aside={<OfflineButton onClick={() => setOfflineOpen(true)} />}
       />
       {offlineOpen && <OfflineSheet onClose={() => setOfflineOpen(false)} />}

@@ -1,63 +1,65 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { COLLECTIONS } from "./collections";
 import { type Database, openDeadline } from "./database";
-import { continues, isValidNight, type StoredNight } from "./nightRecord";
+import { continues, isValidTournament, type StoredTournament } from "./storedTournament";
 
-const { nights } = COLLECTIONS;
+const tournaments = COLLECTIONS.nights;
 
 /** The tournaments that this device keeps the score of. A write rejects unless it is stored. */
-export class Nights {
+export class TournamentStore {
   constructor(private readonly database: Database) {}
 
   /** The latest first. */
-  async all(): Promise<StoredNight[]> {
+  async all(): Promise<StoredTournament[]> {
     await this.migrate();
-    const found = await this.database.read((reader) => reader.all(nights));
-    return found.filter(isValidNight).sort((one, other) => other.id - one.id);
+    const found = await this.database.read((reader) => reader.all(tournaments));
+    return found.filter(isValidTournament).sort((one, other) => other.id - one.id);
   }
 
   /** Rejects where storage is blocked. */
-  async get(id: number): Promise<StoredNight | undefined> {
+  async get(id: number): Promise<StoredTournament | undefined> {
     await this.migrate();
     return this.database.read(async (reader) => {
       if (!reader.hasStorage) throw new Error("storage is blocked");
-      const found = await reader.get(nights, id);
-      return isValidNight(found) ? found : undefined;
+      const found = await reader.get(tournaments, id);
+      return isValidTournament(found) ? found : undefined;
     });
   }
 
-  /** False, and nothing is written, if another tab has added to the night since `basis`. */
-  async keep(night: StoredNight, basis?: StoredNight): Promise<boolean> {
-    const replacing = nights.revisionOf(basis);
-    const isKept = await this.database.write((write) => write.replace(nights, night, replacing));
+  /** False, and nothing is written, if another tab has added to the tournament since `basis`. */
+  async keep(tournament: StoredTournament, basis?: StoredTournament): Promise<boolean> {
+    const replacing = tournaments.revisionOf(basis);
+    const isKept = await this.database.write((write) =>
+      write.replace(tournaments, tournament, replacing),
+    );
     if (isKept && basis) await this.deleteOldCopy(basis);
     return isKept;
   }
 
   async forget(id: number): Promise<void> {
-    const night = await this.get(id);
-    if (night) await this.deleteOldCopy(night);
-    await this.database.write((write) => write.delete(nights, id).then(() => true));
+    const tournament = await this.get(id);
+    if (tournament) await this.deleteOldCopy(tournament);
+    await this.database.write((write) => write.delete(tournaments, id).then(() => true));
   }
 
   /**
-   * Merges in the nights that release 2.0.0 kept in a database of their own. A tab of that release
+   * Merges in the tournaments that release 2.0.0 kept in a database of their own. A tab of that release
    * may still be running one, so each stays there too until it is changed or forgotten here.
    */
   async migrate(): Promise<void> {
     const old = (await this.inOldDatabase((database) => database.getAll("nights"))) ?? [];
     if (!old.length) return;
     await this.database.keep((write) =>
-      write.merge(nights, old.filter(isValidNight)).then(() => true),
+      write.merge(tournaments, old.filter(isValidTournament)).then(() => true),
     );
   }
 
-  private deleteOldCopy(night: StoredNight): Promise<void> {
+  private deleteOldCopy(tournament: StoredTournament): Promise<void> {
     return this.inOldDatabase(async (database) => {
       const { store, done } = database.transaction("nights", "readwrite");
       const deleteCopies = async () => {
-        const found = await store.getAll(IDBKeyRange.bound(...nights.related(night)));
-        const copies = found.filter(isValidNight).filter((old) => continues(night, old));
+        const found = await store.getAll(IDBKeyRange.bound(...tournaments.related(tournament)));
+        const copies = found.filter(isValidTournament).filter((old) => continues(tournament, old));
         await Promise.all(copies.map(({ id }) => store.delete(id)));
       };
       await Promise.all([deleteCopies(), done]);

@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Sheet } from "../../components/Sheet";
-import type { StoredNight } from "../../device/nightRecord";
-import { nights } from "../../device/thisDevice";
-import { setupText as text } from "../../text/hall";
+import type { StoredTournament } from "../../device/storedTournament";
+import { tournamentStore } from "../../device/thisDevice";
+import { setupText as text } from "../../text/tournamentHost";
 import styles from "./tournament.module.css";
 
 /** The tournaments that this device has kept the score of. */
-export function KeptNights() {
-  const [kept, setKept] = useState<StoredNight[]>([]);
+export function StoredTournaments() {
+  const [kept, setKept] = useState<StoredTournament[]>([]);
   const [doomed, setDoomed] = useState<number>();
-  const look = () => nights.all().then(setKept);
+  const look = () => tournamentStore.all().then(setKept);
   useEffect(() => void look(), []);
 
   async function forget(id: number) {
     setDoomed(undefined);
-    await nights.forget(id);
+    await tournamentStore.forget(id);
     look();
   }
 
@@ -25,7 +25,7 @@ export function KeptNights() {
       {kept.map(({ id, finished }) => (
         <div key={id} class={styles.withButton}>
           <Button icon={finished ? "crown" : "play"} to={`/scorekeeper?night=${id}`}>
-            {text.night(id, finished)}
+            {text.stored(id, finished)}
           </Button>
           <Button kind="quiet" icon="close" label={text.forget} onClick={() => setDoomed(id)} />
         </div>

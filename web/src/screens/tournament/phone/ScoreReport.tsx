@@ -17,11 +17,11 @@ interface Props {
 }
 
 /** With real cards, one side enters the score and the other confirms it. */
-export function PaperScore({ tournament: { connection, view }, match, side }: Props) {
+export function ScoreReport({ tournament: { connection, view }, match, side }: Props) {
   const [typing, setTyping] = useState(false);
   const { report, names } = match;
   const give = ({ points, loners }: ScoreView) =>
-    connection.send({ type: "report_score", round: view.night.round_id, points, loners });
+    connection.send({ type: "report_score", round: view.overview.round_id, points, loners });
   const confirm = async (score: ScoreView) => {
     const answer = await give(score);
     if (answer.type === "refused") toast(answer.message);
@@ -39,7 +39,7 @@ export function PaperScore({ tournament: { connection, view }, match, side }: Pr
           <p>{match.damaged ? text.damaged : text.realCards}</p>
         )}
         {/* Nothing else tells a table with real cards when to stop. */}
-        {!report && <p class="soft">{optionsLine(rulesOf(view.night))}</p>}
+        {!report && <p class="soft">{optionsLine(rulesOf(view.overview))}</p>}
         {report && !isTheirs && <p class="soft">{text.toConfirm}</p>}
         {isTheirs && (
           <Button kind="primary" large onClick={() => confirm(report)}>
@@ -53,7 +53,7 @@ export function PaperScore({ tournament: { connection, view }, match, side }: Pr
       {typing && (
         <Sheet title={text.enterScore} onClose={() => setTyping(false)}>
           <ScoreForm
-            round={view.night.round_id}
+            round={view.overview.round_id}
             match={match}
             submit={text.sendScore}
             onSubmit={give}

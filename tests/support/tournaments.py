@@ -5,9 +5,9 @@ from random import Random
 
 from euchre import table
 from euchre.tournament import create, decide, phone_table, replay
-from euchre.tournament.papers import paper
+from euchre.tournament.exports import export
 from euchre.tournament.setup import MAX_PEOPLE
-from euchre.tournament.viewing import entry_view, hall_view, night_view
+from euchre.tournament.viewing import big_screen_view, entry_view, overview
 from euchre.viewer import Viewer
 
 HOST = "the host"
@@ -27,7 +27,7 @@ def names(count):
     return [f"P{number}" for number in range(1, count + 1)]
 
 
-class Night:
+class LocalTournament:
     def __init__(self, listed=0, phones=(), seed=0, **setup):
         self.rng = Random(seed)
         self.log = create({**SETUP, **setup}, HOST)
@@ -50,16 +50,16 @@ class Night:
 
     @property
     def view(self):
-        return night_view(self.state)
+        return overview(self.state)
 
     @property
-    def hall(self):
-        return hall_view(self.state)
+    def big_screen(self):
+        return big_screen_view(self.state)
 
     @property
     def tables(self):
         """The names at each table of the latest round, by seat."""
-        return [match["names"] for match in self.hall["rounds"][-1]["matches"]]
+        return [match["names"] for match in self.big_screen["rounds"][-1]["matches"]]
 
     @property
     def points(self):
@@ -98,15 +98,17 @@ class Night:
 
 
 def large_match(rounds=11):
-    """The EMN of a full hall that plays 32 hands a round. Every table has the same game."""
-    night = Night(phones=names(MAX_PEOPLE), on_phones=True, options={"hands": 32})
-    night.host("start_round")
-    night.bots_finish(1)
-    result = night.log[-1]
+    """The EMN of the most people, at 32 hands a round. Every table has the same game."""
+    tournament = LocalTournament(phones=names(MAX_PEOPLE), on_phones=True, options={"hands": 32})
+    tournament.host("start_round")
+    tournament.bots_finish(1)
+    result = tournament.log[-1]
     for number in range(rounds):
         if number:
-            night.host("start_round")
-        where = night.view
+            tournament.host("start_round")
+        where = tournament.view
         tables = where["still_playing"]
-        night.keep([{**result, "round": where["round_id"], "table": table} for table in tables])
-    return paper(night.state, "emn")["text"]
+        tournament.keep(
+            [{**result, "round": where["round_id"], "table": table} for table in tables]
+        )
+    return export(tournament.state, "emn")["text"]

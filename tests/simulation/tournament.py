@@ -6,7 +6,7 @@ from euchre.tournament.host_keys import KEY_LETTERS
 from euchre.tournament.setup import MAX_ROUNDS
 from tests.simulation.browser import Browser
 from tests.simulation.game_night import offered
-from tests.support.nights import NO_LONERS, SETUP
+from tests.support.tournaments import NO_LONERS, SETUP
 
 
 def gather(run, name, on_phones):
@@ -32,28 +32,30 @@ def gather(run, name, on_phones):
 
 class Director(Browser):
     def think(self):
-        night, hall = self.night["night"], self.night["hall"]
-        latest = night["round_id"]
-        if not self.night["entry"]["keys_made"]:
+        overview, big_screen = self.tournament["overview"], self.tournament["big_screen"]
+        latest = overview["round_id"]
+        if not self.tournament["entry"]["keys_made"]:
             self.do("set_host_key", host_key="".join(self.rng.choices("BCDFG", k=KEY_LETTERS)))
-        elif hall["claims"]:
-            claim = hall["claims"][0]["id"]
+        elif big_screen["claims"]:
+            claim = big_screen["claims"][0]["id"]
             self.do("answer_claim", claim=claim, approve=self.rng.random() < 0.8)
-        elif night["stage"] == "finished":
+        elif overview["stage"] == "finished":
             self.do("resume", round=latest)
         elif latest and self.has_a_whim(0.04):
-            self._meddle(night, hall)
-        elif not night["still_playing"] and not hall["obstacle"] and self.rng.random() < 0.3:
+            self._meddle(overview, big_screen)
+        elif (
+            not overview["still_playing"] and not big_screen["obstacle"] and self.rng.random() < 0.3
+        ):
             self.do("finish" if latest and self.has_a_whim(0.1) else "start_round", round=latest)
         elif latest and self.rng.random() < 0.05:
-            for match in hall["rounds"][-1]["matches"]:
+            for match in big_screen["rounds"][-1]["matches"]:
                 if not (match["score"] or match["on_phones"]):
                     self._score(latest, match["table"])
 
-    def _meddle(self, night, hall):
-        rng, latest = self.rng, night["round_id"]
-        table = rng.choice(hall["rounds"][-1]["matches"])["table"]
-        entrant = rng.choice(hall["entrants"])
+    def _meddle(self, overview, big_screen):
+        rng, latest = self.rng, overview["round_id"]
+        table = rng.choice(big_screen["rounds"][-1]["matches"])["table"]
+        entrant = rng.choice(big_screen["entrants"])
         match rng.randrange(8):
             case 0:
                 self.do("undo_round", round=latest)
@@ -76,7 +78,7 @@ class Director(Browser):
 
 class Entrant(Browser):
     def think(self):
-        night, entry = self.night["night"], self.night["entry"]
+        overview, entry = self.tournament["overview"], self.tournament["entry"]
         if entry["entrant"] is None:
             if not entry["claim"] and self.rng.random() < 0.5:
                 self.do("join", name=self.name.rstrip("+"), returning=True)
@@ -88,7 +90,7 @@ class Entrant(Browser):
         elif entry["game"] and self.update and self.update["game"] == entry["game"]:
             self._play(self.update["table"], self.update["you"])
         elif (match := entry["match"]) and not (match["on_phones"] or match["score"]):
-            self._report(night["round_id"], match["table"])
+            self._report(overview["round_id"], match["table"])
 
     def _play(self, table, you):
         def at_table(kind, **fields):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from euchre.notation.egn import write_result
 from euchre.notation.emn import MatchGame, write_match
-from euchre.tournament.messages import CardRow, Paper, PaperKind, ScoreCard
+from euchre.tournament.messages import CardRow, ExportKind, ScoreCard, TournamentExport
 from euchre.tournament.pairing import planned_rounds, seatings_to_come
 from euchre.tournament.setup import TournamentFormat
 from euchre.tournament.standings import shown, standings
@@ -24,80 +24,84 @@ _MATCH_FORMATS: dict[TournamentFormat, str] = {
 _FORMULA = re.compile('(^|[,;|\t])(?=(?:[^\\S\t]|")*[-+=@\uff0b\uff0d\uff1d\uff20])')
 
 
-def paper(night: Tournament, kind: PaperKind) -> Paper:
+def export(tournament: Tournament, kind: ExportKind) -> TournamentExport:
     if kind != "sheets":
-        return {"text": _csv(night) if kind == "csv" else _emn(night), "chart": [], "cards": []}
+        return {
+            "text": _csv(tournament) if kind == "csv" else _emn(tournament),
+            "chart": [],
+            "cards": [],
+        }
     to_come = (
         Round(0, tuple(Match(n, seats, False) for n, seats in enumerate(tables, 1)), byes, None)
-        for tables, byes in seatings_to_come(night)
+        for tables, byes in seatings_to_come(tournament)
     )
-    rounds = [*night.rounds, *to_come]
+    rounds = [*tournament.rounds, *to_come]
     return {
         "text": "",
-        "chart": [round_view(night, one, number) for number, one in enumerate(rounds, 1)],
-        "cards": [_score_card(night, rounds, entrant.id) for entrant in night.present],
+        "chart": [round_view(tournament, one, number) for number, one in enumerate(rounds, 1)],
+        "cards": [_score_card(tournament, rounds, entrant.id) for entrant in tournament.present],
     }
 
 
-def _score_card(night: Tournament, rounds: list[Round], entrant: int) -> ScoreCard:
+def _score_card(tournament: Tournament, rounds: list[Round], entrant: int) -> ScoreCard:
     rows: list[CardRow] = []
-    for number in range(planned_rounds(night)):
+    for number in range(planned_rounds(tournament)):
         row: CardRow = {"table": None, "partner": None, "bye": False}
         if number < len(rounds):
             row["bye"] = entrant in rounds[number].byes
             if match := rounds[number].match_of(entrant):
                 row["table"] = match.table
-                row["partner"] = night.names_at(match.seats)[match.seat_of(entrant) - 2]
+                row["partner"] = tournament.names_at(match.seats)[match.seat_of(entrant) - 2]
         rows.append(row)
-    return {"name": night.entrants[entrant].name, "rows": rows}
+    return {"name": tournament.entrants[entrant].name, "rows": rows}
 
 
-def _csv(night: Tournament) -> str:
+def _csv(tournament: Tournament) -> str:
     # Without the byte order mark, Excel misreads every accent.
     file = io.StringIO("\ufeff")
     file.seek(1)
     writer = csv.writer(file)
-    rounds = [f"Round {number}" for number, _ in enumerate(night.rounds, 1)]
+    rounds = [f"Round {number}" for number, _ in enumerate(tournament.rounds, 1)]
     writer.writerow(["Rank", "Name", "Points", "Wins", "Loners", "Byes", *rounds])
-    for line in standings(night):
-        name = _FORMULA.sub(r"\1'", night.entrants[line.entrant].name)
+    for line in standings(tournament):
+        name = _FORMULA.sub(r"\1'", tournament.entrants[line.entrant].name)
         by_round = [
             "bye" if line.entrant in played.byes else line.by_round.get(number, "")
-            for number, played in enumerate(night.rounds, 1)
+            for number, played in enumerate(tournament.rounds, 1)
         ]
         totals = shown(line.points), shown(line.wins), line.loners, line.byes
         writer.writerow([line.rank, name, *totals, *by_round])
     return file.getvalue()
 
 
-def _emn(night: Tournament) -> str:
-    lines, games = standings(night), list(_games(night))
-    names = {_emn_id(one.id): one.name for one in night.entrants.values()}
+def _emn(tournament: Tournament) -> str:
+    lines, games = standings(tournament), list(_games(tournament))
+    names = {_emn_id(one.id): one.name for one in tournament.entrants.values()}
     seated = {player for game in games for player in game.players}
     bots = {_emn_id(bot): f"Bot {-bot}" for bot in BOTS if _emn_id(bot) in seated}
     return write_match(
-        _MATCH_FORMATS[night.setup["format"]],
+        _MATCH_FORMATS[tournament.setup["format"]],
         names | bots,
         games,
         scores={_emn_id(line.entrant): shown(line.points) for line in lines},
         winners=[_emn_id(one.entrant) for one in lines if one.rank == 1]
-        if night.finished
+        if tournament.finished
         else None,
     )
 
 
-def _games(night: Tournament) -> Iterator[MatchGame]:
+def _games(tournament: Tournament) -> Iterator[MatchGame]:
     """A duplicate round's cards are kept from the host too, until every table has finished."""
-    for number, played in enumerate(night.rounds, 1):
+    for number, played in enumerate(tournament.rounds, 1):
         for match in () if played.hides_deals else played.matches:
             if match.score:
-                names, points = night.names_at(match.seats), match.score.points
+                names, points = tournament.names_at(match.seats), match.score.points
                 yield MatchGame(
                     f"Round {number}, table {match.table}",
                     [_emn_id(player) for player in match.seats],
                     names,
                     points,
-                    match.egn or write_result(night.options, names, points),
+                    match.egn or write_result(tournament.options, names, points),
                 )
 
 

@@ -5,61 +5,61 @@ import type { IconName } from "../../../components/Icon";
 import { Sheet } from "../../../components/Sheet";
 import { TableRules } from "../../../table/lazyParts";
 import { common } from "../../../text/common";
-import { tableSheetText, hallText as text } from "../../../text/hall";
 import { rulesOf } from "../../../text/tournament";
+import { tableSheetText, hostText as text } from "../../../text/tournamentHost";
 import { DeleteRoom } from "../../room/DeleteRoom";
 import { Invite } from "../../room/Invite";
 import roomStyles from "../../room/room.module.css";
 import { Corrections } from "../Corrections";
-import { type HallProps, type SheetName, send } from "../hall";
+import { type SheetName, send, type TournamentProps } from "../shownTournament";
 import { Tables } from "../Tables";
 import { AddNames } from "./AddNames";
+import { Exports } from "./Exports";
 import { HostKey, TakeControl } from "./HostKey";
 import { OptionsSheet } from "./OptionsSheet";
-import { Papers } from "./Papers";
 import { Roster } from "./Roster";
 
-export function HallSheet({ hall, name }: HallProps & { name: SheetName }) {
-  if (name === "names") return <AddNames hall={hall} />;
-  if (name === "options") return <OptionsSheet hall={hall} />;
+export function HostSheet({ tournament, name }: TournamentProps & { name: SheetName }) {
+  if (name === "names") return <AddNames tournament={tournament} />;
+  if (name === "options") return <OptionsSheet tournament={tournament} />;
   return (
     <Sheet
       key={name}
       title={text.sheets[name]}
-      onClose={() => hall.open()}
+      onClose={() => tournament.open()}
       wide={name === "scores"}
     >
-      {name === "menu" && <Menu hall={hall} />}
-      {name === "people" && <Roster hall={hall} />}
-      {name === "scores" && <Scores hall={hall} />}
-      {name === "invite" && hall.info && <Invite info={hall.info} forCrowd />}
-      {name === "rules" && <TableRules options={rulesOf(hall.night)} hand={null} />}
-      {name === "hostKey" && <HostKey hall={hall} />}
-      {name === "takeControl" && <TakeControl hall={hall} />}
-      {name === "papers" && <Papers hall={hall} />}
+      {name === "menu" && <Menu tournament={tournament} />}
+      {name === "people" && <Roster tournament={tournament} />}
+      {name === "scores" && <Scores tournament={tournament} />}
+      {name === "invite" && tournament.info && <Invite info={tournament.info} forCrowd />}
+      {name === "rules" && <TableRules options={rulesOf(tournament.overview)} hand={null} />}
+      {name === "hostKey" && <HostKey tournament={tournament} />}
+      {name === "takeControl" && <TakeControl tournament={tournament} />}
+      {name === "exports" && <Exports tournament={tournament} />}
       {(name === "undo" || name === "finishEarly") && (
-        <Question hall={hall} isUndo={name === "undo"} />
+        <Question tournament={tournament} isUndo={name === "undo"} />
       )}
     </Sheet>
   );
 }
 
-function Menu({ hall }: HallProps) {
-  const { night, info, isHost } = hall;
-  const isPlaying = night.stage === "playing";
-  const canFinish = isPlaying && !night.still_playing.length && night.round < night.rounds;
+function Menu({ tournament }: TournamentProps) {
+  const { overview, info, isHost } = tournament;
+  const isPlaying = overview.stage === "playing";
+  const canFinish = isPlaying && !overview.still_playing.length && overview.round < overview.rounds;
   const item = (sheet: SheetName, icon: IconName) => (
-    <Button icon={icon} onClick={() => hall.open(sheet)}>
+    <Button icon={icon} onClick={() => tournament.open(sheet)}>
       {text.sheets[sheet]}
     </Button>
   );
   const resume = async () =>
-    (await send(hall, { type: "resume", round: night.round_id })) && hall.open();
+    (await send(tournament, { type: "resume", round: overview.round_id })) && tournament.open();
   return (
     <div class={roomStyles.list}>
       {isHost && item("people", "people")}
-      {night.stage !== "lobby" && item("scores", "pencil")}
-      {isHost && item("papers", "print")}
+      {overview.stage !== "lobby" && item("scores", "pencil")}
+      {isHost && item("exports", "print")}
       {isHost && item("options", "settings")}
       {info && item("invite", "share")}
       {item("rules", "book")}
@@ -71,7 +71,7 @@ function Menu({ hall }: HallProps) {
       )}
       {isHost && isPlaying && item("undo", "undo")}
       {isHost && canFinish && item("finishEarly", "crown")}
-      {isHost && night.stage === "finished" && (
+      {isHost && overview.stage === "finished" && (
         <Button icon="undo" onClick={resume}>
           {text.resume}
         </Button>
@@ -79,14 +79,16 @@ function Menu({ hall }: HallProps) {
       <Button kind="quiet" icon="home" to="/">
         {common.home}
       </Button>
-      {isHost && hall.connection && <DeleteRoom connection={hall.connection} what="tournament" />}
+      {isHost && tournament.connection && (
+        <DeleteRoom connection={tournament.connection} what="tournament" />
+      )}
     </div>
   );
 }
 
 /** Every round's tables, where the host can correct any score. */
-function Scores({ hall }: HallProps) {
-  const { rounds } = hall;
+function Scores({ tournament }: TournamentProps) {
+  const { rounds } = tournament;
   const [number, setNumber] = useState(rounds.length);
   const round = rounds[Math.min(number, rounds.length) - 1];
   if (!round) return null;
@@ -98,25 +100,25 @@ function Scores({ hall }: HallProps) {
         choices={rounds.map((one) => ({ value: one.number, label: one.number }))}
         onChange={setNumber}
       />
-      <Tables hall={hall} round={round} />
-      <Corrections night={hall.night} />
+      <Tables tournament={tournament} round={round} />
+      <Corrections overview={tournament.overview} />
     </>
   );
 }
 
 /** It is about the round in which it was asked, whatever another host does meanwhile. */
-function Question({ hall, isUndo }: HallProps & { isUndo: boolean }) {
-  const [{ round, round_id }] = useState(hall.night);
-  const scores = hall.rounds[round - 1]?.matches.filter(({ score }) => score).length ?? 0;
+function Question({ tournament, isUndo }: TournamentProps & { isUndo: boolean }) {
+  const [{ round, round_id }] = useState(tournament.overview);
+  const scores = tournament.rounds[round - 1]?.matches.filter(({ score }) => score).length ?? 0;
   const agree = async () => {
-    await send(hall, { type: isUndo ? "undo_round" : "finish", round: round_id });
-    hall.open();
+    await send(tournament, { type: isUndo ? "undo_round" : "finish", round: round_id });
+    tournament.open();
   };
   return (
     <>
       <p>{isUndo ? text.undoDetail(round, scores) : text.finishDetail}</p>
       <div class={roomStyles.row}>
-        <Button onClick={() => hall.open()}>{text.keep}</Button>
+        <Button onClick={() => tournament.open()}>{text.keep}</Button>
         <Button onClick={agree}>{isUndo ? text.undoNow(round) : text.finish}</Button>
       </div>
     </>

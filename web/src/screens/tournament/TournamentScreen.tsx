@@ -6,18 +6,24 @@ import { classes } from "../../components/classes";
 import { Notice } from "../../components/Notice";
 import { TvFrame } from "../../components/TvFrame";
 import { useTitle } from "../../components/useTitle";
-import type { HallView, RoomInfo, TournamentView } from "../../protocol/types";
-import { hallText as text } from "../../text/hall";
+import type { BigScreenView, RoomInfo, TournamentView } from "../../protocol/types";
 import { standingsText, tournamentText } from "../../text/tournament";
+import { hostText as text } from "../../text/tournamentHost";
 import { Invite, shortAddress } from "../room/Invite";
 import { Gathering } from "./Gathering";
-import styles from "./HallScreen.module.css";
-import { type Hall, type HallProps, type Keeper, type SheetName, send } from "./hall";
-import { HallSheet } from "./host/HallSheet";
 import { keyNotedFor } from "./host/HostKey";
+import { HostSheet } from "./host/HostSheet";
 import { Podium } from "./Podium";
 import { Standings } from "./Standings";
+import {
+  type Backend,
+  type SheetName,
+  type ShownTournament,
+  send,
+  type TournamentProps,
+} from "./shownTournament";
 import { Tables } from "./Tables";
+import styles from "./TournamentScreen.module.css";
 import { useTurningPages } from "./useTurningPages";
 
 /** So few tables leave more room for the standings. */
@@ -25,7 +31,7 @@ const FEW = 23;
 
 interface Props {
   view: TournamentView;
-  keeper: Keeper;
+  backend: Backend;
   info?: RoomInfo;
   outage?: string | null;
   /** What stands in the header where the code would. */
@@ -33,46 +39,56 @@ interface Props {
 }
 
 /** A tournament's big screen, which is also where its host runs it. */
-export function HallScreen({ view, keeper, info, outage, aside }: Props) {
+export function TournamentScreen({ view, backend, info, outage, aside }: Props) {
   const [sheet, open] = useState<SheetName>();
-  const { night, entry } = view;
+  const { overview, entry } = view;
   const isHost = entry.is_host;
-  const hall: Hall = { ...(view.hall as HallView), ...keeper, night, entry, isHost, info, open };
+  const tournament: ShownTournament = {
+    ...(view.big_screen as BigScreenView),
+    ...backend,
+    overview,
+    entry,
+    isHost,
+    info,
+    open,
+  };
   const title = {
     lobby: tournamentText.title,
-    playing: tournamentText.round(night),
+    playing: tournamentText.round(overview),
     finished: text.results,
-  }[night.stage];
+  }[overview.stage];
   useTitle(title);
   return (
     <TvFrame class={styles.frame}>
       <main
-        class={styles.hall}
-        data-stage={night.stage}
-        data-phase={night.stage === "lobby" ? "lobby" : undefined}
+        class={styles.screen}
+        data-stage={overview.stage}
+        data-phase={overview.stage === "lobby" ? "lobby" : undefined}
       >
         <header class={styles.header}>
           <Button icon="menu" label={text.menu} onClick={() => open("menu")} />
           <h1>{title}</h1>
           {aside}
-          {info && night.stage === "playing" && <WayIn info={info} />}
+          {info && overview.stage === "playing" && <WayIn info={info} />}
         </header>
-        {night.stage === "lobby" ? (
+        {overview.stage === "lobby" ? (
           <div class={classes(styles.body, info && styles.withInvite)}>
             {info && <Invite info={info} forCrowd class={styles.invite} />}
-            <Gathering hall={hall} />
+            <Gathering tournament={tournament} />
           </div>
         ) : (
-          <Scores hall={hall} />
+          <Scores tournament={tournament} />
         )}
         <footer class={styles.footer}>
-          <div>{outage ? <Notice icon="wifi">{outage}</Notice> : <Status hall={hall} />}</div>
+          <div>
+            {outage ? <Notice icon="wifi">{outage}</Notice> : <Status tournament={tournament} />}
+          </div>
           <div class={styles.controls}>
-            <Controls hall={hall} />
+            <Controls tournament={tournament} />
           </div>
         </footer>
       </main>
-      {sheet && <HallSheet hall={hall} name={sheet} />}
+      {sheet && <HostSheet tournament={tournament} name={sheet} />}
     </TvFrame>
   );
 }
@@ -88,20 +104,20 @@ function WayIn({ info: { code, join_url: url } }: { info: RoomInfo }) {
   );
 }
 
-function Scores({ hall }: HallProps) {
-  const { night, rounds } = hall;
+function Scores({ tournament }: TournamentProps) {
+  const { overview, rounds } = tournament;
   const round = rounds[rounds.length - 1];
   return (
     <div
       class={classes(
         styles.body,
-        night.standings.length <= FEW ? styles.fewTables : styles.withStandings,
+        overview.standings.length <= FEW ? styles.fewTables : styles.withStandings,
       )}
     >
-      {night.stage === "playing" && round ? (
-        <Tables hall={hall} round={round} fill />
+      {overview.stage === "playing" && round ? (
+        <Tables tournament={tournament} round={round} fill />
       ) : (
-        <Podium night={night} />
+        <Podium overview={overview} />
       )}
       <section
         class={classes(styles.standings, "panel")}
@@ -110,24 +126,24 @@ function Scores({ hall }: HallProps) {
         tabIndex={0}
         ref={useTurningPages()}
       >
-        <Standings night={night} />
+        <Standings overview={overview} />
       </section>
     </div>
   );
 }
 
-const awaitsPaperScore = ({ night, rounds }: Hall) =>
-  night.stage === "playing" &&
+const awaitsTypedScore = ({ overview, rounds }: ShownTournament) =>
+  overview.stage === "playing" &&
   rounds[rounds.length - 1]?.matches.some(({ score, on_phones }) => !score && !on_phones);
 
 /** The one thing that most needs saying. */
-function Status({ hall }: HallProps) {
-  const { night, isHost, info } = hall;
+function Status({ tournament }: TournamentProps) {
+  const { overview, isHost, info } = tournament;
   const keyIsNoted = useStore(keyNotedFor) === info?.id;
-  const [claim] = hall.claims;
+  const [claim] = tournament.claims;
   if (claim && isHost) {
     const answer = (label: string, approve: boolean) => (
-      <Button onClick={() => send(hall, { type: "answer_claim", claim: claim.id, approve })}>
+      <Button onClick={() => send(tournament, { type: "answer_claim", claim: claim.id, approve })}>
         {label}
       </Button>
     );
@@ -142,30 +158,31 @@ function Status({ hall }: HallProps) {
           </>
         }
       >
-        {text.claim(claim.name, hall.claims.length - 1)}
+        {text.claim(claim.name, tournament.claims.length - 1)}
       </Notice>
     );
   }
-  const matches = hall.rounds[hall.rounds.length - 1]?.matches;
+  const matches = tournament.rounds[tournament.rounds.length - 1]?.matches;
   const damaged = matches?.find((match) => match.damaged && !match.score);
   if (damaged && isHost) return <Notice kind="error">{text.damaged(damaged.table)}</Notice>;
-  if (night.stage === "lobby" && isHost && info && !keyIsNoted) {
+  if (overview.stage === "lobby" && isHost && info && !keyIsNoted) {
     return (
       <Notice
         icon="lock"
-        action={<Button onClick={() => hall.open("hostKey")}>{text.showKey}</Button>}
+        action={<Button onClick={() => tournament.open("hostKey")}>{text.showKey}</Button>}
       >
         {text.noteKey}
       </Notice>
     );
   }
-  const correction = night.corrections[night.corrections.length - 1];
-  const idle = night.stage !== "finished" && !night.still_playing.length;
+  const correction = overview.corrections[overview.corrections.length - 1];
+  const idle = overview.stage !== "finished" && !overview.still_playing.length;
   return (
     <div role="status">
       <p>
-        {night.stage === "playing" && tournamentText.stillPlaying(night)} {idle && hall.obstacle}
-        {isHost && awaitsPaperScore(hall) && <span class="soft">{text.tapToScore}</span>}
+        {overview.stage === "playing" && tournamentText.stillPlaying(overview)}{" "}
+        {idle && tournament.obstacle}
+        {isHost && awaitsTypedScore(tournament) && <span class="soft">{text.tapToScore}</span>}
       </p>
       {correction && (
         <p class={classes(styles.correction, "soft")}>
@@ -176,27 +193,27 @@ function Status({ hall }: HallProps) {
   );
 }
 
-function Controls({ hall }: HallProps) {
-  const { night, open } = hall;
+function Controls({ tournament }: TournamentProps) {
+  const { overview, open } = tournament;
   const opener = (sheet: SheetName) => (
     <Button onClick={() => open(sheet)}>{text.sheets[sheet]}</Button>
   );
-  if (!hall.isHost) return opener("takeControl");
-  if (night.stage === "finished") return opener("papers");
-  const isLast = night.stage === "playing" && night.round >= night.rounds;
+  if (!tournament.isHost) return opener("takeControl");
+  if (overview.stage === "finished") return opener("exports");
+  const isLast = overview.stage === "playing" && overview.round >= overview.rounds;
   return (
     <>
-      {opener(night.stage === "lobby" ? "names" : "people")}
+      {opener(overview.stage === "lobby" ? "names" : "people")}
       <Button
-        key={night.round_id}
+        key={overview.round_id}
         kind="primary"
-        data-testid={night.stage === "lobby" ? "start" : "next-round"}
-        disabled={night.still_playing.length > 0 || (!isLast && hall.obstacle !== null)}
+        data-testid={overview.stage === "lobby" ? "start" : "next-round"}
+        disabled={overview.still_playing.length > 0 || (!isLast && tournament.obstacle !== null)}
         onClick={() =>
-          send(hall, { type: isLast ? "finish" : "start_round", round: night.round_id })
+          send(tournament, { type: isLast ? "finish" : "start_round", round: overview.round_id })
         }
       >
-        {isLast ? text.finish : text.start(night.round + 1)}
+        {isLast ? text.finish : text.start(overview.round + 1)}
       </Button>
     </>
   );

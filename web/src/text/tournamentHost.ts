@@ -37,7 +37,7 @@ export const setupText = {
   create: "Set it up",
   noServer: "The server cannot be reached. Choose “No network” to run the night on this device.",
   kept: "On this device",
-  night: (id: number, finished: boolean) =>
+  stored: (id: number, finished: boolean) =>
     `${finished ? "Results of" : "Continue"} ${new Date(id).toLocaleString(undefined, {
       day: "numeric",
       month: "short",
@@ -49,7 +49,7 @@ export const setupText = {
   forgetDetail: "Its names and scores go from this device for good.",
 };
 
-export const scorekeeperText = {
+export const localText = {
   failed: "The tournament did not open",
   gone: "This device has no such tournament.",
   noPython: "The app is not ready to work offline yet. Connect once, then try again.",
@@ -58,7 +58,7 @@ export const scorekeeperText = {
   setUp: "Set up a tournament",
 };
 
-export const hallText = {
+export const hostText = {
   results: "Results",
   menu: "Menu",
   joinAt: (address: string) => `Join at ${address}`,
@@ -97,7 +97,7 @@ export const hallText = {
     rules: "Rules",
     hostKey: "Host key",
     takeControl: "I am the host",
-    papers: "Print and save",
+    exports: "Print and save",
     undo: "Undo this round",
     finishEarly: "Finish now",
   },
@@ -187,7 +187,7 @@ export const namesText = {
   edit: "Back to the text",
 };
 
-export const papersText = {
+export const exportsText = {
   print: { chart: "Print the chart", cards: "Print score cards" },
   printHint: "Rounds to come are printed as they will be if nobody arrives or leaves.",
   save: { csv: "Save the results as CSV", emn: "Save every game as EMN" },

@@ -1,4 +1,4 @@
-"""A night that the device keeps, as JSON in and out."""
+"""A tournament that the device keeps, as JSON in and out."""
 
 import json
 import re
@@ -13,10 +13,10 @@ import pytest
 from euchre.shapes import conform
 from euchre.tournament import EVENTS_VERSION, MAX_REQUEST_BYTES, Event, answer
 from euchre.tournament.commands import TournamentCommand
-from euchre.tournament.messages import NightReply, PaperKind
+from euchre.tournament.messages import ExportKind, LocalReply
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS, TournamentFormat
-from tests.support.nights import NO_LONERS, SETUP, Night, names
 from tests.support.records import ODD_VALUES
+from tests.support.tournaments import NO_LONERS, SETUP, LocalTournament, names
 
 EVENT_TYPES, COMMAND_TYPES = (
     [kind for one in get_args(union) for kind in get_args(get_type_hints(one)["type"])]
@@ -39,31 +39,31 @@ def played_round():
     return reply
 
 
-def test_a_save_carries_the_whole_night():
-    reply = conform(played_round(), NightReply, "reply")
-    assert [line["points"] for line in reply["view"]["night"]["standings"]] == [9, 9, 4, 4, 0]
+def test_a_save_carries_the_whole_tournament():
+    reply = conform(played_round(), LocalReply, "reply")
+    assert [line["points"] for line in reply["view"]["overview"]["standings"]] == [9, 9, 4, 4, 0]
     assert ask({"type": "run", "save": reply["save"]}) == reply
-    assert ask({"type": "run", "save": reply["save"], "paper": "csv"})["paper"]["text"]
+    assert ask({"type": "run", "save": reply["save"], "export": "csv"})["export"]["text"]
     assert ask({"type": "run", "save": {**reply["save"], "version": 99}})["code"] == "outdated"
 
 
 def eventful_save(kind):
     """Every change that the big screen can make, with a round left open."""
-    night = Night(11, format=kind, rounds=4)
-    night.host("set_partners", entrant=1, partner=5)
-    night.host("strike", entrant=11)
-    night.host("set_host_key", host_key="B" * 16)
-    night.play_round()
-    night.score(1, (9, 4), loners=[1, 0, 0, 0])
-    night.host("rename", entrant=2, name="Zoë")
-    night.host("set_present", entrant=3, present=False)
-    night.play_round()
-    night.host("undo_round")
-    night.host("finish")
-    night.host("resume")
-    night.host("set_present", entrant=3, present=True)
-    night.play_round()
-    return {"version": EVENTS_VERSION, "events": night.log}
+    tournament = LocalTournament(11, format=kind, rounds=4)
+    tournament.host("set_partners", entrant=1, partner=5)
+    tournament.host("strike", entrant=11)
+    tournament.host("set_host_key", host_key="B" * 16)
+    tournament.play_round()
+    tournament.score(1, (9, 4), loners=[1, 0, 0, 0])
+    tournament.host("rename", entrant=2, name="Zoë")
+    tournament.host("set_present", entrant=3, present=False)
+    tournament.play_round()
+    tournament.host("undo_round")
+    tournament.host("finish")
+    tournament.host("resume")
+    tournament.host("set_present", entrant=3, present=True)
+    tournament.play_round()
+    return {"version": EVENTS_VERSION, "events": tournament.log}
 
 
 def alter(save, rng):
@@ -98,12 +98,12 @@ def any_command(rng):
 @pytest.mark.parametrize("kind", get_args(TournamentFormat))
 def test_an_altered_save_is_refused_by_its_cause_or_opens_and_goes_on_opening(kind):
     save, rng, outcomes = eventful_save(kind), Random(kind), Counter()
-    assert ask({"type": "run", "save": save})["type"] == "night"
+    assert ask({"type": "run", "save": save})["type"] == "local_tournament"
     for _ in range(600):
         changed = deepcopy(save)
         for _ in range(rng.choice([1, 1, 2])):
             alter(changed, rng)
-        reply = ask({"type": "run", "save": changed, "paper": rng.choice(get_args(PaperKind))})
+        reply = ask({"type": "run", "save": changed, "export": rng.choice(get_args(ExportKind))})
         outcomes[reply["type"]] += 1
         if reply["type"] == "refused":
             assert re.search(r"events\[\d+\]|Change \d+ \(\w+\) is wrong\. \w", reply["message"])
@@ -111,7 +111,7 @@ def test_an_altered_save_is_refused_by_its_cause_or_opens_and_goes_on_opening(ki
             reply := ask({"type": "run", "save": changed, "command": any_command(rng)})
         ):
             assert ask({"type": "run", "save": reply["save"]}) == reply
-    assert min(outcomes["night"], outcomes["refused"]) > 50
+    assert min(outcomes["local_tournament"], outcomes["refused"]) > 50
 
 
 def test_five_seats_at_a_table_are_named():
@@ -121,8 +121,10 @@ def test_five_seats_at_a_table_are_named():
     assert "Table 1 has 5 seats, not four" in ask({"type": "run", "save": save})["message"]
 
 
-def test_the_longest_night_fits_in_a_request_twice_over():
-    night = Night(MAX_PEOPLE)
-    entered = len(json.dumps(night.log))
-    night.play_round((10, 10))
-    assert 2 * (entered + (len(json.dumps(night.log)) - entered) * MAX_ROUNDS) < MAX_REQUEST_BYTES
+def test_the_longest_tournament_fits_in_a_request_twice_over():
+    tournament = LocalTournament(MAX_PEOPLE)
+    entered = len(json.dumps(tournament.log))
+    tournament.play_round((10, 10))
+    assert (
+        2 * (entered + (len(json.dumps(tournament.log)) - entered) * MAX_ROUNDS) < MAX_REQUEST_BYTES
+    )

@@ -1,0 +1,52 @@
+/** A tournament that the device keeps the score of. It is a stored format. */
+
+import type { TournamentSave } from "../protocol/types";
+import { canonicalJson } from "./checksum";
+
+export interface StoredTournament {
+  /** When it was set up, in milliseconds since 1970. */
+  id: number;
+  save: TournamentSave;
+  finished: boolean;
+}
+
+/** Copies of one tournament that went different ways take the ids that follow its own. */
+const COPIES_WITHIN_MS = 1000;
+
+/** Python checks the events when the tournament is opened. This checks what the screens read. */
+export function isValidTournament(found: unknown): found is StoredTournament {
+  const { id, save, finished } = Object(found);
+  return Number.isSafeInteger(id) && Array.isArray(save?.events) && typeof finished === "boolean";
+}
+
+export const nearbyIds = ({ id }: StoredTournament) =>
+  [id - COPIES_WITHIN_MS, id + COPIES_WITHIN_MS] as const;
+
+/** Whether `tournament` is a copy of `other` that has got at least as far. */
+export const continues = (tournament: StoredTournament, other: StoredTournament) =>
+  Math.abs(tournament.id - other.id) <= COPIES_WITHIN_MS &&
+  canonicalJson(tournament.save.events.slice(0, other.save.events.length)) ===
+    canonicalJson(other.save.events);
+
+/** The further copy of a tournament takes the other's place. Two that differ are both kept. */
+export function newTournaments(here: unknown[], incoming: StoredTournament[]): StoredTournament[] {
+  const taken = new Set(here.map((tournament) => Object(tournament).id));
+  const known = new Map(
+    here.filter(isValidTournament).map((tournament) => [tournament.id, tournament]),
+  );
+  const changed = new Map<number, StoredTournament>();
+  for (const tournament of incoming) {
+    const copies = Array.from(known.values());
+    if (copies.some((copy) => continues(copy, tournament))) continue;
+    let id = tournament.id;
+    while (taken.has(id)) id++;
+    const placed = {
+      ...tournament,
+      id: copies.find((copy) => continues(tournament, copy))?.id ?? id,
+    };
+    taken.add(placed.id);
+    known.set(placed.id, placed);
+    changed.set(placed.id, placed);
+  }
+  return Array.from(changed.values());
+}

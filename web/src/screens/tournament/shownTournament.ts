@@ -1,0 +1,51 @@
+import { toast } from "../../components/Toast";
+import type {
+  BigScreenView,
+  ExportKind,
+  Refused,
+  RoomInfo,
+  TournamentCommand,
+  TournamentExport,
+  TournamentView,
+} from "../../protocol/types";
+import type { hostText } from "../../text/tournamentHost";
+import type { RoomConnection } from "../../transport/connection";
+
+export type SheetName = keyof typeof hostText.sheets;
+
+/** Where a tournament is kept: on a server, or on this device. */
+export interface Backend {
+  ask(command: TournamentCommand): Promise<{ type: "done" | "local_tournament" } | Refused>;
+  getExport(kind: ExportKind): Promise<TournamentExport | Refused>;
+  /** Only if it is kept on a server. */
+  connection?: RoomConnection;
+}
+
+/** What every part of a tournament's big screen is given. */
+export interface ShownTournament
+  extends Omit<TournamentView, "big_screen">,
+    BigScreenView,
+    Backend {
+  isHost: boolean;
+  /** The ways in, unless the tournament is on this device alone. */
+  info?: RoomInfo;
+  open(sheet?: SheetName): void;
+}
+
+export interface TournamentProps {
+  tournament: ShownTournament;
+}
+
+/** Sends a command, and says why if it is refused. Resolves to whether it was done. */
+export async function send(backend: Pick<Backend, "ask">, command: TournamentCommand) {
+  const answer = await backend.ask(command);
+  // The second of two taps needs no apology.
+  if (answer.type === "refused" && answer.code !== "stale") toast(answer.message);
+  return answer.type !== "refused";
+}
+
+/** With fixed partners, whoever is left over sits out until somebody else comes. */
+export const withNoPartner = ({ overview, entrants }: ShownTournament) =>
+  entrants
+    .filter(({ present, partner }) => overview.fixed_partners && present && !partner)
+    .map(({ name }) => name);
