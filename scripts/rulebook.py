@@ -5,8 +5,10 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
+from euchre.play.views import seating_view
 from euchre.rules import (
     PRESETS,
+    SEATS,
     SUITS,
     TRICKS,
     Card,
@@ -34,10 +36,11 @@ def usual_module() -> str:
     return _module(
         [
             'import type { Varying } from "../rulebook"',
-            'import type { GameOptions } from "../types"',
+            'import type { GameOptions, SeatingView } from "../types"',
         ],
         {
             "USUAL: GameOptions": Options().to_dict(),
+            "USUAL_SEATS: SeatingView[]": [seating_view(seat) for seat in SEATS],
             "SUMMARY: Varying<string>[]": [_words(row, lambda one: one.summary) for row in rows],
         },
     )

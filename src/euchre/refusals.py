@@ -1,6 +1,6 @@
 """Refusals: how a table, a tournament, the solo game, the coach and the server say no."""
 
-from typing import Literal, TypeAlias, TypedDict
+from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.rules import EuchreError
 
@@ -40,6 +40,8 @@ class Refused(TypedDict):
     """That of the socket's request, if it had one that could be read."""
     code: RefusalCode
     message: str
+    room_code: NotRequired[str]
+    """With `no_such_room`: the code that the server read in the hello, if it found one."""
 
 
 class RefusalError(EuchreError):

@@ -38,6 +38,12 @@ async def test_a_failed_hello_is_told_why_and_closed(slow_server, room, changes,
     assert advice in refusal["message"]
 
 
+@pytest.mark.parametrize(("typed", "read"), [("Room a-e!", None), (" a-e-i-o ", "AEIO")])
+async def test_a_hello_that_finds_no_room_is_told_the_code_that_was_read(slow_server, typed, read):
+    refusal = await Guest(typed).connect(slow_server)
+    assert (refusal["code"], refusal.get("room_code")) == ("no_such_room", read)
+
+
 async def test_only_the_screen_that_made_a_room_controls_it(slow_server):
     async with Party(slow_server, phones=0, start=False) as party:
         stranger = await party.guest(role="screen")

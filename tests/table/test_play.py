@@ -1,10 +1,12 @@
 import json
+import re
 
 import pytest
 
 from euchre import Deal
 from euchre.notation.egn import read_record
 from euchre.table import due, game_record, replay
+from tests.support import moments
 from tests.support.tables import TV, Evening
 
 NAMES = ("Ana", "Ben", "Cy", "Dee")
@@ -191,3 +193,19 @@ def test_a_log_replays_from_its_json_to_the_same_table():
     evening.do(TV, "start")
     evening.finish_game()
     assert replay(json.loads(json.dumps(evening.log))) == evening.table
+
+
+@pytest.mark.parametrize(
+    ("outcome", "sentence"),
+    [
+        ("made", r"\{0,2\} take [34] tricks: 1 point"),
+        ("march", r"\{0,2\} take all five tricks: 2 points"),
+        ("lone_march", r"\{0\|take\|takes\} all five tricks alone: 4 points"),
+        ("euchred", r"\{0,2\} are euchred: 2 points to \{1,3\}"),
+    ],
+)
+def test_a_screen_is_told_who_plays_with_whom_and_how_the_hand_ended(outcome, sentence):
+    table = moments.ended_as(NAMES, outcome).public
+    seating = [(seat["side"], seat["partner"]) for seat in table["seats"]]
+    assert seating == [(0, 2), (1, 3), (0, 0), (1, 1)]
+    assert re.fullmatch(sentence, table["hand"]["result"]["sentence"])

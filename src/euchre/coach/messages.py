@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.coach.ideas import Skill
 from euchre.notation.bot_protocol import BotRequest
-from euchre.play.views import HandView
+from euchre.play.views import HandView, SeatingView
 from euchre.refusals import Refused
 from euchre.rules import OptionChanges
 
@@ -190,6 +190,7 @@ class CoachOpenReply(TypedDict):
     type: Literal["opened"]
     title: str
     names: list[str]
+    seats: list[SeatingView]
     target: int | None
     initial_score: list[int]
     playable: bool
@@ -205,6 +206,8 @@ class CoachOpenReply(TypedDict):
     """The player who saved the record, if it says."""
     chances: list[float | None]
     """Of seats 0 and 2: at the start, then after each hand."""
+    chances_by_side: list[list[float | None]]
+    """The same for each side."""
     gradable_seats: list[int]
     hands: list[ReplayHand]
 

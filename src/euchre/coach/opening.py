@@ -15,6 +15,7 @@ from euchre.coach.sentences.results import result_sentence
 from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
 from euchre.notation.emn import RecordedMatch, read_match
 from euchre.notation.record import GameRecord
+from euchre.play.views import seating_view
 from euchre.rules import SEATS, Board, Length, ParseError, Progress, left_of
 
 Decoder: TypeAlias = Callable[[bytes], str]
@@ -53,10 +54,12 @@ def open_record(record: GameRecord) -> CoachOpenReply:
     scores = record.scores
     hands = [_hand(record, index, *ends) for index, ends in enumerate(pairwise(record.progress))]
     gradable = {one["view"]["turn"] for hand in hands for one in hand["frames"] if one["gradable"]}
+    chances = _chances(record)
     return {
         "type": "opened",
         "title": record.title,
         "names": list(record.names),
+        "seats": [seating_view(seat) for seat in SEATS],
         "target": record.length.target,
         "initial_score": list(scores[0]),
         "playable": _is_playable(record),
@@ -66,7 +69,8 @@ def open_record(record: GameRecord) -> CoachOpenReply:
         "decided_after": record.decided_after,
         "rules": record.options.to_dict(),
         "seat": record.saved_by,
-        "chances": _chances(record),
+        "chances": chances,
+        "chances_by_side": [chances, [None if one is None else 1 - one for one in chances]],
         "gradable_seats": [seat for seat in SEATS if seat in gradable],
         "hands": hands,
     }

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import cast
 
-from euchre.play.hand_view import PHASES, bid_view, cue, hand_view, result_view
+from euchre.play.hand_view import PHASES, bid_view, cue, hand_view, players_of, result_view
 from euchre.play.paced_game import PacedGame
 from euchre.play.views import CardsView, EndingView, GameView, HeldCard
 from euchre.rules import (
@@ -91,7 +91,8 @@ def cards_rest_on(paced: PacedGame | None, seat: Seat | None) -> tuple[object, .
 def _ending(game: Game, names: Sequence[str]) -> EndingView:
     boards = [hand.board for hand in game.hands]
     hands = list(filter(None, map(result_view, boards, game.scores_before)))
-    return {"winner": game.winner, "names": list(names), "hands": hands}
+    sentence = "It’s a draw!" if game.winner is None else f"{players_of(game.winner)} win!"
+    return {"winner": game.winner, "sentence": sentence, "names": list(names), "hands": hands}
 
 
 @cache

@@ -7,7 +7,16 @@ from functools import cache
 from typing import Literal, assert_never
 
 from euchre.play.revealed import Revealed, counts_as, revealed_view
-from euchre.play.views import BidView, Cue, HandView, PlayView, ResultView, ShownHand, TrickView
+from euchre.play.views import (
+    BidView,
+    Cue,
+    HandView,
+    PlayView,
+    ResultView,
+    Sentence,
+    ShownHand,
+    TrickView,
+)
 from euchre.rules import (
     JOKER,
     SEATS,
@@ -23,15 +32,18 @@ from euchre.rules import (
     HiddenGive,
     HiddenSwap,
     OrderUp,
+    Outcome,
     Pass,
     Phase,
     Play,
     Seat,
+    Side,
     Swap,
     Trick,
     Trump,
     arranged,
     partner_of,
+    side_of,
 )
 
 PHASES: dict[Phase, Literal["bidding", "discard", "play", "hand-over"]] = {
@@ -118,10 +130,34 @@ def result_view(board: Board, score_before: BySide) -> ResultView | None:
         "tricks": list(board.tricks_won),
         "points": list(result.points),
         "score": [score_before[side] + result.points[side] for side in (0, 1)],
+        "sentence": _result_sentence(board, result.outcome, max(result.points)),
     }
     if contract and contract.lone_defender is not None:
         view["lone_defender"] = contract.lone_defender
     return view
+
+
+def _result_sentence(board: Board, outcome: Outcome, points: int) -> Sentence:
+    if outcome is Outcome.MISDEAL:
+        return "A misdeal: the same dealer deals again"
+    if (contract := board.contract) is None:
+        return "Everyone passed: the hand is thrown in"
+    maker, makers = contract.maker, side_of(contract.maker)
+    prize = "1 point" if points == 1 else f"{points} points"
+    if outcome is Outcome.EUCHRED:
+        who = f"{{{maker}|are|is}}" if contract.alone else f"{players_of(makers)} are"
+        by = "" if contract.lone_defender is None else f" by {{{contract.lone_defender}}} alone"
+        return f"{who} euchred{by}: {prize} to {players_of(1 - makers)}"
+    tricks = f"{board.tricks_won[makers]} tricks" if outcome is Outcome.MADE else "all five tricks"
+    if contract.alone:
+        return f"{{{maker}|take|takes}} {tricks} alone: {prize}"
+    return f"{players_of(makers)} take {tricks}: {prize}"
+
+
+@cache
+def players_of(side: Side) -> Sentence:
+    """The gap in a sentence for a side's players."""
+    return "{" + ",".join(str(seat) for seat in SEATS if side_of(seat) == side) + "}"
 
 
 def bid_view(board: Board, seat: Seat, bid: Bid | Swap | Defend, second_round: bool) -> BidView:

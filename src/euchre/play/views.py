@@ -2,10 +2,27 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from euchre.rules import Outcome, Reason, Suit, Trump
+from euchre.rules import Outcome, Reason, Seat, Suit, Trump, partner_of, side_of
 
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
 TablePhase: TypeAlias = Literal["lobby", "bidding", "discard", "play", "hand-over", "game-over"]
+Sentence: TypeAlias = str
+"""A sentence with gaps for players, which each screen fills with their names or with "you".
+
+`{1}` is the player in seat 1, and `{1,3}` those in seats 1 and 3. `{1|take|takes}` is that player
+and a verb, whose first form follows "you".
+"""
+
+
+class SeatingView(TypedDict):
+    """Whom one seat plays with, so that no screen has to work it out."""
+
+    side: int
+    partner: int
+
+
+def seating_view(seat: Seat) -> SeatingView:
+    return {"side": side_of(seat), "partner": partner_of(seat)}
 
 
 class BidView(TypedDict):
@@ -44,6 +61,7 @@ class ResultView(TypedDict):
     points: list[int]
     score: list[int]
     """After this hand."""
+    sentence: Sentence
     lone_defender: NotRequired[int]
 
 
@@ -140,6 +158,8 @@ class Cue(TypedDict):
 class EndingView(TypedDict):
     winner: int | None
     """None after a draw, which only a game of so many hands can be."""
+    sentence: Sentence
+    """Who won."""
     names: list[str]
     """By seat, as the game ended: people may have changed seats since."""
     hands: list[ResultView]

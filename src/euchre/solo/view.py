@@ -2,6 +2,7 @@
 
 from euchre.notation.bot_protocol import request_of
 from euchre.play import BOT_NAMES, Bots, Pace, PacedGame, cards_view, game_view
+from euchre.play.views import seating_view
 from euchre.rules import SEATS, Seat
 from euchre.table.tally import PlayedGame, evening_view
 from euchre.table.views import PlayerView, View
@@ -62,6 +63,7 @@ def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> Vie
 
 def _player(seat: Seat, levels: Bots) -> PlayerView:
     return {
+        **seating_view(seat),
         "name": NAMES[seat],
         "kind": "person" if seat == SEAT else "bot",
         "member": _MEMBER if seat == SEAT else None,

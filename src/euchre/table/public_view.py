@@ -3,7 +3,7 @@
 from typing import get_args
 
 from euchre.play import game_view
-from euchre.play.views import GameView
+from euchre.play.views import GameView, seating_view
 from euchre.rules import SEATS, Seat
 from euchre.table.powers import leader, replaceable
 from euchre.table.presence import Presence
@@ -75,6 +75,7 @@ def table_game_view(table: Table) -> GameView:
 def _player(table: Table, seat: Seat, presence: Presence) -> PlayerView:
     member, bot = table.roster.member_at(seat), table.roster.bots[seat]
     return {
+        **seating_view(seat),
         "name": member.name if member else table.roster.name_of(bot.name),
         "kind": "person" if member else "bot" if table.paced else "empty",
         "member": member.id if member else None,

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 from euchre.bots import Level
 from euchre.notation.bot_protocol import BotRequest
 from euchre.play import Pace
-from euchre.play.views import CardsView, GameView
+from euchre.play.views import CardsView, GameView, SeatingView
 from euchre.rules import GameOptions
 from euchre.table.remarks import Remark
 from euchre.table.settings import Clock, NextUp
@@ -14,7 +14,7 @@ Displacement: TypeAlias = Literal["seat_moved", "name_taken", "room_full"]
 """How a browser lost its place to another. The last two befall only a watcher who is away."""
 
 
-class PlayerView(TypedDict):
+class PlayerView(SeatingView):
     """One seat. An `empty` one has the name of the bot that Start would put there."""
 
     name: str

@@ -8,7 +8,7 @@ from typing import Any
 
 from starlette.requests import HTTPConnection
 
-from euchre.refusals import RefusalError
+from euchre.refusals import RefusalError, Refused
 from euchre.server import parsing
 from euchre.server.encoding import to_json
 from euchre.server.limits.by_address import address_of
@@ -27,6 +27,18 @@ from euchre.table.messages import Hello, RoomInfo
 
 _SHORT_MESSAGE_BYTES = 256
 """Any move fits, and so waits for nobody."""
+
+
+class _NoSuchRoomError(RefusalError):
+    """A hello that leads to no room. Its reply quotes the code, which only the server can read."""
+
+    def __init__(self, message: str, room_code: str | None) -> None:
+        super().__init__("no_such_room", message)
+        self._room_code = room_code
+
+    def reply(self, request_id: str | None = None) -> Refused:
+        reply = super().reply(request_id)
+        return {**reply, "room_code": self._room_code} if self._room_code else reply
 
 
 async def run_session(node: Node, socket: Socket, caller: HTTPConnection) -> None:
@@ -116,10 +128,8 @@ async def _open_room(
             "server_busy", "The server cannot reach its saved games. Try again in a moment."
         ) from None
     if "room" in hello:
-        raise RefusalError(
-            "no_such_room", "That room has been deleted. Ask the host for a new link."
-        )
-    raise RefusalError("no_such_room", "No room has that code. Check its letters with the host.")
+        raise _NoSuchRoomError("That room has been deleted. Ask the host for a new link.", code)
+    raise _NoSuchRoomError("No room has that code. Check its letters with the host.", code)
 
 
 def _read(node: Node, data: bytes) -> Any:
