@@ -53,7 +53,7 @@ async def test_phones_follow_their_tables_and_the_scores_report_themselves(serve
                 heard = [json.loads(frame) for frame in phone.frames]
                 sat_at = {one["entry"]["game"] for one in heard if one["type"] == "tournament"}
                 assert {one["game"] for one in heard if one["type"] == "update"} <= sat_at
-                points[name] += phone.table["score"][phone.entry["seat"] % 2]
+                points[name] += phone.table["score"][phone.entry["side"]]
         assert {line["name"]: line["points"] for line in host.overview["standings"]} == points
         assert not A_CARD.search("".join(host.frames + stranger.frames))
 

@@ -131,3 +131,21 @@ def test_a_table_with_somebody_who_has_no_phone_uses_cards_and_no_bot():
 def test_three_people_with_real_cards_are_told_why_they_cannot_start():
     with pytest.raises(RefusalError, match="needs four people"):
         LocalTournament(3).host("start_round")
+
+
+def test_every_view_says_who_plays_with_whom():
+    tournament = LocalTournament(phones=names(5))
+    tournament.play_round((9, 4))
+    tournament.score(1, (9, 5))
+    (played,) = tournament.big_screen["rounds"]
+    (match,), (correction,) = played["matches"], tournament.view["corrections"]
+    sides = [[match["names"][seat] for seat in seats] for seats in match["sides"]]
+    assert [[tournament.points[name] for name in side] for side in sides] == [[9, 9], [5, 5]]
+    assert (correction["names"], correction["sides"]) == (match["names"], match["sides"])
+    for side, pair in enumerate(sides):
+        for name, partner in (pair, pair[::-1]):
+            entry = tournament.entry(name)
+            assert (entry["side"], entry["partner"]) == (side, partner)
+            assert entry["opponents"] == sides[1 - side]
+    resting = tournament.entry(played["byes"][0])
+    assert (resting["side"], resting["partner"], resting["opponents"]) == (None, None, [])

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from euchre.notation.egn import write_result
 from euchre.notation.emn import MatchGame, write_match
+from euchre.rules import partner_of
 from euchre.tournament.messages import CardRow, ExportKind, ScoreCard, TournamentExport
 from euchre.tournament.pairing import planned_rounds, seatings_to_come
 from euchre.tournament.setup import TournamentFormat
@@ -50,8 +51,8 @@ def _score_card(tournament: Tournament, rounds: list[Round], entrant: int) -> Sc
         if number < len(rounds):
             row["bye"] = entrant in rounds[number].byes
             if match := rounds[number].match_of(entrant):
-                row["table"] = match.table
-                row["partner"] = tournament.names_at(match.seats)[match.seat_of(entrant) - 2]
+                names, seat = tournament.names_at(match.seats), match.seat_of(entrant)
+                row["table"], row["partner"] = match.table, names[partner_of(seat)]
         rows.append(row)
     return {"name": tournament.entrants[entrant].name, "rows": rows}
 

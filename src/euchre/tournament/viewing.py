@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from euchre.rules import side_of
+from euchre.rules import SEATS, partner_of, side_of
 from euchre.tournament import views
 from euchre.tournament.duplicate import comparisons
 from euchre.tournament.pairing import obstacle, planned_rounds, teams_of
@@ -15,6 +15,7 @@ from euchre.viewer import Key, Viewer
 
 _CORRECTIONS_SHOWN = 50
 _COMPARISONS_SHOWN = 8
+_SIDES = [[seat for seat in SEATS if side_of(seat) == side] for side in (0, 1)]
 
 
 def overview(tournament: Tournament) -> views.Overview:
@@ -94,6 +95,9 @@ def round_view(tournament: Tournament, played: Round, number: int) -> views.Roun
 def entry_view(tournament: Tournament, viewer: Viewer) -> views.EntryView:
     me, latest = tournament.entrant_with(viewer.key), tournament.latest
     match = latest.match_of(me.id) if me and latest else None
+    seat = match.seat_of(me.id) if me and match else None
+    side = None if seat is None else side_of(seat)
+    names = tournament.names_at(match.seats) if match else []
     claim = next((one for one in tournament.claims if one.key == viewer.key), None)
     return {
         "is_host": tournament.is_host(viewer),
@@ -106,7 +110,10 @@ def entry_view(tournament: Tournament, viewer: Viewer) -> views.EntryView:
         if claim
         else None,
         "match": _match(tournament, match) if match else None,
-        "seat": match.seat_of(me.id) if me and match else None,
+        "seat": seat,
+        "side": side,
+        "partner": None if seat is None else names[partner_of(seat)],
+        "opponents": [name for other, name in enumerate(names) if side_of(other) != side],
         "bye": bool(me and latest and me.id in latest.byes),
         "game": game_of(tournament, viewer.key),
         "comparisons": list(_comparisons(tournament, me.id)) if me else [],
@@ -138,6 +145,7 @@ def _match(tournament: Tournament, match: Match) -> views.MatchView:
     return {
         "table": match.table,
         "names": tournament.names_at(seats),
+        "sides": _SIDES,
         "on_phones": match.on_phones,
         "can_switch": not has_bots(seats)
         if match.on_phones
@@ -161,6 +169,7 @@ def _corrections(tournament: Tournament) -> Iterator[views.CorrectionView]:
             "round": index + 1,
             "table": table,
             "names": tournament.names_at(tournament.rounds[index].matches[table - 1].seats),
+            "sides": _SIDES,
             "was": _score(was),
             "now": _score(now),
         }

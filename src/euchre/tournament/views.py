@@ -15,9 +15,19 @@ class ReportView(ScoreView):
     side: int
 
 
-class MatchView(TypedDict):
-    table: int
+class Lineup(TypedDict):
+    """Who plays at one table, and with whom."""
+
     names: list[str]
+    """By seat, as a score's `loners` are."""
+    sides: list[list[int]]
+    """The seats of each side, in the order of a score's `points`."""
+
+
+class MatchView(Lineup):
+    """One table in one round."""
+
+    table: int
     on_phones: bool
     can_switch: bool
     """Between phones and real cards."""
@@ -50,11 +60,12 @@ class PrizeView(TypedDict):
     figure: float
 
 
-class CorrectionView(TypedDict):
+class CorrectionView(Lineup):
+    """A score that the host has changed."""
+
     round: int
-    """Its number."""
+    """The round's number."""
     table: int
-    names: list[str]
     was: ScoreView
     now: ScoreView
 
@@ -139,6 +150,10 @@ class EntryView(TypedDict):
     """This phone's own, while it waits for the host."""
     match: MatchView | None
     seat: int | None
+    side: int | None
+    partner: str | None
+    opponents: list[str]
+    """Their names. Like `seat`, `side` and `partner`, it is empty without a `match`."""
     bye: bool
     game: str | None
     """The table on phones whose updates this viewer is sent."""

@@ -1084,9 +1084,17 @@ export interface ReportView extends ScoreView {
   side: number;
 }
 
-export interface MatchView {
-  table: number;
+/** Who plays at one table, and with whom. */
+export interface Lineup {
+  /** By seat, as a score's `loners` are. */
   names: string[];
+  /** The seats of each side, in the order of a score's `points`. */
+  sides: number[][];
+}
+
+/** One table in one round. */
+export interface MatchView extends Lineup {
+  table: number;
   on_phones: boolean;
   /** Between phones and real cards. */
   can_switch: boolean;
@@ -1119,11 +1127,11 @@ export interface PrizeView {
   figure: number;
 }
 
-export interface CorrectionView {
-  /** Its number. */
+/** A score that the host has changed. */
+export interface CorrectionView extends Lineup {
+  /** The round's number. */
   round: number;
   table: number;
-  names: string[];
   was: ScoreView;
   now: ScoreView;
 }
@@ -1204,6 +1212,10 @@ export interface EntryView {
   claim: ClaimView | null;
   match: MatchView | null;
   seat: number | null;
+  side: number | null;
+  partner: string | null;
+  /** Their names. Like `seat`, `side` and `partner`, it is empty without a `match`. */
+  opponents: string[];
   bye: boolean;
   /** The table on phones whose updates this viewer is sent. */
   game: string | null;

@@ -3,13 +3,14 @@
 import { USUAL } from "../protocol/generated/usual";
 import type {
   CorrectionView,
+  Lineup,
   Overview,
   PrizeKind,
   TournamentFormat,
   Unlinked,
 } from "../protocol/types";
 import { optionsLine } from "./options";
-import { isolated, People } from "./people";
+import { isolated } from "./people";
 
 export const count = (many: number, one: string, others = `${one}s`) =>
   `${many} ${many === 1 ? one : others}`;
@@ -23,7 +24,12 @@ export function listed(names: string[]): string {
     : `${all.slice(0, -1).join(", ")} and ${all[all.length - 1]}`;
 }
 
-export const pairOf = (names: string[], side: number) => new People(names, null).side(side);
+/** Partners: "Ana & Ben". */
+export const partners = (names: string[]) => names.map(isolated).join(" & ");
+
+/** The partners on each side of a table, in the order of its score's points. */
+export const sideNames = ({ names, sides }: Lineup) =>
+  sides.map((seats) => partners(seats.map((seat) => names[seat] ?? "")));
 
 export const rulesOf = ({ setup }: Overview) => ({ ...USUAL, ...setup.options });
 
@@ -68,10 +74,11 @@ export const standingsText = {
   you: "you",
   corrections: "Corrections",
   latestOnly: (many: number) => `These are the latest ${many}.`,
-  correction({ round, table, names, was, now }: CorrectionView) {
+  correction(correction: CorrectionView) {
+    const { round, table, was, now } = correction;
     const [before, after] = [was, now].map(({ points }) => points.join("–"));
     const change = before === after ? "the loners were changed" : `${before} is now ${after}`;
-    return `Round ${round}, table ${table}, ${pairOf(names, 0)} against ${pairOf(names, 1)}: ${change}.`;
+    return `Round ${round}, table ${table}, ${sideNames(correction).join(" against ")}: ${change}.`;
   },
 };
 
@@ -119,7 +126,7 @@ export const entrantText = {
   bye: "You sit this round out",
   byeCounts: "It counts as an average round of yours.",
   seat: (table: number, partner: string) => `Table ${table}, with ${isolated(partner)}`,
-  against: (pair: string) => `Against ${pair}`,
+  against: (opponents: string[]) => `Against ${partners(opponents)}`,
   dealing: "Dealing…",
   realCards: "Play with real cards, then enter the score.",
   damaged:

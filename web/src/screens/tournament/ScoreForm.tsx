@@ -5,7 +5,7 @@ import { Notice } from "../../components/Notice";
 import { TextField } from "../../components/TextField";
 import { useDraft } from "../../components/useDraft";
 import type { MatchView, Refused, ScoreView } from "../../protocol/types";
-import { pairOf, scoreText as text } from "../../text/tournament";
+import { sideNames, scoreText as text } from "../../text/tournament";
 import styles from "./tournament.module.css";
 
 interface Props {
@@ -23,8 +23,8 @@ const isCount = (typed: string) => /^\d{1,4}$/.test(typed.trim());
 export function ScoreForm({ round, match, submit, onSubmit, onDone }: Props) {
   const given = match.score ?? match.report;
   const [typed, setTyped, discard] = useDraft(`score ${round} ${match.table}`, {
-    points: given?.points.map(String) ?? ["", ""],
-    loners: (given?.loners ?? [0, 0, 0, 0]).map((n) => `${n || ""}`),
+    points: given?.points.map(String) ?? match.sides.map(() => ""),
+    loners: match.names.map((_, seat) => `${given?.loners[seat] || ""}`),
   });
   const { points, loners } = typed;
   const setPoints = (changed: string[]) => setTyped({ points: changed, loners });
@@ -57,11 +57,13 @@ export function ScoreForm({ round, match, submit, onSubmit, onDone }: Props) {
   );
   return (
     <form class={styles.tight} onSubmit={send}>
-      {[0, 1].map((side) => field(pairOf(match.names, side), points, setPoints, side))}
+      {sideNames(match).map((label, side) => field(label, points, setPoints, side))}
       <Disclosure title={text.loners} hint={text.lonersHint}>
         <div class={styles.tight}>
-          {[0, 2, 1, 3].map((seat) =>
-            field(text.lonersOf(match.names[seat] ?? ""), loners, setLoners, seat),
+          {match.sides.map((seats) =>
+            seats.map((seat) =>
+              field(text.lonersOf(match.names[seat] ?? ""), loners, setLoners, seat),
+            ),
           )}
         </div>
       </Disclosure>

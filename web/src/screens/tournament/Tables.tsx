@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
@@ -75,7 +76,7 @@ function layOut(list: HTMLElement): void {
 }
 
 function Table({ match, everyone }: { match: MatchView; everyone: string[] }) {
-  const { table, names, score, report, on_phones, corrected, damaged } = match;
+  const { table, names, sides, score, report, on_phones, corrected, damaged } = match;
   const icon = corrected
     ? "pencil"
     : score
@@ -87,7 +88,6 @@ function Table({ match, everyone }: { match: MatchView; everyone: string[] }) {
           : damaged
             ? "warning"
             : "cards";
-  const name = (seat: number) => <Name name={names[seat] ?? ""} among={everyone} />;
   return (
     <span class={styles.layout}>
       <span class={styles.number}>
@@ -95,11 +95,14 @@ function Table({ match, everyone }: { match: MatchView; everyone: string[] }) {
         <b aria-hidden="true">{table}</b>
         <Icon name={icon} />
       </span>
-      {[0, 1].map((side) => (
+      {sides.map((seats, side) => (
         <span key={side} class={styles.side}>
-          {name(side)}
-          <span class={styles.and}> & </span>
-          {name(side + 2)}
+          {seats.map((seat, index) => (
+            <Fragment key={seat}>
+              {index > 0 && <span class={styles.and}> & </span>}
+              <Name name={names[seat] ?? ""} among={everyone} />
+            </Fragment>
+          ))}
           <b class={styles.points}>
             {score?.points[side] ?? (report && `${report.points[side]}?`)}
           </b>

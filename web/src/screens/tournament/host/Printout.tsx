@@ -1,5 +1,5 @@
 import type { RoundView, ScoreCard } from "../../../protocol/types";
-import { pairOf } from "../../../text/tournament";
+import { sideNames } from "../../../text/tournament";
 import { hostText, exportsText as text } from "../../../text/tournamentHost";
 import styles from "./Printout.module.css";
 
@@ -12,12 +12,13 @@ export function Chart({ rounds }: { rounds: RoundView[] }) {
           <table>
             <Headings words={text.chartColumns} />
             <tbody>
-              {matches.map(({ table, names, score }) => (
-                <tr key={table}>
-                  <td>{table}</td>
-                  <td>{pairOf(names, 0)}</td>
-                  <td>{pairOf(names, 1)}</td>
-                  <td>{score?.points.join("–")}</td>
+              {matches.map((match) => (
+                <tr key={match.table}>
+                  <td>{match.table}</td>
+                  {sideNames(match).map((pair, side) => (
+                    <td key={side}>{pair}</td>
+                  ))}
+                  <td>{match.score?.points.join("–")}</td>
                 </tr>
               ))}
             </tbody>

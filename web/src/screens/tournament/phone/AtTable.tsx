@@ -30,7 +30,7 @@ interface Props {
 /** A round on phones: an ordinary table, with the tournament in its menu. */
 export function AtTable({ tournament, game, open, onLeave }: Props) {
   const { connection, info, outage, view } = tournament;
-  const { match, seat, game: name } = view.entry;
+  const { match, partner, game: name } = view.entry;
   const [sheet, openHere] = useState<TableSheetName>();
   const send: Room["send"] = (command) =>
     sendOrExplain(connection, { type: "at_table", game: name, command } as Wrapped);
@@ -46,13 +46,11 @@ export function AtTable({ tournament, game, open, onLeave }: Props) {
   const review = useReview(room);
   useEffect(() => closeReview, []);
   if (review.page) return review.page;
-  if (!match || seat === null) return null;
+  if (!match || partner === null) return null;
 
   const { hand, phase } = game.table;
   const hasBegun = !hand || hand.number > 1 || (phase !== "bidding" && phase !== "discard");
-  const whereToSit = !hasBegun && (
-    <Notice icon="person">{text.seat(match.table, match.names[(seat + 2) % 4] ?? "")}</Notice>
-  );
+  const whereToSit = !hasBegun && <Notice icon="person">{text.seat(match.table, partner)}</Notice>;
   const menu = (close: () => void) => (
     <div class={roomStyles.list}>
       {hand && (hand.number > 1 || hand.result) && (

@@ -3,15 +3,14 @@ import { classes } from "../../../components/classes";
 import { Notice } from "../../../components/Notice";
 import { Page } from "../../../components/Page";
 import { tableText } from "../../../text/table";
-import { pairOf, entrantText as text, tournamentText } from "../../../text/tournament";
+import { entrantText as text, tournamentText } from "../../../text/tournament";
 import type { InTournament } from "../../room/room";
 import { Podium } from "../Podium";
 import { send } from "../shownTournament";
 import styles from "../tournament.module.css";
 import type { SheetName } from "./EntrantSheet";
 import { Progress } from "./Progress";
-import { Score } from "./Score";
-import { ScoreReport } from "./ScoreReport";
+import { Score, ScoreReport } from "./ScoreReport";
 
 interface Props {
   tournament: InTournament;
@@ -57,7 +56,7 @@ export function BetweenGames({ tournament, open, onEnding }: Props) {
 
 function Place({ tournament }: Pick<Props, "tournament">) {
   const { connection, view } = tournament;
-  const { match, seat, present, entrant, name, bye } = view.entry;
+  const { match, partner, opponents, present, entrant, name, bye } = view.entry;
   if (!present && view.overview.setup.locked && !view.entry.is_host) {
     return <Words title={text.gone} detail={`${text.goneDetail} ${text.askToComeBack}`} />;
   }
@@ -80,28 +79,20 @@ function Place({ tournament }: Pick<Props, "tournament">) {
     return <Words title={text.entered(name ?? "")} detail={detail} />;
   }
   if (bye) return <Words title={text.bye} detail={text.byeCounts} />;
-  if (!match || seat === null) {
+  if (!match || partner === null) {
     return (
       <Words title={text.nextRound} detail={view.overview.fixed_partners ? text.noPartner : ""} />
     );
   }
   return (
     <>
-      <Words
-        title={text.seat(match.table, match.names[(seat + 2) % 4] ?? "")}
-        detail={text.against(pairOf(match.names, 1 - (seat % 2)))}
-      />
+      <Words title={text.seat(match.table, partner)} detail={text.against(opponents)} />
       {match.score ? (
-        <Score score={match.score} names={match.names} />
+        <Score score={match.score} match={match} />
       ) : match.on_phones ? (
         <p>{text.dealing}</p>
       ) : (
-        <ScoreReport
-          key={view.overview.round_id}
-          tournament={tournament}
-          match={match}
-          side={seat % 2}
-        />
+        <ScoreReport key={view.overview.round_id} tournament={tournament} match={match} />
       )}
     </>
   );

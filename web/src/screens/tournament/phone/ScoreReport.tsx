@@ -4,29 +4,27 @@ import { Sheet } from "../../../components/Sheet";
 import { toast } from "../../../components/Toast";
 import type { MatchView, ScoreView } from "../../../protocol/types";
 import { optionsLine } from "../../../text/options";
-import { rulesOf, entrantText as text } from "../../../text/tournament";
+import { rulesOf, scoreText, sideNames, entrantText as text } from "../../../text/tournament";
 import type { InTournament } from "../../room/room";
 import { ScoreForm } from "../ScoreForm";
 import styles from "../tournament.module.css";
-import { Score } from "./Score";
 
 interface Props {
   tournament: InTournament;
   match: MatchView;
-  side: number;
 }
 
 /** With real cards, one side enters the score and the other confirms it. */
-export function ScoreReport({ tournament: { connection, view }, match, side }: Props) {
+export function ScoreReport({ tournament: { connection, view }, match }: Props) {
   const [typing, setTyping] = useState(false);
-  const { report, names } = match;
+  const { report } = match;
   const give = ({ points, loners }: ScoreView) =>
     connection.send({ type: "report_score", round: view.overview.round_id, points, loners });
   const confirm = async (score: ScoreView) => {
     const answer = await give(score);
     if (answer.type === "refused") toast(answer.message);
   };
-  const isTheirs = report && report.side !== side;
+  const isTheirs = report && report.side !== view.entry.side;
   const type = () => setTyping(true);
   return (
     <>
@@ -34,7 +32,7 @@ export function ScoreReport({ tournament: { connection, view }, match, side }: P
       <div class={styles.tight} role="status">
         {isTheirs && <h3>{text.isRight}</h3>}
         {report ? (
-          <Score score={report} names={names} />
+          <Score score={report} match={match} />
         ) : (
           <p>{match.damaged ? text.damaged : text.realCards}</p>
         )}
@@ -62,5 +60,25 @@ export function ScoreReport({ tournament: { connection, view }, match, side }: P
         </Sheet>
       )}
     </>
+  );
+}
+
+/** A table's score, with a line for each side so that it can be checked at a glance. */
+export function Score({
+  score: { points, loners },
+  match,
+}: {
+  score: ScoreView;
+  match: MatchView;
+}) {
+  return (
+    <div data-part="table-score">
+      {sideNames(match).map((pair, side) => (
+        <p key={side} class={styles.scoreLine}>
+          <span>{pair}</span> <b>{points[side]}</b>
+        </p>
+      ))}
+      {loners.some(Boolean) && <p class="soft">{scoreText.whoWentAlone(loners, match.names)}</p>}
+    </div>
   );
 }
