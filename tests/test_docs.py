@@ -23,8 +23,7 @@ from euchre.cli import app
 from euchre.notation.emn import read_match
 from euchre.shapes import conform
 from euchre.solo.challenge.links import read_link
-from euchre.table.commands import Command
-from euchre.table.messages import ClientMessage, ServerMessage
+from euchre.table import ClientMessage, Command, ServerMessage
 from euchre.tournament.exports import export
 from euchre.tournament.name_list import read_names
 from tests.support.releases import COMMITS, check_out

@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from euchre import ParseError
 from euchre.shapes import conform
-from euchre.table import Command, Event
-from euchre.table.messages import ClientMessage
+from euchre.table import ClientMessage, Command, Event
 
 
 @pytest.mark.parametrize(

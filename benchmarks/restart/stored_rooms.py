@@ -14,8 +14,7 @@ from euchre.server.rooms.keys import key_for
 from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.server.settings import Settings
 from euchre.storage import Entry, Snapshot, open_store
-from euchre.table import Event
-from euchre.table.messages import Role
+from euchre.table import Event, Role
 from tests.support.tables import Evening
 
 ROLES: tuple[Role, ...] = ("phone", "phone", "phone", "phone", "screen")

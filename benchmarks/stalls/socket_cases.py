@@ -10,7 +10,7 @@ from websockets.asyncio.client import connect
 from benchmarks.stalls.cases import LIMITS, Answers, burst, compact, worst
 from benchmarks.stalls.http_cases import CROWD, long_host
 from euchre.names import MAX_NAME_LENGTH
-from euchre.table.remarks import REMARKS
+from euchre.table import REMARKS
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
 from tests.support.entrants import Entrant, ServedTournament
 from tests.support.sockets import Guest, Party

@@ -4,7 +4,7 @@ from unittest.mock import MagicMock
 from benchmarks.stalls.__main__ import CASES
 from euchre.server.app import create_app
 from euchre.server.settings import Settings
-from euchre.table.messages import ClientMessage
+from euchre.table import ClientMessage
 from euchre.tournament.messages import TournamentMessage
 
 

@@ -14,7 +14,7 @@ import typer
 from euchre import Options
 from euchre.cli import app
 from euchre.server.settings import Settings
-from euchre.table.messages import ClientMessage, NewRoom, RoomInfo, ServerMessage
+from euchre.table import ClientMessage, NewRoom, RoomInfo, ServerMessage
 
 ROOT = Path(__file__).parents[2]
 

@@ -13,7 +13,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints, is_type
 import pytest
 
 from euchre.refusals import RefusalCode
-from euchre.table.messages import ClientMessage, NewRoom
+from euchre.table import ClientMessage, NewRoom
 from euchre.tournament.messages import NewTournament, TournamentMessage
 from tests.support.altering import TIMES, altered, as_bytes, assert_names_a_cause
 from tests.support.entrants import ServedTournament

@@ -1,7 +1,7 @@
 import json
 
 from euchre.shapes import conform
-from euchre.table.messages import ServerMessage
+from euchre.table import ServerMessage
 from tests.support.sockets import Party
 
 

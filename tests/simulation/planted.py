@@ -13,7 +13,7 @@ from euchre.server.rooms.room import Room
 from euchre.server.rooms.room_log import RoomLog
 from euchre.server.rooms.timer import Timer
 from euchre.storage import StorageError, snapshot
-from euchre.table import own_view
+from euchre.table import viewing
 from euchre.tournament import phone_table
 from tests.simulation.run import Focus
 
@@ -130,7 +130,7 @@ BUGS = {
         Focus(["cut connection", "slow database"]),
     ),
     "A watcher is sent a player's cards": Bug(
-        "secret", own_view, "cards_view", _show_a_hand, Focus(["crowd"])
+        "secret", viewing, "cards_view", _show_a_hand, Focus(["crowd"])
     ),
     "Every phone is sent the host key's hash": Bug(
         "secret", tournament_room, "entry_view", _show_the_key, _on_phones("crowd")

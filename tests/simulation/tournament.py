@@ -2,8 +2,7 @@
 
 from euchre.server.api.routes import new_tournament
 from euchre.table import REMARKS
-from euchre.tournament.host_keys import KEY_LETTERS
-from euchre.tournament.setup import MAX_ROUNDS
+from euchre.tournament.setup import KEY_LETTERS, MAX_ROUNDS
 from tests.simulation.browser import Browser
 from tests.simulation.game_night import offered
 from tests.support.tournaments import NO_LONERS, SETUP

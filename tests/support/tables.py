@@ -6,8 +6,17 @@ from random import Random
 
 from euchre.rules import Deal
 from euchre.server.rooms.updates import Updates
-from euchre.table import Presence, Said, Table, carry_out, decide, due, owner_is_back, replay
-from euchre.table.playing import started
+from euchre.table import (
+    Presence,
+    Said,
+    Table,
+    carry_out,
+    decide,
+    due,
+    owner_is_back,
+    replay,
+    started,
+)
 from euchre.viewer import Viewer
 from tests.support.views import Views
 

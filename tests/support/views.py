@@ -1,7 +1,6 @@
 """A table's views built afresh, against which a room's remembered JSON is checked."""
 
-from euchre.table.own_view import place_view, playing_view
-from euchre.table.public_view import gathering_view, table_game_view
+from euchre.table import gathering_view, place_view, playing_view, table_game_view
 
 
 class Views:

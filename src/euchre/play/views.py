@@ -4,6 +4,8 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.rules import Outcome, Reason, Seat, Suit, Trump, partner_of, side_of
 
+SeatNumber: TypeAlias = Literal[0, 1, 2, 3]
+"""A seat as a message gives it, so that `conform` refuses any other number."""
 Pace: TypeAlias = Literal["relaxed", "normal", "quick"]
 TablePhase: TypeAlias = Literal["lobby", "bidding", "discard", "play", "hand-over", "game-over"]
 Sentence: TypeAlias = str

@@ -20,7 +20,7 @@ from euchre.server.sharing.guests import is_from
 from euchre.server.sharing.tunnel import Tunnel
 from euchre.server.workers import Workers
 from euchre.storage import DamagedLogError, StorageError, Store
-from euchre.table.messages import RoomInfo
+from euchre.table import RoomInfo
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from euchre.refusals import RefusalError, Refused, as_sentence
 from euchre.rules import ParseError
 from euchre.server.monitoring import metrics
 from euchre.shapes import check_nesting, conform
-from euchre.table.messages import PROTOCOL_VERSION, ClientMessage, Hello
+from euchre.table import PROTOCOL_VERSION, ClientMessage, Hello
 
 MAX_ID_LENGTH = 64
 

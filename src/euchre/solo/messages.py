@@ -5,11 +5,10 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 from euchre.bots import Level
 from euchre.play import Pace
 from euchre.play.summary import SeatSummary
-from euchre.play.views import ResultView
+from euchre.play.views import ResultView, SeatNumber
 from euchre.refusals import Refused
 from euchre.rules import OptionChanges
-from euchre.table.commands import SeatNumber
-from euchre.table.views import View
+from euchre.table import View
 
 
 class SoloSetup(TypedDict):

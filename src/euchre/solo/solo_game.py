@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 
 from euchre.bots import Level
 from euchre.play import Bots, Pace, PacedGame, carry_out, due, prepared, shuffled
+from euchre.play.views import SeatNumber
 from euchre.refusals import RefusalError, as_sentence
 from euchre.rules import (
     HAND_SIZE,
@@ -25,7 +26,6 @@ from euchre.solo.challenge import fixed_play
 from euchre.solo.messages import SoloSave, SoloSetup, SoloTempo
 from euchre.solo.save import SAVE_VERSION, decks, restore, saved
 from euchre.solo.view import BOT_SEATS, SEAT
-from euchre.table.commands import SeatNumber
 
 # Nobody has anything to think about before their first turn, or once every trick is theirs.
 _OPENING_MS = 150

@@ -4,8 +4,7 @@ from euchre.notation.bot_protocol import request_of
 from euchre.play import BOT_NAMES, Bots, Pace, PacedGame, cards_view, game_view
 from euchre.play.views import seating_view
 from euchre.rules import SEATS, Seat
-from euchre.table.tally import PlayedGame, evening_view
-from euchre.table.views import PlayerView, View
+from euchre.table import PlayedGame, PlayerView, View, evening_view
 
 SEAT = 0
 BOT_SEATS = frozenset(SEATS) - {SEAT}

@@ -1,42 +1,91 @@
-"""People round a game: who sits where and who may do what, as pure functions.
+"""A table: the people round one game, where they sit and what they may do, as pure functions.
 
-`decide` judges a command, `evolve` applies an event, `due` and `carry_out` say what happens
-next by itself, and `public_view` and `own_view` build what one viewer may see.
+Code outside this package imports only the names that are listed here.
+
+- `decide` turns a command into events, and `replay` applies events to a `Table`.
+- `due` says what will happen next by itself, such as a bot's move, and `carry_out` does it.
+- `table_game_view` and `gathering_view` build what everyone sees, and `playing_view` and
+  `place_view` what only one viewer sees.
+- The rest are mostly the shapes of commands, views and messages.
 """
 
 from euchre.play import Due
-from euchre.table.commands import Command
+from euchre.table.commands import Act, Command, Join, StandIn, TakeBack
 from euchre.table.decide import decide
 from euchre.table.events import EVENTS_VERSION, Event, upgrade
 from euchre.table.evolve import evolve, replay
+from euchre.table.messages import (
+    PROTOCOL_VERSION,
+    ClientMessage,
+    Delete,
+    Done,
+    GetRecord,
+    Hello,
+    NewRoom,
+    Ping,
+    Role,
+    RoomInfo,
+    Say,
+    ServerMessage,
+    ShareState,
+)
 from euchre.table.pacing import carry_out, due
-from euchre.table.powers import has_a_say, may_delete
-from euchre.table.presence import Presence, Said
-from euchre.table.record import game_record
-from euchre.table.remarks import REMARKS, Remark
+from euchre.table.permissions import has_a_say, may_delete
+from euchre.table.playing import started
+from euchre.table.presence import REMARKS, Presence, Remark, Said
+from euchre.table.record import for_a_long_replay, game_record
 from euchre.table.requests import owner_is_back
-from euchre.table.state import Table
-from euchre.table.views import View
+from euchre.table.state import Table, around_the_game
+from euchre.table.tally import PlayedGame, evening_view
+from euchre.table.viewing import gathering_view, place_view, playing_view, table_game_view
+from euchre.table.views import PlayerView, View
 
 __all__ = [
     "EVENTS_VERSION",
+    "PROTOCOL_VERSION",
     "REMARKS",
+    "Act",
+    "ClientMessage",
     "Command",
+    "Delete",
+    "Done",
     "Due",
     "Event",
+    "GetRecord",
+    "Hello",
+    "Join",
+    "NewRoom",
+    "Ping",
+    "PlayedGame",
+    "PlayerView",
     "Presence",
     "Remark",
+    "Role",
+    "RoomInfo",
     "Said",
+    "Say",
+    "ServerMessage",
+    "ShareState",
+    "StandIn",
     "Table",
+    "TakeBack",
     "View",
+    "around_the_game",
     "carry_out",
     "decide",
     "due",
+    "evening_view",
     "evolve",
+    "for_a_long_replay",
     "game_record",
+    "gathering_view",
     "has_a_say",
     "may_delete",
     "owner_is_back",
+    "place_view",
+    "playing_view",
     "replay",
+    "started",
+    "table_game_view",
     "upgrade",
 ]

@@ -1,13 +1,20 @@
-"""What people ask of a table. "Control" is held by the host screen and by the leading phone."""
+"""The commands that people send to a table.
+
+"Control" marks those that only a host screen or the leading phone may send: see `permissions`.
+"""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.bots import Level
 from euchre.play import Pace
+from euchre.play.views import SeatNumber
 from euchre.rules import OptionChanges
-from euchre.table.settings import Clock, NextUp
 
-SeatNumber: TypeAlias = Literal[0, 1, 2, 3]
+Clock: TypeAlias = Literal[0, 30, 60]
+"""Seconds for a move before a bot makes it, or 0 for no clock."""
+
+NextUp: TypeAlias = Literal["longest_waiting", "winners_stay"]
+"""Who makes way for those who wait: whoever has played longest, or only the losers."""
 
 
 class Act(TypedDict):

@@ -4,9 +4,9 @@ from random import Random
 from typing import assert_never
 
 from euchre.table import guests, playing, queue, requests, seating
-from euchre.table.actor import Actor
 from euchre.table.commands import Command
 from euchre.table.events import Event
+from euchre.table.permissions import Actor
 from euchre.table.presence import Presence
 from euchre.table.state import Table
 from euchre.viewer import Viewer

@@ -8,7 +8,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 from euchre.bots import Level
 from euchre.play import GameEvent, Pace
 from euchre.rules import OptionChanges
-from euchre.table.settings import Clock
+from euchre.table.commands import Clock
 from euchre.table.views import Displacement
 
 EVENTS_VERSION = 2

@@ -4,9 +4,9 @@ import re
 
 from euchre.names import clean_name, numbered_name, same_name
 from euchre.refusals import RefusalError
-from euchre.table.actor import Actor
 from euchre.table.commands import Join
 from euchre.table.events import Event
+from euchre.table.permissions import Actor
 from euchre.table.requests import asked
 from euchre.table.roster import Member
 from euchre.table.seating import seated_in

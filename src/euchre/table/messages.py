@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.refusals import Refused
 from euchre.table.commands import Command
-from euchre.table.remarks import Remark
+from euchre.table.presence import Remark
 from euchre.table.views import OwnView, TableView
 
 PROTOCOL_VERSION = 1

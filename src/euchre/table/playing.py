@@ -5,9 +5,9 @@ from random import Random
 from euchre.refusals import RefusalCode, RefusalError
 from euchre.rules import SEATS, Deal, IllegalActionError, Options, ParseError, parse_action
 from euchre.rules.legality import check
-from euchre.table.actor import Actor
 from euchre.table.commands import Act, Configure, Rematch
 from euchre.table.events import Event
+from euchre.table.permissions import Actor
 from euchre.table.queue import next_seats, seating_events
 from euchre.table.requests import owner_is_back
 from euchre.table.seating import ROTATION, reordered, take_back

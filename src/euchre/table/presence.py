@@ -1,10 +1,21 @@
-"""Who is connected, and what they are saying. Presence is never in the log."""
+"""Who is connected to a table, and the remarks being made. Neither is ever in the log."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from euchre.table.remarks import Remark
 from euchre.viewer import Key
+
+Remark: TypeAlias = Literal[
+    "nice_hand",
+    "well_played",
+    "sorry_partner",
+    "thank_you",
+    "bad_luck",
+    "wow",
+    "one_moment",
+    "good_game",
+]
+REMARKS: tuple[Remark, ...] = get_args(Remark)
 
 
 class Said(NamedTuple):

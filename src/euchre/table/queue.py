@@ -3,11 +3,11 @@
 from typing import TypeAlias
 
 from euchre.rules import SEATS, Seat, side_of
-from euchre.table.actor import Actor
+from euchre.table.commands import NextUp
 from euchre.table.events import Event
+from euchre.table.permissions import Actor
 from euchre.table.presence import Presence
 from euchre.table.roster import Member, Roster
-from euchre.table.settings import NextUp
 from euchre.table.state import Table
 
 Seats: TypeAlias = list[int | None]

@@ -2,10 +2,9 @@
 
 from euchre.refusals import RefusalError
 from euchre.rules import Seat
-from euchre.table.actor import Actor
 from euchre.table.commands import AskForSeat
 from euchre.table.events import Asked, Event
-from euchre.table.powers import may_answer
+from euchre.table.permissions import Actor, may_answer
 from euchre.table.roster import Request, Roster
 from euchre.table.seating import seated_in, would_see_two_hands
 from euchre.viewer import Key

@@ -6,9 +6,8 @@ from random import Random
 from euchre.bots import Level
 from euchre.refusals import RefusalError
 from euchre.rules import SEATS, Seat
-from euchre.table.actor import Actor
 from euchre.table.events import Event
-from euchre.table.powers import replaceable
+from euchre.table.permissions import Actor, replaceable
 from euchre.table.roster import Roster
 from euchre.table.state import Table
 from euchre.viewer import Key

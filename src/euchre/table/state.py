@@ -7,8 +7,8 @@ from typing import Any, Literal, TypeAlias
 from euchre.notation.record import GameRecord
 from euchre.play import Pace, PacedGame
 from euchre.rules import Options, Seat
+from euchre.table.commands import Clock
 from euchre.table.roster import Roster
-from euchre.table.settings import Clock
 from euchre.table.tally import PlayedGame
 
 Stage: TypeAlias = Literal["lobby", "playing", "game-over"]

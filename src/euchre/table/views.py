@@ -7,8 +7,8 @@ from euchre.notation.bot_protocol import BotRequest
 from euchre.play import Pace
 from euchre.play.views import CardsView, GameView, SeatingView
 from euchre.rules import GameOptions
-from euchre.table.remarks import Remark
-from euchre.table.settings import Clock, NextUp
+from euchre.table.commands import Clock, NextUp
+from euchre.table.presence import Remark
 
 Displacement: TypeAlias = Literal["seat_moved", "name_taken", "room_full"]
 """How a browser lost its place to another. The last two befall only a watcher who is away."""

@@ -5,9 +5,9 @@ a log, and `answer` runs the same tournament for a device that keeps them itself
 """
 
 from euchre.tournament.decide import create, decide
-from euchre.tournament.dispatch import MAX_REQUEST_BYTES, answer
 from euchre.tournament.events import EVENTS_VERSION, Event, upgrade
 from euchre.tournament.evolve import replay
+from euchre.tournament.local import MAX_REQUEST_BYTES, answer
 from euchre.tournament.state import Tournament
 
 __all__ = [

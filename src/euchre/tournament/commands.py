@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from euchre.table.commands import Join
+from euchre.table import Join
 from euchre.tournament.setup import TournamentSetup
 
 

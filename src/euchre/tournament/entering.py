@@ -2,7 +2,7 @@
 
 from euchre.names import clean_name, same_name
 from euchre.refusals import RefusalError
-from euchre.table.commands import Join
+from euchre.table import Join
 from euchre.tournament.commands import NewEntrant
 from euchre.tournament.events import Event
 from euchre.tournament.evolve import replay

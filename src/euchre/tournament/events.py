@@ -6,8 +6,7 @@ number from 1, in the latest round unless the event names another.
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from euchre.tournament.host_keys import key_hash
-from euchre.tournament.setup import TournamentSetup
+from euchre.tournament.setup import TournamentSetup, key_hash
 
 EVENTS_VERSION = 2
 

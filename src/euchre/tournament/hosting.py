@@ -4,8 +4,7 @@ from hmac import compare_digest
 
 from euchre.refusals import RefusalError
 from euchre.tournament.events import Event
-from euchre.tournament.host_keys import KEY_LETTERS, key_hash, letters_of
-from euchre.tournament.setup import TournamentSetup, checked
+from euchre.tournament.setup import KEY_LETTERS, TournamentSetup, checked, key_hash, letters_of
 from euchre.tournament.state import Tournament
 from euchre.viewer import Viewer
 

@@ -2,8 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
-from euchre.table.commands import Act, StandIn, TakeBack
-from euchre.table.messages import Delete, GetRecord, Ping, Say
+from euchre.table import Act, Delete, GetRecord, Ping, Say, StandIn, TakeBack
 from euchre.tournament.commands import TournamentCommand
 from euchre.tournament.setup import TournamentSetup
 from euchre.tournament.views import RoundView, TournamentView

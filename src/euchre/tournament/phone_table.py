@@ -6,8 +6,7 @@ from random import Random
 from euchre import play, table
 from euchre.notation.egn import write_game
 from euchre.rules import SEATS, Deal, Outcome
-from euchre.table import Table
-from euchre.table.playing import started
+from euchre.table import Table, started
 from euchre.tournament import duplicate
 from euchre.tournament.events import Event
 from euchre.tournament.scoring import scored

@@ -1,5 +1,6 @@
-"""What the host of a tournament chooses."""
+"""What the host of a tournament chooses: its format, its rules and its host key."""
 
+from hashlib import sha256
 from typing import Literal, TypeAlias, TypedDict
 
 from euchre.refusals import RefusalError
@@ -45,3 +46,17 @@ def checked(setup: TournamentSetup) -> TournamentSetup:
         "duplicate": setup["duplicate"],
         "locked": setup["locked"],
     }
+
+
+KEY_LETTERS = 16
+"""So many that the hash in a backup cannot be searched for its key."""
+
+
+def letters_of(typed: str) -> str:
+    """A key is the same in either case, and with any spaces or dashes."""
+    return "".join(filter(str.isalpha, typed.upper()))
+
+
+def key_hash(typed: str) -> str:
+    # It is stored, so this can never change.
+    return sha256(f"host key:{letters_of(typed)}".encode()).hexdigest()

@@ -23,8 +23,7 @@ from euchre.server.node import Node
 from euchre.server.rooms.keys import key_for
 from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
 from euchre.storage import LogKind, StorageError
-from euchre.table import Event
-from euchre.table.messages import NewRoom
+from euchre.table import Event, NewRoom
 from euchre.tournament.messages import NewTournament
 
 _UPLOAD_SECONDS = 60

@@ -11,7 +11,7 @@ import segno
 from starlette.requests import HTTPConnection
 
 from euchre.server.settings import Settings
-from euchre.table.messages import RoomInfo
+from euchre.table import RoomInfo
 
 _HOST = re.compile(r"([a-z0-9_.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?")
 _VIRTUAL = re.compile(

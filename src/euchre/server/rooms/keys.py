@@ -4,7 +4,7 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 
 from euchre.refusals import RefusalError
-from euchre.table.messages import Role
+from euchre.table import Role
 from euchre.viewer import Key, Viewer
 
 MIN_TOKEN_LENGTH, MAX_TOKEN_LENGTH = 22, 128

@@ -5,10 +5,15 @@ from dataclasses import dataclass
 from euchre.play import cards_rest_on
 from euchre.rules import Seat
 from euchre.server.encoding import to_json
-from euchre.table import Presence, Table
-from euchre.table.own_view import place_view, playing_view
-from euchre.table.public_view import gathering_view, table_game_view
-from euchre.table.state import around_the_game
+from euchre.table import (
+    Presence,
+    Table,
+    around_the_game,
+    gathering_view,
+    place_view,
+    playing_view,
+    table_game_view,
+)
 from euchre.viewer import Viewer
 
 _PUBLIC = b'{"type":"update","seq":%d,"table":{%b,%b,"ms_left":%b},"you":'

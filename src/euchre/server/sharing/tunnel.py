@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from euchre.server.settings import Settings
 from euchre.server.sharing import cloudflared
 from euchre.server.sharing.cloudflared import Report
-from euchre.table.messages import ShareState
+from euchre.table import ShareState
 
 _LONGEST_PAUSE_SECONDS = 60
 _ERRORS_SHOWN = 3

@@ -13,9 +13,15 @@ from euchre.server.rooms.keys import command_mark
 from euchre.server.rooms.table_room import TableRoom
 from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.storage import StorageError
-from euchre.table import Table, game_record
-from euchre.table.messages import ClientMessage, Done, GetRecord, ServerMessage
-from euchre.table.record import for_a_long_replay
+from euchre.table import (
+    ClientMessage,
+    Done,
+    GetRecord,
+    ServerMessage,
+    Table,
+    for_a_long_replay,
+    game_record,
+)
 from euchre.tournament import Tournament
 from euchre.tournament.duplicate import require_open_deals
 from euchre.tournament.exports import export

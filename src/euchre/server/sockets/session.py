@@ -23,7 +23,7 @@ from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.server.sockets.answers import Reply, Visit, answer
 from euchre.server.sockets.socket import Socket, SocketClosedError
 from euchre.storage import StorageError
-from euchre.table.messages import Hello, RoomInfo
+from euchre.table import Hello, RoomInfo
 
 _SHORT_MESSAGE_BYTES = 256
 """Any move fits, and so waits for nobody."""

@@ -3,9 +3,9 @@
 from typing import Literal, NotRequired, TypedDict
 
 from euchre.bots import Level
+from euchre.play.views import SeatNumber
 from euchre.rules import GameOptions, OptionChanges
 from euchre.solo.messages import SoloTempo
-from euchre.table.commands import SeatNumber
 
 
 class ChallengeRequest(TypedDict):

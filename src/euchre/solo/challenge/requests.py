@@ -2,6 +2,7 @@
 
 from euchre.bots import Level
 from euchre.play import PacedGame
+from euchre.play.views import SeatNumber
 from euchre.rules import Card, Deal, Game, Hand, Options, ParseError, lasting, side_of
 from euchre.solo.challenge.links import MAX_DEALS, read_link, write_link
 from euchre.solo.challenge.messages import ChallengeCover, ChallengeRequest, LinkReply, LinkRequest
@@ -9,7 +10,6 @@ from euchre.solo.challenge.terms import Terms, daily
 from euchre.solo.messages import SoloSave
 from euchre.solo.save import SAVE_VERSION, saved
 from euchre.solo.solo_game import SoloGame
-from euchre.table.commands import SeatNumber
 
 _SEATS: tuple[SeatNumber, ...] = (0, 1, 2, 3)
 

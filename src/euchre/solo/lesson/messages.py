@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from euchre.table.views import View
+from euchre.table import View
 
 
 class LessonRequest(TypedDict):

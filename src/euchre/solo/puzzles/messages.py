@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from euchre.coach.ideas import Skill
 from euchre.coach.messages import HandRecord
 from euchre.play.views import TrickView
-from euchre.table.views import View
+from euchre.table import View
 
 
 class PuzzleAnswer(TypedDict):

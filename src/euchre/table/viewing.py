@@ -1,25 +1,39 @@
-"""Builds what everyone at a table sees, field by field, never by deleting secrets."""
+"""Builds the views of a table: what everyone sees, and what only one viewer sees.
+
+A view is built field by field, and never by deleting secrets from the state.
+"""
 
 from typing import get_args
 
-from euchre.play import game_view
+from euchre.notation.bot_protocol import request_of
+from euchre.play import cards_view, game_view
 from euchre.play.views import GameView, seating_view
-from euchre.rules import SEATS, Seat
-from euchre.table.powers import leader, replaceable
+from euchre.rules import SEATS, Options, Seat
+from euchre.table.commands import NextUp
+from euchre.table.permissions import (
+    anyone_has_a_say,
+    has_a_say,
+    has_control,
+    leader,
+    may_answer,
+    may_delete,
+    replaceable,
+)
 from euchre.table.presence import Presence
 from euchre.table.queue import next_seats
 from euchre.table.roster import Member, Request, Roster
-from euchre.table.rule_changes import rule_changes
-from euchre.table.settings import NextUp
 from euchre.table.state import Table
 from euchre.table.tally import evening_view
 from euchre.table.views import (
     GatheringView,
     NextUpView,
+    PlaceView,
     PlayerView,
+    PlayingView,
     RequestView,
     WaitingView,
 )
+from euchre.viewer import Viewer
 
 
 def gathering_view(table: Table, presence: Presence) -> GatheringView:
@@ -120,3 +134,65 @@ def _request(roster: Roster, request: Request) -> RequestView:
         asker = roster.member_with(request.key) or roster.member_at(request.seat)
         name = asker.name if asker else None
     return {"id": request.id, "name": name, "seat": request.seat, "own_name": request.own_name}
+
+
+def playing_view(table: Table, seat: Seat | None) -> PlayingView:
+    paced, position = table.paced, None
+    if table.hints and paced and seat is not None and paced.turn == seat:
+        position = request_of(paced.game.view(seat))
+    return {**cards_view(paced, seat), "position": position}
+
+
+def place_view(table: Table, viewer: Viewer, presence: Presence) -> PlaceView:
+    roster, paced, key = table.roster, table.paced, viewer.key
+    member = roster.member_with(key)
+    seat = roster.seat_of(member)
+    say = has_a_say(table, key, presence)
+    view: PlaceView = {
+        "member": member.id if member else None,
+        "name": member.name if member else None,
+        "seat": seat,
+        "sat": table.played[-1].seat_of(member.id) if member and paced and paced.ended else None,
+        "stepped_out": member is not None and member.stepped_out,
+        "removed": key in roster.removed,
+        "displaced": None if member else dict(roster.displaced).get(key),
+        "control": has_control(table, key, presence),
+        "has_a_say": say,
+        "may_delete": may_delete(table, viewer),
+        "request": None,
+        "to_answer": [],
+        "nobody_to_ask": not (say or anyone_has_a_say(table, presence)),
+    }
+    for request in roster.requests:
+        if request.key == key:
+            view["request"] = request.id
+            view["nobody_to_ask"] = not _can_be_answered(table, viewer, request, presence)
+        elif request.key in presence.connected and may_answer(table, viewer, request, presence):
+            view["to_answer"].append(request.id)
+    return view
+
+
+def _can_be_answered(table: Table, asker: Viewer, request: Request, presence: Presence) -> bool:
+    others = presence.connected.difference(asker.keys)
+    return any(may_answer(table, Viewer(key), request, presence) for key in others)
+
+
+def rule_changes(table: Table) -> list[str]:
+    """How the game in play, or else the next one, differs from the game before it."""
+    earlier = table.rules_dealt[:-1] if table.stage == "playing" else table.rules_dealt
+    if not earlier or earlier[-1] == table.options:
+        return []
+    return _differences(earlier[-1], table.options)
+
+
+def _differences(before: Options, now: Options) -> list[str]:
+    changes = []
+    for name, kind, _, option in Options.table():
+        value = getattr(now, name)
+        choice = option.choices[value]
+        # Such as the score to play to, once the number of hands has no limit again.
+        comes_into_play = choice.summary and not before.applies(option)
+        if now.applies(option) and (value != getattr(before, name) or comes_into_play):
+            setting = f"{option.label}: {choice.label.lower()}"
+            changes.append(setting if kind is bool else choice.summary or setting)
+    return changes

@@ -1,22 +1,80 @@
-"""Opens a tournament that a device has kept.
+"""A local tournament, which a device keeps with no server: one request in, one reply out.
 
-A log on a server has a checksum. A save has been in other hands, so each of its events is checked
-against the tournament so far, before it is applied.
+Each request brings the save, and each reply returns it. Unlike a server's log, a save has been in
+other hands, so each of its events is checked against the tournament so far before it is applied.
 """
 
+from random import Random
 from typing import assert_never
 
 from euchre.names import MAX_NAME_LENGTH
-from euchre.refusals import RefusalError
+from euchre.refusals import RefusalError, Refused
 from euchre.rules import SEATS, ParseError
 from euchre.shapes import conform
+from euchre.tournament.decide import create, decide
 from euchre.tournament.events import EVENTS_VERSION, Event, RoundStarted, Scored, upgrade
-from euchre.tournament.evolve import evolve
+from euchre.tournament.evolve import evolve, replay
+from euchre.tournament.exports import export
 from euchre.tournament.hosting import change_setup
-from euchre.tournament.messages import TournamentSave
+from euchre.tournament.messages import (
+    LocalReply,
+    LocalRequest,
+    NamesReply,
+    TournamentExport,
+    TournamentSave,
+)
+from euchre.tournament.name_list import read_names
 from euchre.tournament.scoring import checked_score
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
 from euchre.tournament.state import BOTS, Round, Tournament
+from euchre.tournament.viewing import big_screen_view, entry_view, overview
+from euchre.viewer import Viewer
+
+MAX_REQUEST_BYTES = 1024 * 1024
+"""For whoever decodes the JSON. The longest tournament for the most people fits twice over."""
+
+_HOST = Viewer("this device")
+
+
+def answer(request: object, rng: Random) -> LocalReply | NamesReply | Refused:
+    """Bad input gets a refusal, never an exception."""
+    try:
+        return _answer(conform(request, LocalRequest, "request"), rng)
+    except RefusalError as refusal:
+        return refusal.reply()
+    except ParseError as error:
+        return RefusalError("malformed", f"The {error}.").reply()
+
+
+def _answer(request: LocalRequest, rng: Random) -> LocalReply | NamesReply:
+    if request["type"] == "read_names":
+        return read_names(request["text"], request["known"], pairs=request["pairs"])
+    if request["type"] == "begin":
+        events = create({**request["setup"], "on_phones": False}, _HOST.key)
+        return _reply(events, replay(events))
+    events, tournament = opened(request["save"])
+    if "command" in request:
+        news = decide(tournament, _HOST, request["command"], rng)
+        events, tournament = [*events, *news], replay(news, tournament)
+    return _reply(
+        events, tournament, export(tournament, request["export"]) if "export" in request else None
+    )
+
+
+def _reply(
+    events: list[Event], tournament: Tournament, asked_for: TournamentExport | None = None
+) -> LocalReply:
+    return {
+        "type": "local_tournament",
+        "save": {"version": EVENTS_VERSION, "events": events},
+        "view": {
+            "overview": overview(tournament),
+            "big_screen": big_screen_view(tournament),
+            "entry": entry_view(tournament, _HOST),
+        },
+        "export": asked_for,
+    }
+
 
 _MAX_ID = 10**9
 

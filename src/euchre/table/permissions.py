@@ -1,8 +1,17 @@
-"""Who may do what. Control runs the table, and a say reaches other people's seats."""
+"""Who may do what at a table.
 
+There are two powers. *Control* runs the table: it starts games and changes settings, and belongs to
+each host screen and to one phone, the leader. *A say* reaches other people's seats: it answers
+requests and seats a stand-in. Host screens have it, and so do the players whom the table has
+accepted, so that somebody who only knows the room's code cannot take a seat from anyone.
+"""
+
+from typing import NamedTuple
+
+from euchre.refusals import RefusalError
 from euchre.rules import Seat
 from euchre.table.presence import Presence
-from euchre.table.roster import Member, Request
+from euchre.table.roster import Member, Request, Roster
 from euchre.table.state import Table
 from euchre.viewer import Key, Viewer
 
@@ -69,3 +78,55 @@ def replaceable(table: Table, seat: Seat, presence: Presence) -> bool:
     if member is None or table.stage != "playing":
         return False
     return presence.lapsed(member.key) or (table.stalled and table.turn == seat)
+
+
+class Actor(NamedTuple):
+    table: Table
+    viewer: Viewer
+    presence: Presence
+
+    @property
+    def key(self) -> Key:
+        return self.viewer.key
+
+    @property
+    def roster(self) -> Roster:
+        return self.table.roster
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.roster.seat_of(self.roster.member_with(self.key))
+
+    @property
+    def has_a_say(self) -> bool:
+        return has_a_say(self.table, self.key, self.presence)
+
+    @property
+    def was_removed(self) -> bool:
+        return not self.roster.removed.isdisjoint(self.viewer.keys)
+
+    def require_unlocked(self) -> None:
+        """A lock does not keep out the browser of a member or of a host screen."""
+        roster = self.roster
+        inside = roster.host_screens.union(member.key for member in roster.members)
+        if roster.locked and self.was_removed:
+            raise RefusalError("not_allowed", "The host has removed you, and the room is locked.")
+        if roster.locked and inside.isdisjoint(self.viewer.keys):
+            raise RefusalError("not_allowed", "This room is locked. Ask the host to unlock it.")
+
+    def require_member(self) -> Member:
+        if member := self.roster.member_with(self.key):
+            return member
+        raise RefusalError("not_allowed", "Join the table first.")
+
+    def require_control(self) -> None:
+        if not has_control(self.table, self.key, self.presence):
+            raise RefusalError("not_allowed", "Only the host can do that.")
+
+    def require_a_say(self) -> None:
+        if not self.has_a_say:
+            raise RefusalError("not_allowed", "Only somebody the table has let in can do that.")
+
+    def require_no_game(self) -> None:
+        if self.table.stage == "playing":
+            raise RefusalError("not_now", "That can only change between games.")

@@ -1,0 +1,111 @@
+"""Seats one round in each format: rotating partners, winners move, round robin and Swiss."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+
+from euchre.rules import Side
+from euchre.tournament.seating.designs import (
+    has_design,
+    partnerships,
+    round_robin_round,
+    whole_round,
+)
+from euchre.tournament.seating.matching import pair_off
+from euchre.tournament.seating.meetings import Meetings, Pair, Seating, Seats, facing
+
+
+def chart(size: int, rounds: int) -> list[Seating]:
+    """For the players 1 to `size`."""
+    meetings = Meetings()
+    for _ in range(rounds):
+        meetings.add(rotating(range(1, size + 1), meetings))
+    return meetings.rounds
+
+
+def rotating(players: Sequence[int], meetings: Meetings) -> Seating:
+    """It follows a design until somebody comes or goes, and from then on it searches."""
+    size, number = len(players), len(meetings.rounds)
+    pairs: list[Pair]
+    if not (meetings.were_all_of(players) and has_design(size, number)):
+        byes = meetings.due_a_bye(players)
+        pairs = pair_off([one for one in players if one not in byes], meetings.cost_as_partners)
+    elif designed := whole_round(size, number):
+        return _with_byes(players, [tuple(players[place] for place in one) for one in designed])
+    else:
+        pairs = [(players[one], players[other]) for one, other in partnerships(size, number)]
+    games = pair_off(pairs, meetings.cost_as_opponents)
+    return _with_byes(players, [facing(*game) for game in games])
+
+
+def _with_byes(players: Sequence[int], tables: list[tuple[int, ...]]) -> Seating:
+    return Seating(tuple(tables), tuple(sorted(set(players).difference(*tables))))
+
+
+def winners_move(players: Sequence[int], meetings: Meetings, winners: Sequence[Side]) -> Seating:
+    """`winners` is by table, of the last round. Those of the first table go round to the last."""
+    byes = meetings.due_a_bye(players)
+    playing = [player for player in players if player not in byes]
+    last = meetings.rounds[-1].tables if meetings.rounds else ()
+    chairs: list[int] = []
+    for table, seats in enumerate(last):
+        below = (table + 1) % len(last)
+        chairs += [*seats[1 - winners[table] :: 2], *last[below][winners[below] :: 2]]
+
+    # Whoever sat out or is new takes a chair that has come free, or else a new table.
+    coming = [player for player in playing if player not in chairs]
+    line = []
+    for player in chairs:
+        if player in playing:
+            line.append(player)
+        elif coming:
+            line.append(coming.pop(0))
+    line += coming
+    tables = (_split(line[first : first + 4], meetings, last) for first in range(0, len(line), 4))
+    return Seating(tuple(tables), byes)
+
+
+def _split(four: list[int], meetings: Meetings, last: Sequence[Seats]) -> Seats:
+    just_partnered = {seats[seat]: seats[seat - 2] for seats in last for seat in range(4)}
+
+    def staleness(seats: Seats) -> tuple[int, int]:
+        pairs = seats[::2], seats[1::2]
+        return (
+            sum(just_partnered.get(one) == other for one, other in pairs),
+            sum(meetings.cost_as_partners(*pair) for pair in pairs),
+        )
+
+    a, b, c, d = four
+    return min((a, b, c, d), (a, b, d, c), (a, c, b, d), key=staleness)
+
+
+def round_robin(teams: Sequence[Pair], meetings: Meetings) -> Seating:
+    if not meetings.were_all_of(chain(*teams)):
+        return _paired(teams, meetings, meetings.cost_as_opponents)
+    games = round_robin_round(len(teams), len(meetings.rounds))
+    tables = tuple(facing(teams[one], teams[other]) for one, other in games)
+    return Seating(tables, tuple(sorted(set(chain(*teams)).difference(*tables))))
+
+
+def swiss(ranked: Sequence[Pair], meetings: Meetings) -> Seating:
+    """Each pair meets the nearest in the standings that it has not met. The leaders come first."""
+    place = {team: index for index, team in enumerate(ranked)}
+
+    def cost(one: Pair, other: Pair) -> int:
+        gap = abs(place[one] - place[other]) - 1
+        return meetings.cost_as_opponents(one, other) * len(ranked) ** 3 + gap**2
+
+    seating = _paired(ranked, meetings, cost)
+    best = {player: index for team, index in place.items() for player in team}
+    tables = sorted(seating.tables, key=lambda seats: min(map(best.__getitem__, seats)))
+    return Seating(tuple(tables), seating.byes)
+
+
+def _paired(
+    teams: Sequence[Pair], meetings: Meetings, cost: Callable[[Pair, Pair], int]
+) -> Seating:
+    """Of pairs that are as due a bye, the last has it."""
+    resting: tuple[int, ...] = ()
+    if len(teams) % 2:
+        resting = min(reversed(teams), key=lambda team: max(map(meetings.claim_to_play, team)))
+    games = pair_off([team for team in teams if team != resting], cost)
+    return Seating(tuple(facing(*game) for game in games), resting)
