@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: [
       "src/**/*.test.ts",
-      "checks/{drafts,local-storage,manual,oldest-browsers,scoped-styles}.test.js",
+      "checks/{drafts,local-storage,manual,oldest-browsers,scoped-styles,seats}.test.js",
     ],
     // The usual five seconds are too few on a busy machine.
     testTimeout: 120_000,

@@ -83,7 +83,7 @@ def test_codes_spell_nothing_and_hold_no_look_alikes():
 
 
 DRESSED_CODES = json.loads(
-    (Path(__file__).parents[2] / "web/src/transport/dressed-codes.json").read_text(encoding="utf-8")
+    Path(__file__).with_name("dressed-codes.json").read_text(encoding="utf-8")
 )
 
 

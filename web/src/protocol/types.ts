@@ -9,11 +9,22 @@ export interface Refused {
   id: string | null;
   code: RefusalCode;
   message: string;
+  /** With `no_such_room`: the code that the server read in the hello, if it found one. */
+  room_code?: string;
 }
 
 export type Pace = "relaxed" | "normal" | "quick";
 
 export type TablePhase = "lobby" | "bidding" | "discard" | "play" | "hand-over" | "game-over";
+
+/** A sentence with gaps for players, which each screen fills with their names or with "you". `{1}` is the player in seat 1, and `{1,3}` those in seats 1 and 3. `{1|take|takes}` is that player and a verb, whose first form follows "you". */
+export type Sentence = string;
+
+/** Whom one seat plays with, so that no screen has to work it out. */
+export interface SeatingView {
+  side: number;
+  partner: number;
+}
 
 export type Suit = "C" | "D" | "H" | "S";
 
@@ -56,6 +67,7 @@ export interface ResultView {
   points: number[];
   /** After this hand. */
   score: number[];
+  sentence: string;
   lone_defender?: number;
 }
 
@@ -131,6 +143,8 @@ export interface Cue {
 export interface EndingView {
   /** None after a draw, which only a game of so many hands can be. */
   winner: number | null;
+  /** Who won. */
+  sentence: string;
   /** By seat, as the game ended: people may have changed seats since. */
   names: string[];
   hands: ResultView[];
@@ -426,6 +440,7 @@ export interface CoachOpenReply {
   type: "opened";
   title: string;
   names: string[];
+  seats: SeatingView[];
   target: number | null;
   initial_score: number[];
   /** Whether a table of ours could play it: from no score, dealing in turn, to the same end. */
@@ -441,6 +456,8 @@ export interface CoachOpenReply {
   seat: number | null;
   /** Of seats 0 and 2: at the start, then after each hand. */
   chances: (number | null)[];
+  /** The same for each side. */
+  chances_by_side: ((number | null)[])[];
   gradable_seats: number[];
   hands: ReplayHand[];
 }
@@ -679,7 +696,7 @@ export type Command = Act | Join | Leave | Remove | StepOut | StepIn | Sit | Pla
 export type Displacement = "seat_moved" | "name_taken" | "room_full";
 
 /** One seat. An `empty` one has the name of the bot that Start would put there. */
-export interface PlayerView {
+export interface PlayerView extends SeatingView {
   name: string;
   kind: "empty" | "person" | "bot";
   member: number | null;

@@ -68,8 +68,14 @@ function Table({ scene, room, ...props }: Props & { scene: Scene }) {
           </Ending>
         ) : (
           <>
-            <SidePanel class={styles.firstSide} side={0} scene={scene} />
-            <SidePanel class={styles.secondSide} side={1} scene={scene} />
+            {people.sides.map((side) => (
+              <SidePanel
+                key={side}
+                class={side ? styles.secondSide : styles.firstSide}
+                side={side}
+                scene={scene}
+              />
+            ))}
             <div class={classes(styles.table, hand.result && styles.scored)}>
               <Felt scene={scene} />
             </div>

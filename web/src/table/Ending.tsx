@@ -5,7 +5,8 @@ import { Icon } from "../components/Icon";
 import { Name } from "../components/Name";
 import { topSheet } from "../components/Sheet";
 import type { EndingView, TallyLine } from "../protocol/types";
-import { endingText as text, winners } from "../text/ending";
+import { endingText as text } from "../text/ending";
+import { startingAt } from "../text/people";
 import styles from "./Ending.module.css";
 import { Sparks } from "./Moment";
 import { ScoreSheet } from "./ScoreSheet";
@@ -29,9 +30,9 @@ const MOST_COLUMNS = 3;
 
 export function Ending({ scene, ending, tally, menuButton, aside, children }: Props) {
   const { table, people } = scene;
-  const headline = winners(people, ending.winner);
-  const first = ending.winner ?? 0;
-  const lost = ending.winner === null || (people.me !== null && people.me % 2 !== ending.winner);
+  const headline = people.say(ending.sentence);
+  const lost =
+    ending.winner === null || (people.me !== null && people.sideOf(people.me) !== ending.winner);
   const hands = ending.hands.filter(({ outcome }) => outcome !== "misdeal");
   const lines = (tally && table.evening?.tally) || [];
   const actions = useRef<HTMLDivElement>(null);
@@ -57,7 +58,7 @@ export function Ending({ scene, ending, tally, menuButton, aside, children }: Pr
           {headline}
         </h2>
         <b class={styles.score} data-part="final-score">
-          {table.score[first]} – {table.score[1 - first]}
+          {startingAt(table.score, ending.winner ?? 0).join(" – ")}
         </b>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a very long game scrolls, by keyboard too */}

@@ -12,14 +12,16 @@ interface Props {
 
 type SideProps = Props & { side: number };
 
-/** A player's strip of what is always in sight: both scores, both sides' tricks, and trump. */
+/** A player's strip of what is always in sight: each side's score and tricks, and trump. */
 export function Facts({ scene, class: extra }: Props) {
-  const [first, second] = scene.people.sides;
+  const [first = 0, ...others] = scene.people.sides;
   return (
     <div class={classes(styles.facts, extra)}>
       <SideFacts side={first} scene={scene} />
       <TrumpFact class={styles.between} scene={scene} />
-      <SideFacts side={second} scene={scene} />
+      {others.map((side, index) => (
+        <SideFacts key={index} side={side} scene={scene} />
+      ))}
     </div>
   );
 }

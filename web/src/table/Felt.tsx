@@ -16,7 +16,7 @@ const Revealed = lazy(async () => (await import("./Revealed")).Revealed);
 export const holdsTricks = ({ phase }: PublicTable) => phase === "play" || phase === "hand-over";
 
 /**
- * The four seats and what lies between them. It fills its nearest positioned ancestor, and tells its
+ * The seats and what lies between them. It fills its nearest positioned ancestor, and tells its
  * parts by `data-seating` how it has seated them there.
  */
 export function Felt({ scene }: { scene: PublicScene }) {
@@ -44,7 +44,7 @@ export function Felt({ scene }: { scene: PublicScene }) {
             <SuitIcon suit={hand.trump} decorative />
           </span>
         )}
-        {[0, 1, 2, 3].map((seat) => (
+        {table.seats.map((_, seat) => (
           <Seat key={seat} seat={seat} scene={scene} />
         ))}
         {!hand.result && <Kitty key={hand.number} scene={scene} />}

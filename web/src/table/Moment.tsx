@@ -70,7 +70,7 @@ export function Sparks({ suit }: { suit: string | null }) {
           key={index}
           style={{ "--turn": `${index / SPARKS}turn`, "--reach": 1 + (index % 2) * 0.3 }}
         >
-          <SuitIcon suit={suit ?? (SUITS[index % 4] as string)} decorative />
+          <SuitIcon suit={suit ?? (SUITS[index % SUITS.length] as string)} decorative />
         </span>
       ))}
     </span>

@@ -25,11 +25,13 @@ export function Who({ words, seat, people }: Props & { words: string; seat: numb
   );
 }
 
-/** A side's two names, one above the other. */
+/** A side's names, one above the other. */
 export function Partners({ side, people, class: extra }: Props & { side: number }) {
   return (
     <b class={classes(styles.partners, extra)}>
-      <Player seat={side} people={people} /> <Player seat={side + 2} people={people} />
+      {people.seatsOf(side).map((seat) => (
+        <Player key={seat} seat={seat} people={people} />
+      ))}
     </b>
   );
 }

@@ -26,7 +26,7 @@ export function Seat({ seat, scene }: { seat: number; scene: PublicScene }) {
       class={classes(
         styles.seat,
         styles[placeOf(seat, scene)],
-        seat % 2 && styles.secondSide,
+        people.sideOf(seat) > 0 && styles.secondSide,
         onTurn && styles.onTurn,
         heard && onTurn && table.ms_left !== null && styles.timed,
       )}

@@ -43,9 +43,9 @@ export interface Scene extends View, Omit<PublicScene, "table"> {}
 
 export function sceneOf({ table, you }: View): Scene | null {
   const names = table.ending?.names ?? table.seats.map(({ name }) => name);
-  // People may change seats once a game has ended. A view that the first release stored has no `sat`.
-  const me = table.ending && you.sat !== undefined ? you.sat : you.seat;
-  return table.hand && { table, you, hand: table.hand, people: new People(names, me) };
+  // People may change seats once a game has ended.
+  const me = table.ending ? you.sat : you.seat;
+  return table.hand && { table, you, hand: table.hand, people: new People(names, table.seats, me) };
 }
 
 /** For each place: the way to it from the middle, how its card lies, and its turn in a row. */
@@ -58,9 +58,17 @@ const PLACES = {
 
 type Place = keyof typeof PLACES;
 
+/** The places in use, clockwise from the viewer's, by the number of seats. */
+const LAYOUTS: Record<number, Place[]> = {
+  2: ["south", "north"],
+  3: ["south", "west", "east"],
+  4: ["south", "west", "north", "east"],
+};
+
 /** Where a seat is drawn: the viewer's own is nearest. */
 export function placeOf(seat: number, { people }: PublicScene): Place {
-  return Object.keys(PLACES)[(seat - (people.chair ?? 0) + 4) % 4] as Place;
+  const seats = people.clockwise;
+  return LAYOUTS[seats.length]?.[seats.indexOf(seat)] ?? "south";
 }
 
 /** The custom properties that lead from the middle of the table to a seat. */

@@ -1,8 +1,3 @@
-import type { People } from "./people";
-
-export const winners = (people: People, side: number | null) =>
-  side === null ? "It’s a draw!" : `${people.pair(side)} win!`;
-
 /** "Won 10–7" */
 export const gameResult = (game: { won: boolean; drawn?: boolean; score: number[] }) =>
   `${game.drawn ? "Drew" : game.won ? "Won" : "Lost"} ${game.score.join("–")}`;

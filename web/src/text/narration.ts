@@ -1,10 +1,9 @@
 import { TRUMPLESS } from "../protocol/cards";
 import type { HandView, View } from "../protocol/types";
 import { capital, cardLabel, cardName, cardNames, suitName } from "./cards";
-import { winners } from "./ending";
 import type { People } from "./people";
 import { promptFor } from "./prompts";
-import { resultSentence, tableText } from "./table";
+import { tableText } from "./table";
 
 /** What a screen reader says of the step that led to this view. */
 export function narrate(view: View, hand: HandView, people: People): string {
@@ -47,7 +46,7 @@ function whatHappened({ table, you }: View, hand: HandView, people: People): unk
       ];
     }
     case "gave":
-      return [`${people.does(seat, "give")} ${people.object((seat + 2) % 4)} a card`];
+      return [`${people.does(seat, "give")} ${people.object(people.partnerOf(seat))} a card`];
     case "defended":
       return hand.defender_sitting_out === undefined
         ? [`${people.does(seat, "keep")} a partner in`]
@@ -69,9 +68,12 @@ function whatHappened({ table, you }: View, hand: HandView, people: People): unk
       return [];
     case "scored":
     case "thrown_in":
-      return [hand.result && resultSentence(hand.result, people), `Score: ${bySide(table.score)}`];
+      return [hand.result && people.say(hand.result.sentence), `Score: ${bySide(table.score)}`];
     case "ended":
-      return [winners(people, table.ending?.winner ?? null), `Final score: ${bySide(table.score)}`];
+      return [
+        table.ending && people.say(table.ending.sentence),
+        `Final score: ${bySide(table.score)}`,
+      ];
   }
 }
 

@@ -2,7 +2,7 @@ import { TRUMPLESS, upcardSuit } from "../protocol/cards";
 import type { BidView, CardsView, HandView, ShownHand, TablePhase } from "../protocol/types";
 import { capital, cardName, suitName } from "./cards";
 import type { People } from "./people";
-import { resultSentence, sitsOut } from "./table";
+import { sitsOut } from "./table";
 
 /** What is happening, or what the viewer is asked; then anything that helps. */
 export type Prompt = [headline: string, detail?: string];
@@ -14,7 +14,7 @@ export function promptFor(
   you: CardsView,
 ): Prompt {
   if (hand.misdealt) return [misdealSentence(hand.misdealt, people)];
-  if (hand.result) return [resultSentence(hand.result, people)];
+  if (hand.result) return [people.say(hand.result.sentence)];
   if (hand.turn !== null && hand.turn === people.me) return yourTurn(phase, hand, people, you);
   const news = othersTurn(phase, hand, people);
   if (!sitsOut(people.me, hand)) return [news];
@@ -69,7 +69,7 @@ function firstRound(hand: HandView, people: People, bids: BidView[]): Prompt {
   const suit = suitName(upcardSuit(hand));
   if (!bids.some((bid) => bid.suit))
     return [`You cannot make ${suit} trump`, `You hold no ${suit}`];
-  const partnerDeals = people.me === (hand.dealer + 2) % 4;
+  const partnerDeals = people.me === people.partnerOf(hand.dealer);
   const taker = partnerDeals ? "Your partner" : "An opponent";
   return [
     `Make ${suit} trump?`,

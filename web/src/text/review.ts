@@ -1,7 +1,7 @@
 import type { CoachGradeReply, DecisionGrade } from "../protocol/types";
 import { capital, cardName } from "./cards";
 import { percent, signed } from "./coach";
-import { isolated, People } from "./people";
+import { isolated, type People, startingAt } from "./people";
 
 type Chances = number | null | undefined;
 
@@ -22,7 +22,8 @@ const GRADES: Record<DecisionGrade, string> = {
   blunder: "Blunder",
 };
 
-export const scoreLine = (score: number[], side: number) => `${score[side]}–${score[1 - side]}`;
+/** "7–4", with `side`'s points first. */
+export const scoreLine = (score: number[], side: number) => startingAt(score, side).join("–");
 
 export const matchText = {
   untitled: "A match",
@@ -32,10 +33,8 @@ export const matchText = {
   noGames: "There is no such game in this file.",
   more: "Show more games",
   scoreOnly: "Only the score was kept",
-  sides(names: string[], score: number[] | null) {
-    const people = new People(names, null);
-    return `${people.side(0)} ${score ? scoreLine(score, 0) : "against"} ${people.side(1)}`;
-  },
+  sides: (people: People, score: number[] | null) =>
+    people.sides.map((side) => people.side(side)).join(` ${score?.join("–") ?? "against"} `),
 };
 
 export const libraryText = {

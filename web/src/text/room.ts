@@ -2,6 +2,8 @@ import type { Level, TableView } from "../protocol/types";
 import { levelNames, optionsLine, paceNames } from "./options";
 import { isolated } from "./people";
 
+const NUMBERS = ["no", "one", "two", "three", "four"];
+
 function listed(names: string[]): string {
   const all = names.map(isolated);
   return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all.pop()}` : all.join("");
@@ -85,8 +87,8 @@ export const lobbyText = {
   roomWord: "Room",
   heading: "Game night",
   start: "Start",
-  startWithBots: (bots: number) =>
-    bots === 4 ? "Watch four bots" : `Start with ${bots} ${bots > 1 ? "bots" : "bot"}`,
+  startWithBots: (bots: number) => `Start with ${bots} ${bots > 1 ? "bots" : "bot"}`,
+  watchBots: (bots: number) => `Watch ${NUMBERS[bots]} bots`,
   shuffle: "Shuffle",
   options: "Options",
   playHere: "Play here",

@@ -1,5 +1,5 @@
 import { TRUMPLESS } from "../protocol/cards";
-import type { BidView, HandView, HeldCard, PlayerView, ResultView } from "../protocol/types";
+import type { BidView, HandView, HeldCard, PlayerView } from "../protocol/types";
 import { capital, cardName, suitName } from "./cards";
 import type { People } from "./people";
 
@@ -105,24 +105,6 @@ export function cardRefusal(held: HeldCard, hand: HandView, people: People): str
     default:
       return `${capital(led)} were led, and you must follow suit.`;
   }
-}
-
-/** The one plain sentence that ends a hand. */
-export function resultSentence(result: ResultView, people: People): string {
-  const { maker, outcome, alone } = result;
-  if (outcome === "misdeal") return "A misdeal: the same dealer deals again";
-  if (maker === null) return "Everyone passed: the hand is thrown in";
-  const makers = maker % 2;
-  const points = counted(Math.max(...result.points), "point");
-  if (outcome === "euchred") {
-    const who = alone ? people.does(maker, "are", "is") : `${people.pair(makers)} are`;
-    const by =
-      result.lone_defender === undefined ? "" : ` by ${people.object(result.lone_defender)} alone`;
-    return `${who} euchred${by}: ${points} to ${people.pair(1 - makers, "object")}`;
-  }
-  const tricks = outcome === "made" ? `${result.tricks[makers]} tricks` : "all five tricks";
-  if (!alone) return `${people.pair(makers)} take ${tricks}: ${points}`;
-  return `${people.does(maker, "take")} ${tricks} alone: ${points}`;
 }
 
 export const momentText = {

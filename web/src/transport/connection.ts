@@ -19,6 +19,7 @@ import type {
   TournamentView,
   View,
 } from "../protocol/types";
+import { LONGEST_READ, mentions } from "./links";
 import { type Heard, type Network, ReconnectingSocket } from "./socket";
 
 const PROTOCOL_VERSION = 1;
@@ -76,7 +77,8 @@ export class RoomConnection {
   private readonly socket: ReconnectingSocket;
 
   constructor(
-    private readonly typedCode: string,
+    /** A code, or whatever was typed or pasted for one. The server finds the code in it. */
+    private readonly typed: string,
     readonly role: Role,
     private readonly browser: Browser,
     private readonly idFromLink?: string,
@@ -88,16 +90,17 @@ export class RoomConnection {
     });
   }
 
-  /** The room's code, which may have changed since its link was sent. */
+  /** The room's code, which may differ from its link's. Until the server says, what was typed. */
   get code(): string {
-    return this.state.value.info?.code ?? this.typedCode;
+    const { info, refusal } = this.state.value;
+    return info?.code ?? refusal?.room_code ?? this.typed.slice(0, LONGEST_READ);
   }
 
   /** The room's id, if this browser has been told it. */
   get id(): string | undefined {
     const last = this.browser.lastRoom.value;
     const told = this.state.value.info?.id ?? this.idFromLink;
-    return told ?? (last.code === this.code ? last.id : undefined);
+    return told ?? (last.code && mentions(this.code, last.code) ? last.id : undefined);
   }
 
   /** Waits for the network if it must. However often it is sent, the server applies it once. */
@@ -193,7 +196,7 @@ export class RoomConnection {
     }
     this.close();
     const { lastRoom } = this.browser;
-    if (refusal.code === "no_such_room" && lastRoom.value.code === this.code) {
+    if (refusal.code === "no_such_room" && mentions(this.code, lastRoom.value.code)) {
       lastRoom.set({ code: "", id: "" });
     }
     this.change({ status: "refused", refusal });

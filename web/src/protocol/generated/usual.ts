@@ -1,6 +1,6 @@
 // Written by `python -m scripts.rules_facts` from `euchre.Options`. Do not edit.
 import type { Varying } from "../rulebook";
-import type { GameOptions } from "../types";
+import type { GameOptions, SeatingView } from "../types";
 
 export const USUAL: GameOptions = {
   "target": 10,
@@ -24,6 +24,8 @@ export const USUAL: GameOptions = {
   "partners_best": false,
   "defend_alone": false
 };
+
+export const USUAL_SEATS: SeatingView[] = [{"side": 0, "partner": 2}, {"side": 1, "partner": 3}, {"side": 0, "partner": 0}, {"side": 1, "partner": 1}];
 
 export const SUMMARY: Varying<string>[] = [
   {

@@ -7,6 +7,8 @@ import type { ChallengeRecord } from "../../device/practiceRecord";
 import { netOf, challengeText as text } from "../../text/challenge";
 import styles from "./challenge.module.css";
 
+const CARD_BACKS = 4;
+
 interface Props {
   heading: string;
   about: string;
@@ -27,7 +29,7 @@ export function Cover({ heading, about, record, theirScore, address, onPlay, chi
     return (
       <section class={classes(styles.cover, "panel stack")}>
         <div class={styles.backs} aria-hidden="true">
-          {[0, 1, 2, 3].map((card) => (
+          {Array.from({ length: CARD_BACKS }, (_, card) => (
             <Card key={card} card={null} />
           ))}
         </div>

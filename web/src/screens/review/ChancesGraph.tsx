@@ -21,7 +21,7 @@ interface Props {
 /** To a keyboard and a screen reader it is a slider over the hands. */
 export function ChancesGraph({ game, side, hand, flagged, onChoose, onReplay }: Props) {
   const hands = game.hands.length;
-  const chances = game.chances.map((first) => (first !== null && side ? 1 - first : first));
+  const chances = game.chances_by_side[side] ?? [];
   const points = chances
     .map((value, index) => ({
       index,

@@ -29,6 +29,7 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
   const firstSeat = record.seat ?? game.seat ?? game.gradable_seats[0] ?? 0;
   const [bookmark] = useState(() => new Bookmark(() => sessionStorage, record.openedAt, firstSeat));
   const { seat, place, revealed } = useStore(bookmark.position);
+  const side = game.seats[seat]?.side ?? 0;
   const own = ownSeat(game, record);
   const others = game.names.map((name, one) => (one === own ? null : isolated(name)));
   const [grader] = useState(() => new Grader(game, seat, consult, grades, others));
@@ -76,12 +77,12 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
   const page = (
     <div class={styles.layout} data-grading={grading.status}>
       <div class="stack">
-        <Scoreboard game={game} side={seat % 2} />
+        <Scoreboard game={game} side={side} />
         <Choice label={text.reviewAs} value={seat} choices={players} onChange={changeSeat} />
         {!game.gradable_seats.includes(seat) && <Notice>{text.cardsUnknown}</Notice>}
         <ChancesGraph
           game={game}
-          side={seat % 2}
+          side={side}
           hand={place.hand}
           flagged={flagged}
           onChoose={(hand) => moveTo({ hand, step: 0 })}
@@ -126,13 +127,7 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
         />
       </div>
       <div class="stack">
-        <HandList
-          game={game}
-          side={seat % 2}
-          current={place.hand}
-          flagged={flagged}
-          onShow={show}
-        />
+        <HandList game={game} side={side} current={place.hand} flagged={flagged} onShow={show} />
         <ChallengeAFriend game={game} seat={own ?? seat} hand={place.hand} bots={record.own} />
       </div>
       {retrying && (

@@ -4,7 +4,9 @@ import { Button } from "../../components/Button";
 import { Disclosure } from "../../components/Disclosure";
 import { Icon } from "../../components/Icon";
 import { TextField } from "../../components/TextField";
+import { USUAL_SEATS } from "../../protocol/generated/usual";
 import type { CoachMatchReply, ListedGame } from "../../protocol/types";
+import { People } from "../../text/people";
 import { matchText as text } from "../../text/review";
 import styles from "./GameList.module.css";
 
@@ -57,7 +59,7 @@ function Game({ game, seat }: { game: ListedGame; seat: number | null }) {
         </span>
         <span>
           <b dir="auto">{title}</b> {!egn && <span class={styles.when}>{text.scoreOnly}</span>}
-          <span class={styles.against}>{text.sides(names, score)}</span>
+          <span class={styles.against}>{text.sides(new People(names, USUAL_SEATS), score)}</span>
         </span>
       </button>
     </li>

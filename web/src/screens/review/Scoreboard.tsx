@@ -1,6 +1,7 @@
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import type { CoachOpenReply } from "../../protocol/types";
+import { seatsBySide, startingAt } from "../../text/people";
 import { reviewText as text } from "../../text/review";
 import { scoreAfter } from "./decisions";
 import styles from "./Scoreboard.module.css";
@@ -9,6 +10,7 @@ import styles from "./Scoreboard.module.css";
 export function Scoreboard({ game, side }: { game: CoachOpenReply; side: number }) {
   const counted = game.decided_after ?? game.hands.length;
   const score = scoreAfter(game, counted);
+  const sides = seatsBySide(game.seats);
   return (
     <section class={classes(styles.scoreboard, "panel")} aria-label={text.score}>
       {game.title && (
@@ -16,10 +18,13 @@ export function Scoreboard({ game, side }: { game: CoachOpenReply; side: number 
           {game.title}
         </h2>
       )}
-      {[side, 1 - side].map((team) => (
+      {startingAt([...sides.keys()], side).map((team) => (
         <p key={team} class={classes(styles.side, game.winner === team && styles.won)}>
           <span class={styles.names}>
-            <bdi>{game.names[team]}</bdi> <bdi>{game.names[team + 2]}</bdi>
+            {sides[team]?.map((seat, index) => [
+              index > 0 && " ",
+              <bdi key={seat}>{game.names[seat]}</bdi>,
+            ])}
           </span>{" "}
           <b>
             {game.winner === team && <Icon name="crown" class={styles.crown} />}

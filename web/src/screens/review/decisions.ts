@@ -39,8 +39,7 @@ export function decisionsOf(game: CoachOpenReply): Decision[] {
 
 /** "Bidding", "Trick 2" */
 export function stageOf({ phase, view }: ReplayFrame): string {
-  const [first = 0, second = 0] = view.tricks;
-  if (phase === "play") return text.trick(first + second);
+  if (phase === "play") return text.trick(view.tricks.reduce((all, won) => all + won));
   return { bidding: text.bidding, discard: text.discard, "hand-over": text.result }[phase];
 }
 

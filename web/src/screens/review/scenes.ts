@@ -20,7 +20,7 @@ export function openScene(game: CoachOpenReply, frame: ReplayFrame, chair: numbe
       options: { ...USUAL, ...game.rules, target: game.target },
     },
     hand: view,
-    people: new People(game.names, null, chair),
+    people: new People(game.names, game.seats, null, chair),
     chosen: action,
   };
 }

@@ -10,8 +10,8 @@ import { useTitle } from "../../components/useTitle";
 import type { Refused, Role, View } from "../../protocol/types";
 import { common } from "../../text/common";
 import { lobbyText, connectionText as text } from "../../text/room";
-import { idInLink, linkEnd, readCode } from "../../transport/code";
 import type { RoomConnection, RoomState } from "../../transport/connection";
+import { idInLink, linkEnd } from "../../transport/links";
 import { RoomSheet } from "./RoomSheet";
 import {
   connect,
@@ -41,20 +41,15 @@ interface Props {
 
 /** Stays connected to a room, and shows its children once there is a view to show. */
 export function InRoom({ code = "", as: role, Tournament, children }: Props) {
-  const [connection] = useState(() =>
-    connect(
-      readCode(code) ?? code.slice(0, LONGEST_QUOTED),
-      role,
-      idInLink(router.visit.value.query),
-    ),
-  );
+  const [connection] = useState(() => connect(code, role, idInLink(router.visit.value.query)));
   useEffect(() => () => connection.close(), [connection]);
   const state = useStore(connection.state);
   const { status, info, tournament, refusal, blocked } = state;
   const view = tournament ? undefined : state.view;
   const adrift = useLasting(status === "connecting", ADRIFT_MS);
   useWakeLock();
-  useTitle(lobbyText.room(connection.code));
+  const shownCode = connection.code.slice(0, LONGEST_QUOTED);
+  useTitle(lobbyText.room(shownCode));
   useContinue(connection, state);
   // So that a bookmark, or an address copied for a friend, lasts as a link does.
   useEffect(() => info && router.readdress(linkEnd(router.visit.value.path, info.id)), [info]);
@@ -65,7 +60,7 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
   if (status === "refused" && refusal) {
     return (
       <TurnedAway
-        code={connection.code}
+        code={shownCode}
         as={role}
         refusal={refusal}
         wasThere={Boolean(info ?? hasAnId)}

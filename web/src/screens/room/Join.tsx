@@ -6,20 +6,20 @@ import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { LargePrint } from "../../components/SettingsEditor";
 import { connectionText, joinText as text } from "../../text/room";
-import { readCode } from "../../transport/code";
 import type { RoomConnection } from "../../transport/connection";
+import { idInLink } from "../../transport/links";
 import { connectTo } from "../../transport/rooms";
 import { CodeField, lastName, NameField } from "./fields";
 import formStyles from "./fields.module.css";
 import { IsThisYou } from "./IsThisYou";
-import { handOver, whyNotConnected } from "./room";
+import { hadNoCode, handOver, whyNotConnected } from "./room";
 import { useLasting } from "./useLasting";
 
 const UNREACHABLE_MS = 4000;
 
 /** For a guest with a code. One who scanned or followed a link is asked only for a name. */
 export default function Join() {
-  const [typed, setTyped] = useState<{ text: string; id?: string }>({ text: "" });
+  const [typed, setTyped] = useState("");
   const [name, setName] = useState(lastName.value);
   const [errors, setErrors] = useState<{ code?: string; name?: string }>({});
   const [takenName, setTakenName] = useState("");
@@ -31,13 +31,13 @@ export default function Join() {
   async function join(event: Event, returning?: true) {
     event.preventDefault();
     setTakenName("");
-    const code = readCode(typed.text);
-    if (!code) return setErrors({ code: text.badCode });
+    if (!typed.trim()) return setErrors({ code: text.badCode });
     if (!name.trim()) return setErrors({ name: text.blankName });
     setErrors({});
     setBusy(true);
     attempt.current?.close();
-    const connection = connectTo(code, "phone", typed.id);
+    const id = idInLink(typed);
+    const connection = connectTo(typed, "phone", id);
     attempt.current = connection;
     const answer = await connection.send({ type: "join", name, returning });
     attempt.current = undefined;
@@ -53,20 +53,16 @@ export default function Join() {
     connection.close();
     setBusy(false);
     if (answer.code === "name_taken") setTakenName(name);
-    const mistyped = answer.code === "no_such_room" && !typed.id;
-    if (mistyped) setErrors({ code: connectionText.wrongCode(code) });
+    if (hadNoCode(answer)) setErrors({ code: text.badCode });
+    else if (answer.room_code && !id)
+      setErrors({ code: connectionText.wrongCode(answer.room_code) });
     else setErrors({ [answer.code.includes("name") ? "name" : "code"]: answer.message });
   }
 
   return (
     <Page title={text.title} class={formStyles.form}>
       <form class="stack" onSubmit={join}>
-        <CodeField
-          value={typed.text}
-          onChange={setTyped}
-          hint={text.codeHint}
-          error={errors.code}
-        />
+        <CodeField value={typed} onChange={setTyped} hint={text.codeHint} error={errors.code} />
         <NameField value={name} onChange={setName} error={errors.name} />
         <Button kind="primary" large type="submit" data-testid="join">
           {busy ? text.joining : text.join}

@@ -41,14 +41,15 @@ export function Start({ room, quietly }: RoomProps & { quietly?: boolean }) {
     );
   }
   const bots = seats.filter((player) => player.member === null).length;
+  const onlyBots = bots === seats.length;
   return (
     <Button
-      kind={quietly || bots === 4 ? "plain" : "primary"}
+      kind={quietly || onlyBots ? "plain" : "primary"}
       large
       data-testid="start"
       onClick={() => room.send({ type: "start" })}
     >
-      {bots ? text.startWithBots(bots) : text.start}
+      {onlyBots ? text.watchBots(bots) : bots ? text.startWithBots(bots) : text.start}
     </Button>
   );
 }

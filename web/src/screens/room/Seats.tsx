@@ -1,9 +1,11 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { lazy } from "../../components/lazy";
 import { Name } from "../../components/Name";
 import type { PlayerView, SeatNumber } from "../../protocol/types";
+import { seatsBySide } from "../../text/people";
 import { seatText as text } from "../../text/room";
 import { whoIsAsleep, whoIsNext } from "./queue";
 import type { Room, RoomProps } from "./room";
@@ -15,7 +17,7 @@ const WATCHERS_NAMED = 3;
 
 const SeatSheet = lazy(async () => (await import("./SeatSheet")).SeatSheet);
 
-/** The four seats as two partnerships, and who is watching. A seat opens what can be done to it. */
+/** The seats, side by side, and who is watching. A seat opens what can be done to it. */
 export function Seats({ room, big }: RoomProps & { big?: boolean }) {
   const [opened, setOpened] = useState<SeatNumber>();
   const line = [whoIsNext, whoIsAsleep].map((who) => who(room.table, WATCHERS_NAMED));
@@ -26,21 +28,22 @@ export function Seats({ room, big }: RoomProps & { big?: boolean }) {
       room.send(first.command);
     } else setOpened(seat);
   };
-  const side = (number: number, seats: SeatNumber[]) => (
-    <ul class={styles.partners} aria-label={text.partners(number)}>
-      {seats.map((seat) => (
-        <li key={seat}>
-          <Seat room={room} seat={seat} onChoose={() => choose(seat)} />
-        </li>
-      ))}
-    </ul>
-  );
+  const sides = (seatsBySide(room.table.seats) as SeatNumber[][]).map((seats, side) => (
+    <Fragment key={side}>
+      {side > 0 && <p class={classes(roomStyles.rule, "soft")}>{text.versus}</p>}
+      <ul class={styles.partners} aria-label={text.partners(side)}>
+        {seats.map((seat) => (
+          <li key={seat}>
+            <Seat room={room} seat={seat} onChoose={() => choose(seat)} />
+          </li>
+        ))}
+      </ul>
+    </Fragment>
+  ));
 
   return (
     <div class={classes(styles.seats, big && styles.big)}>
-      {side(0, [0, 2])}
-      <p class={classes(roomStyles.rule, "soft")}>{text.versus}</p>
-      {side(1, [1, 3])}
+      {sides}
       {line.some(Boolean) && (
         <p class={classes(styles.watchers, "soft")}>
           <Icon name="eye" /> {line.filter(Boolean).join(" · ")}

@@ -1,7 +1,7 @@
 import { remembered } from "../../browser/remembered";
 import { TextField } from "../../components/TextField";
 import { joinText as text } from "../../text/room";
-import { codeInLink, idInLink } from "../../transport/code";
+import { wordInLink } from "../../transport/links";
 import styles from "./fields.module.css";
 
 export const lastName = remembered("name", 1, (found) => (typeof found === "string" ? found : ""));
@@ -30,14 +30,14 @@ export function NameField(props: Props) {
   );
 }
 
-interface CodeProps extends Omit<Props, "onChange"> {
-  /** `id` is the room's, if a link was pasted. */
-  onChange: (typed: { text: string; id?: string }) => void;
+interface CodeProps extends Props {
+  /** It is given all that was typed or pasted, though the field shows only a link's code. */
+  onChange: (typed: string) => void;
 }
 
-export function CodeField({ onChange, ...props }: CodeProps) {
+export function CodeField({ value, ...props }: CodeProps) {
   // Only a pasted link is rewritten: changing text as it is typed upsets a phone's keyboard.
-  const change = (text: string) => onChange({ text: codeInLink(text) ?? text, id: idInLink(text) });
+  const shown = wordInLink(value) ?? value;
   return (
     <TextField
       label={text.code}
@@ -47,7 +47,7 @@ export function CodeField({ onChange, ...props }: CodeProps) {
       autocomplete="off"
       autocapitalize="characters"
       spellcheck={false}
-      onChange={change}
+      value={shown}
       {...props}
     />
   );

@@ -1,5 +1,13 @@
 import { toast } from "../../components/Toast";
-import type { AtTable, Command, Role, RoomInfo, TournamentView, View } from "../../protocol/types";
+import type {
+  AtTable,
+  Command,
+  Refused,
+  Role,
+  RoomInfo,
+  TournamentView,
+  View,
+} from "../../protocol/types";
 import { connectionText } from "../../text/room";
 import type { RoomConnection, RoomState } from "../../transport/connection";
 import { connectTo } from "../../transport/rooms";
@@ -38,7 +46,11 @@ export async function sendOrExplain(connection: RoomConnection, command: Command
   return answer.type === "done";
 }
 
-/** For a screen that has no view yet. */
+/** Whether the server found nothing like a room's code in what was typed. */
+export const hadNoCode = (refusal?: Refused) =>
+  refusal?.code === "no_such_room" && !refusal.room_code;
+
+/** Why there is no view to show yet, if it is time to say. */
 export function whyNotConnected({ refusal, blocked }: RoomState, waitedLong: boolean) {
   if (blocked) return connectionText.blocked;
   return refusal?.message ?? (waitedLong ? connectionText.unreachable : undefined);

@@ -7,7 +7,6 @@ import { cardName, suitName } from "../../text/cards";
 import { linkText } from "../../text/challenge";
 import { People } from "../../text/people";
 import { openHandText as text } from "../../text/solo";
-import { resultSentence } from "../../text/table";
 import { SendButton } from "../challenge/SendButton";
 import styles from "./OpenHandSheet.module.css";
 
@@ -18,13 +17,11 @@ interface Props {
   onClose: () => void;
 }
 
-/** Partners side by side, the player's own side first. */
-const SEATS = [0, 2, 1, 3];
-
 export function OpenHandSheet({ hand, view, setup, onClose }: Props) {
   const { dealer, discard, result } = hand;
   const people = new People(
     view.table.seats.map(({ name }) => name),
+    view.table.seats,
     view.you.seat,
   );
   const note = (seat: number) =>
@@ -56,12 +53,16 @@ export function OpenHandSheet({ hand, view, setup, onClose }: Props) {
   return (
     <Sheet title={text.title(hand.number)} onClose={onClose} wide>
       <div class={styles.hands}>
-        {SEATS.map((seat) => row(people.subject(seat), note(seat), hand.hands[seat]))}
+        {people.sides.map((side) =>
+          people
+            .seatsOf(side)
+            .map((seat) => row(people.subject(seat), note(seat), hand.hands[seat])),
+        )}
         {row(text.kitty, text.kittyNote, [hand.upcard, ...hand.buried])}
         <p class="soft">
           {hand.exchanges?.map((one) => `${text.exchanged(people.subject(one.seat), one)} `)}
           {discard && text.discarded(people.subject(dealer), cardName(discard))}{" "}
-          {resultSentence(result, people)}.
+          {people.say(result.sentence)}.
         </p>
       </div>
       {result.maker !== null && (
@@ -71,7 +72,7 @@ export function OpenHandSheet({ hand, view, setup, onClose }: Props) {
             hands: [{ ...hand, dealer: dealer as SeatNumber }],
             whole_game: false,
             rules: setup.options,
-            seat: 0,
+            seat: view.you.seat as SeatNumber,
             score: result.points,
             opponents: setup.opponents,
             partner: setup.partner,

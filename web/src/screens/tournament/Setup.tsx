@@ -9,7 +9,7 @@ import { tournamentStore } from "../../device/thisDevice";
 import { askLocalTournament } from "../../offline/core";
 import type { Role, TournamentSetup } from "../../protocol/types";
 import { setupText as text } from "../../text/tournamentHost";
-import { linkEnd } from "../../transport/code";
+import { linkEnd } from "../../transport/links";
 import { connectTo, makeTournament } from "../../transport/rooms";
 import { FIRST_SETUP, SetupFields, type Way } from "./SetupFields";
 import { StoredTournaments } from "./StoredTournaments";
