@@ -17,6 +17,7 @@ from euchre.analysis.rollouts import hard_choice
 from euchre.analysis.trial import Trial
 from euchre.bots import Level, choose_action
 from euchre.coach.ideas import IDEAS, idea_behind, skill_of
+from euchre.coach.ideas.facts import facts_of
 from euchre.coach.ranking import rounded, written
 from euchre.rules import SEATS, Action, Deal, Hand, SeatView, parse_action
 from euchre.solo.puzzles.messages import PuzzleAnswer, ShippedPuzzle
@@ -91,7 +92,7 @@ def _positions(idea: str) -> Iterator[tuple[Hand, SeatView, Action]]:
         while hand.turn is not None and not hand.board.points_are_certain:
             view = hand.view(hand.turn, score)
             best = hard_choice(view)
-            if IDEAS[idea].is_followed(view, best) and any(
+            if IDEAS[idea].is_followed(facts_of(view, best)) and any(
                 idea_behind(view, best, other) == idea
                 for other in view.legal_actions
                 if other != best

@@ -73,10 +73,10 @@ def _trick(text: str, trump: Suit) -> list[dict[str, Any]]:
 
 def ideas_module() -> str:
     words = {
-        name: {"title": idea.title, "sentence": idea.sentence, "page": idea.page}
+        name: {"title": idea.title, "maxim": idea.maxim, "page": idea.page}
         for name, idea in IDEAS.items()
     }
-    shape = "Record<string, { title: string; sentence: string; page: string }>"
+    shape = "Record<string, { title: string; maxim: string; page: string }>"
     return (
         "// Written by `python -m scripts.rules_facts` from the coach's ideas. Do not edit.\n\n"
         f"export const IDEAS: {shape} = {json.dumps(words, indent=2, ensure_ascii=False)};\n"

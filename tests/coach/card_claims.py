@@ -1,12 +1,14 @@
 """What a sentence on an action claims, checked against where the cards really are."""
 
 import re
+from itertools import permutations
 
 from euchre.rules import (
     PASS,
     SUITS,
     Call,
     Defend,
+    Discard,
     Give,
     OrderUp,
     Swap,
@@ -21,7 +23,8 @@ HOLDING = r"(\w+ trumps?(?: \(with [\w ]+\))? and \w+ side aces?|\w+ aces? and \
 
 
 class Truth:
-    def __init__(self, hand, action):
+    def __init__(self, hand, action, score=(0, 0)):
+        self.needs = hand.view(hand.turn, score).points_needed
         self.hand, self.action, self.board = hand, action, hand.board
         self.me, self.partner, self.trick = hand.turn, partner_of(hand.turn), hand.board.trick
         self.mine, self.card = hand.holdings[hand.turn], getattr(action, "card", None)
@@ -125,12 +128,54 @@ class Truth:
     def can_happen(self, event):
         return any(map(event, FaceUp(self.hand).futures(self.card)))
 
-    def others(self):
+    def others(self, word="trump"):
+        """The cards of a suit that this seat has not seen."""
         played = [card for _, card in self.board.plays]
         upcard = [] if self.board.picked_up else [self.board.upcard]
         view = self.hand.view(self.me)
         seen = [*self.mine, *played, *upcard, *view.swapped, view.discard, view.loner_discard]
-        return self.of([card for card in self.deck if card not in seen], "trump")
+        return self.of([card for card in self.deck if card not in seen], word)
+
+    def word(self, card):
+        return ranking_under(self.trump).suit_of[card].word
+
+    def above(self, card):
+        """How many unseen cards of its suit are higher."""
+        return sum(self.beats(other, card) for other in self.others(self.word(card)))
+
+    def beats(self, card, other):
+        return ranking_under(self.trump).beats(card, other)
+
+    def trumps_in(self, suit):
+        return [card for card in self.mine if ranking_under(suit).suit_of[card] is suit]
+
+    def is_stopper(self, card):
+        guards = len(self.of(self.kept, "trump")) - 1 if self.of([card], "trump") else 0
+        return card in self.kept and self.above(card) <= guards
+
+    def guards(self, small, big):
+        suit = self.of(self.kept, self.word(big))
+        return set(suit) == {small, big} and self.beats(big, small) and self.above(big) == 1
+
+    def has_a_bower_everywhere(self):
+        suits = [suit for suit in SUITS if Call(suit) in self.hand.legal_actions]
+        return all(any(card.rank == "J" for card in self.trumps_in(s)) for s in suits)
+
+    def foes_may_hold(self, word):
+        """Each opponent to play has not shown out of this suit, and some of it is unseen."""
+        return [
+            bool(self.others(word)) and self.suit(word) not in self.board.voids(seat)
+            for seat in self.foes
+        ]
+
+    def winners(self):
+        return [card for card in self.legal if self.wins(card)]
+
+    def throws(self):
+        return isinstance(self.action, Discard) or (self.trick and not self.wins(self.card))
+
+    def ruffs(self):
+        return self.wins(self.card) and not self.of(self.mine, self.trick.led.word)
 
 
 CARD_CLAIMS = {
@@ -162,6 +207,15 @@ CARD_CLAIMS = {
     rf"in (no trump|\w+) +you hold {HOLDING}": lambda t, s, h: (
         t.suit(s) is t.trump and t.holds(t.mine, h)
     ),
+    r"a loner would win them the game": lambda t: t.needs[1] <= t.board.options.lone_march_points,
+    r"a march is all that your side needs": lambda t: t.needs[0] <= 2,
+    r"you have fewer trumps in (\w+)": lambda t, s: (
+        len(t.trumps_in(t.suit(s))) < len(t.trumps_in(t.trump))
+    ),
+    r"your partner turned down (\w+)": lambda t, s: (
+        t.board.turned_down and (t.partner, t.suit(s)) == (t.board.dealer, t.board.upcard.suit)
+    ),
+    r"you hold a bower in every suit that you may name": Truth.has_a_bower_everywhere,
     r"you must take the joker": lambda t: (
         t.board.upcard == "JK" and PASS not in t.hand.legal_actions
     ),
@@ -200,9 +254,37 @@ CARD_CLAIMS = {
     r"you hold (\w+) trumps?, with (\w+) others? not accounted for": lambda t, n, m: (
         (NUMBERS.index(n), NUMBERS.index(m)) == (len(t.of(t.mine, "trump")), len(t.others()))
     ),
-    r"for a chance to trump (\w+)(?: later)?": lambda t, s: (
-        not t.of(t.kept, s) and t.may_trump_later(s)
+    rf"draw trump with the {CARD}": lambda t, c: (
+        t.of([t.named(c)], "trump") == [t.card] and any(t.foes_may_hold("trump"))
     ),
+    r"you are defending": lambda t: not t.making,
+    r"nobody has led (\w+) yet": lambda t, s: (
+        t.of([t.card], s) and not t.of([trick.cards[0] for trick in t.board.tricks], s)
+    ),
+    r"your side has no trick yet": lambda t: t.tricks == 0,
+    rf"keep the {CARD} as a stopper": lambda t, c: t.is_stopper(t.named(c)),
+    rf"keep the {CARD} to guard the {CARD}": lambda t, small, big: t.guards(
+        t.named(small), t.named(big)
+    ),
+    rf"keep the {CARD}, the highest (\w+) left": lambda t, c, s: (
+        t.named(c) in t.of(t.kept, s)
+        and not any(t.beats(one, t.named(c)) for held in t.hand.holdings for one in t.of(held, s))
+    ),
+    rf"the {CARD} is your lowest card that makes sure of": lambda t, c: (
+        t.named(c) == t.card
+        and t.sure()
+        and all(
+            any(t.beats(other, card) for other in t.others() + t.others(t.word(card)))
+            for card in t.winners()
+            if t.beats(t.card, card)
+        )
+    ),
+    rf"the {CARD} is your lowest trump that beats the {CARD}": lambda t, c, top: (
+        t.on_top(top)
+        and t.of([t.named(c)], "trump") == [t.card]
+        and [card for card in t.winners() if not t.beats(card, t.card)] == [t.card]
+    ),
+    r"for a chance to trump (\w+) later": lambda t, s: not t.of(t.kept, s) and t.may_trump_later(s),
     r"keep your trump(?: for later)?": lambda t: (
         t.of(t.kept, "trump") and not t.of([t.card], "trump")
     ),
@@ -238,5 +320,45 @@ CARD_CLAIMS = {
     r"your partner may yet win this trick": Truth.partner_may_win,
     r"let this trick go": lambda t: t.trick.winner != t.partner and not t.wins(t.card),
     rf"save your {CARD}(?: for later)?": lambda t, c: t.named(c) in t.kept and t.wins(t.named(c)),
-    rf"(?:lead|play|use) the {CARD}": lambda t, c: t.named(c) == t.card,
+    rf"(?:lead|play|use|discard) the {CARD}": lambda t, c: t.named(c) == t.card,
+}
+
+# What each idea's maxim takes for granted, since it is shown beside the sentence.
+MAXIM_CLAIMS = {
+    "donation": lambda t: t.action == OrderUp() and len(t.trumps_in(t.trump)) <= 2,
+    "loner": lambda t: t.is_call(True),
+    "next": lambda t: t.trump is t.board.upcard.suit.next and (t.me - t.board.dealer) % 2,
+    "crossing_the_river": lambda t: t.trump not in (t.board.upcard.suit, t.board.upcard.suit.next),
+    "reverse_next": lambda t: t.partner == t.board.dealer and t.trump.next != t.board.upcard.suit,
+    "longest_suit": lambda t: PASS not in t.hand.legal_actions,
+    "three_trumps": lambda t: len(t.trumps_in(t.trump)) + (t.me == t.board.dealer) >= 3,
+    "assisting": lambda t: t.partner == t.board.dealer and len(t.trumps_in(t.trump)) == 2,
+    "the_score": lambda t: t.is_call(False) and t.board.options.going_alone,
+    "counting_on_partner": lambda t: t.is_call(False),
+    "minding_the_upcard": lambda t: not t.board.turned_down and (t.me - t.board.dealer) % 2,
+    "passing_to_defend": Truth.has_a_bower_everywhere,
+    "too_thin": lambda t: t.action == PASS,
+    "leading_to_partner": lambda t: t.board.contract.maker == t.partner and t.others(),
+    "drawing_trump": lambda t: t.making,
+    "sure_trump": lambda t: t.of([t.card], "trump") and not t.beaters(t.card),
+    "cashing_a_winner": lambda t: not t.above(t.card) and all(t.foes_may_hold(t.word(t.card))),
+    "partners_void": lambda t: not t.of(t.hand.holdings[t.partner], t.word(t.card)),
+    "defending_with_trump": lambda t: not t.making and t.of(t.kept, "trump"),
+    "keeping_control": lambda t: t.of(t.kept, "trump"),
+    "fresh_suit": lambda t: t.trump != "N" and any(t.foes_may_hold("trump")),
+    "trusting_your_partner": lambda t: t.trick.winner == t.partner and t.winners(),
+    "second_hand_low": lambda t: len(t.trick.cards) == 1 and t.partner in t.to_play,
+    "trumping_in": lambda t: t.ruffs() and t.trick.winner != t.partner,
+    "third_hand_high": lambda t: len(t.foes) == 1 and t.partner not in t.to_play,
+    "taking_the_trick": lambda t: t.wins(t.card) and t.trick.winner != t.partner,
+    "winning_cheaply": Truth.sure,
+    "trumping_high": lambda t: t.ruffs() and t.foes and len(t.winners()) > 1,
+    "trumping_low": lambda t: t.ruffs() and any(t.beats(card, t.card) for card in t.kept),
+    "covering_partner": lambda t: t.trick.winner == t.partner and t.foes,
+    "stopper": lambda t: not t.making and any(map(t.is_stopper, t.kept)),
+    "saving_trump": lambda t: t.throws() and t.of(t.kept, "trump"),
+    "making_a_void": lambda t: t.of(t.kept, "trump") and not t.of(t.kept, t.word(t.card)),
+    "keeping_winners": lambda t: t.above(t.card) and not all(map(t.above, t.kept)),
+    "keeping_a_guard": lambda t: any(t.guards(*pair) for pair in permutations(t.kept, 2)),
+    "losing_cheaply": lambda t: t.throws() and t.above(t.card),
 }

@@ -1,6 +1,5 @@
 """The coach's reasons: its ideas, each move's outcomes, and what the bidding suggests."""
 
-from collections import Counter
 from random import Random
 
 import pytest
@@ -102,9 +101,9 @@ def test_an_idea_about_the_score_holds_only_at_that_score(idea, cards, best, oth
     assert idea_behind(view_of(cards, score=score[::-1]), *moves) != idea
 
 
-def test_every_idea_has_an_example_and_one_sentence():
+def test_every_idea_has_an_example_and_a_maxim_of_one_sentence():
     assert sorted(row[0] for row in EXAMPLES + AT_A_SCORE) == sorted(IDEAS)
-    assert all(idea.sentence.count(".") == 1 < idea.page.count(".") for idea in IDEAS.values())
+    assert all(idea.maxim.count(".") == 1 < idea.page.count(".") for idea in IDEAS.values())
 
 
 def test_where_no_idea_tells_two_moves_apart_none_is_named():
@@ -120,26 +119,6 @@ def positions(seed, count):
         while hand.turn is not None:
             yield hand
             hand = hand.play(random_action(hand, rng))
-
-
-def test_what_an_idea_says_of_the_hidden_cards_is_true_under_any_rules():
-    seen = Counter()
-    for hand in positions(1, 250):
-        view, board = hand.view(hand.turn), hand.board
-        for action in view.legal_actions:
-            idea = idea_behind(view, action)
-            seen[idea] += 1
-            if idea not in ("sure_trump", "winning_cheaply", "cashing_a_winner", "partners_void"):
-                continue
-            ranking, played = board.contract.ranking, board.trick.seats if board.trick else ()
-            suit = ranking.suit_of[action.card]
-            rivals = [s for s in board.players if (s - view.seat) % 2 and s not in played]
-            higher = [c for s in rivals for c in hand.holdings[s] if ranking.beats(c, action.card)]
-            if idea == "partners_void":
-                assert not ranking.of_suit(hand.holdings[view.seat - 2], suit)
-            else:
-                assert not (ranking.of_suit(higher, suit) if idea == "cashing_a_winner" else higher)
-    assert min(seen[one] for one in ("sure_trump", "winning_cheaply", "partners_void")) >= 5
 
 
 def test_outcomes_are_whole_percents_of_scores_that_can_happen_and_agree_with_the_points(

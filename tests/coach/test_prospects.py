@@ -2,7 +2,7 @@ import json
 from unittest.mock import patch
 
 from euchre.analysis.deals import PossibleDeals
-from euchre.coach.sentences.prospects import MOST_TRIES, may_trump_later
+from euchre.coach.ideas.prospects import MOST_TRIES, may_trump_later
 from euchre.notation.bot_protocol import read_request
 from euchre.rules import Card, Discard, Suit
 

@@ -7,7 +7,7 @@ that nothing here checks, so a new sentence needs a new check. So does a claim n
 import json
 import re
 from collections import Counter
-from itertools import chain
+from itertools import chain, product
 from random import Random
 
 import pytest
@@ -18,10 +18,12 @@ from euchre.analysis.stakes import Stakes
 from euchre.analysis.trial import Loss
 from euchre.bots import hard
 from euchre.coach import answer, grading
-from euchre.coach.sentences import explain
+from euchre.coach.ideas import IDEAS, explain
+from euchre.coach.ideas.facts import facts_of
+from euchre.coach.ideas.plain import describe
 from euchre.notation.bot_protocol import write_request
-from euchre.rules import Deal, Game, Hand, Phase
-from tests.coach.card_claims import CARD_CLAIMS, Truth
+from euchre.rules import Deal, Game, Hand, Phase, parse_action
+from tests.coach.card_claims import CARD_CLAIMS, MAXIM_CLAIMS, Truth
 from tests.coach.face_up import FaceUp
 from tests.coach.figure_claims import (
     HINDSIGHT_CLAIMS,
@@ -39,11 +41,13 @@ from tests.coach.figure_claims import (
 from tests.support.random_hands import (
     EVERY_OPTIONS,
     house_rule_positions,
+    played,
     random_action,
     random_options,
     random_positions,
 )
 from tests.support.records import NAMES, document
+from tests.support.set_hands import EAST, NORTH, SOUTH, WEST, dealt
 
 JOINING_WORDS = {"so", "that", "and", "though"}
 ROW_FIELDS = {
@@ -56,6 +60,19 @@ GRADE_FIELDS = HINT_FIELDS - {"label"} | {
     *("verdict", "final", "deals", "open_hand", "tally", "skill"),
 }
 ROUNDING = 0.0002
+# Words that belong to one idea: a sentence has them when that idea is named, and only then.
+PROMISES = {
+    "making_a_void": "a chance to trump",
+    "partners_void": "that they may trump",
+    "second_hand_low": "may yet win",
+    "keeping_a_guard": "to guard",
+    "stopper": "as a stopper",
+}
+
+PASSES = "pass, pass, pass, pass"
+CLUBS, NO_TRUMP = f"{PASSES}, call C", f"{PASSES}, call N, AS, KS, QS, TS"
+SPADES = {NORTH: "KS", EAST: "QS", SOUTH: "TS"}
+LAST_CLUB = {WEST: "AC TC 9C QD TD", NORTH: "KC", EAST: "QC", SOUTH: "JC"}
 
 
 class Reader:
@@ -76,13 +93,62 @@ class Reader:
         return [pattern for table in tables for pattern in table if not self.seen[pattern]]
 
 
-def test_the_sentence_for_every_legal_action_is_true():
-    reader = Reader()
-    for hand, score in chain(random_positions(6, 100), house_rule_positions(6, 100)):
+def test_every_sentence_and_maxim_that_could_explain_a_legal_action_is_true():
+    reader, fitted = Reader(), set()
+    for hand, score in chain(random_positions(6, 60), house_rule_positions(6, 80)):
         for action in hand.legal_actions:
-            sentence = explain(hand.view(hand.turn, score), action)
-            reader.check(sentence, CARD_CLAIMS, Truth(hand, action))
-    assert not reader.unseen(CARD_CLAIMS)
+            facts, truth = facts_of(hand.view(hand.turn, score), action), Truth(hand, action, score)
+            ideas = [idea for idea in IDEAS.values() if idea.fits(facts)]
+            for sentence in {describe(facts), *(idea.sentence(facts) for idea in ideas)}:
+                reader.check(sentence, CARD_CLAIMS, truth)
+            for idea in ideas:
+                assert MAXIM_CLAIMS[idea.name](truth), (idea.maxim, vars(truth))
+                fitted.add(idea.name)
+    assert not reader.unseen(CARD_CLAIMS) and fitted == set(IDEAS)
+
+
+@pytest.mark.parametrize(
+    ("untrue", "holdings", "rules", "moves", "best", "other"),
+    [
+        # A queen beside its own ace needs no guard.
+        ("keeping_a_guard", {WEST: "JC", NORTH: "AH QS AD QD TD"}, {}, CLUBS + ", JC", "TD", "QS"),
+        (
+            "fresh_suit",
+            {WEST: "AS 9S QD KC TC", **SPADES},
+            {"no_trump": True},
+            NO_TRUMP,
+            "QD",
+            "9S",
+        ),
+        ("cashing_a_winner", LAST_CLUB, {}, "order, discard 9H, AC, KC, QC, JC", "9C", "QD"),
+        ("losing_cheaply", {SOUTH: "AS JH JD KD QD"}, {}, "order", "discard AS", "discard JH"),
+    ],
+)
+def test_an_idea_is_not_named_where_its_words_would_be_untrue(
+    untrue, holdings, rules, moves, best, other
+):
+    hand = played(dealt(holdings, **rules), moves)
+    view, best = hand.view(hand.turn), parse_action(best)
+    assert {best, parse_action(other)} <= set(view.legal_actions)
+    assert not IDEAS[untrue].fits(facts_of(view, best))
+    check_explanation(Reader(), *explain(view, best, parse_action(other)), Truth(hand, best))
+
+
+def test_the_idea_promises_a_void_exactly_when_the_sentence_does():
+    hand = played(dealt({WEST: "KD JC TD TH KC"}, upcard="9S"), "order, discard 9S")
+    view, reader = hand.view(WEST), Reader()
+    for best, other in product(view.legal_actions, repeat=2):
+        check_explanation(reader, *explain(view, best, other), Truth(hand, best))
+    assert reader.seen["making_a_void"]
+
+
+def check_explanation(reader, idea, sentence, truth):
+    reader.check(sentence, CARD_CLAIMS, truth)
+    assert idea is None or MAXIM_CLAIMS[idea](truth)
+    assert [name for name, words in PROMISES.items() if words in sentence] == [idea] * (
+        idea in PROMISES
+    )
+    reader.seen[idea] += 1
 
 
 def test_a_sentence_with_no_check_fails():
@@ -244,5 +310,6 @@ def check_ranking(reader, reply, hand, score):
     if note:
         reader.check(note, RANKING_CLAIMS, figures)
         reader.seen["rival above"] += 1
-    reader.check(reply["sentence"], CARD_CLAIMS, Truth(hand, legal[best["action"]]))
+    truth = Truth(hand, legal[best["action"]], score or (0, 0))
+    check_explanation(reader, reply["idea"], reply["sentence"], truth)
     return figures

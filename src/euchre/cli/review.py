@@ -67,7 +67,7 @@ def _mistake(game: CoachOpenReply, number: int, decision: CoachGradeReply) -> st
         f"Deal {number}, {place}, {game['names'][decision['seat']]}: {frame['label']}",
         decision["verdict"],
         f"Better: {decision['ranking'][0]['label']}. {decision['sentence']}",
-        *([f"{idea.title}: {idea.sentence}"] if idea else []),
+        *([f"{idea.title}: {idea.maxim}"] if idea else []),
         *([decision["note"]] if decision["note"] else []),
         *map(ranking_row, decision["ranking"]),
         *decision["reading"],

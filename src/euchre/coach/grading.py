@@ -4,11 +4,10 @@ from euchre.analysis.evaluation import evaluate
 from euchre.analysis.grades import Grade, counted_share, grade_of
 from euchre.coach.hand_records import read_hand
 from euchre.coach.hindsight import hindsight
-from euchre.coach.ideas import idea_behind, skill_of
+from euchre.coach.ideas import explain, skill_of
 from euchre.coach.messages import CoachGradeReply, CoachGradeRequest
 from euchre.coach.outlook import reading
 from euchre.coach.ranking import gap, note, ranking, rounded, verdict
-from euchre.coach.sentences import explain
 from euchre.notation.record import RecordedHand
 from euchre.refusals import RefusalError
 from euchre.rules import (
@@ -26,25 +25,26 @@ def grade(request: CoachGradeRequest) -> CoachGradeReply:
     view, action = _decision(hand, step, score or (0, 0), hands_left, request.get("action"))
     evaluation = evaluate(view, action, request.get("full", False), for_points=score is None)
     value = evaluation.of(action)
-    mark = grade_of(value)
+    its_grade = grade_of(value)
     share = counted_share(value)
     rows = ranking(evaluation, view.board, with_chances=score is not None)
     row = rows[evaluation.values.index(value)]
+    idea, sentence = explain(view, evaluation.best, None if its_grade is Grade.BEST else action)
     return {
         "type": "graded",
         "seat": view.seat,
         "step": step,
         "action": str(action),
         "best": str(evaluation.best),
-        "grade": mark.value,
-        "flagged": mark.flagged,
+        "grade": its_grade.value,
+        "flagged": its_grade.flagged,
         "cost": rounded(max(0.0, value.loss.mean)),
         "error": rounded(value.error),
         "chances_cost": None if score is None else rounded(max(0.0, value.loss.chances)),
         "gap": gap(rows[0], row),
-        "verdict": verdict(rows, row, mark),
-        "sentence": explain(view, evaluation.best),
-        "idea": idea_behind(view, evaluation.best, None if mark is Grade.BEST else action),
+        "verdict": verdict(rows, row, its_grade),
+        "sentence": sentence,
+        "idea": idea,
         "skill": skill_of(view),
         "reading": reading(view, evaluation.inference),
         "note": note(rows),
@@ -54,7 +54,7 @@ def grade(request: CoachGradeRequest) -> CoachGradeReply:
         "open_hand": hindsight(hand, step, action),
         "tally": {
             "seat": view.seat,
-            "grade": mark.value,
+            "grade": its_grade.value,
             "loss": rounded(share * value.loss.mean),
             "chances_loss": None if score is None else rounded(share * value.loss.chances),
         },

@@ -5,11 +5,10 @@ from typing import Any
 
 from euchre.analysis.evaluation import evaluate
 from euchre.analysis.rollouts import hard_choice
-from euchre.coach.ideas import idea_behind
+from euchre.coach.ideas import explain
 from euchre.coach.messages import CoachHintReply, CoachHintRequest, HintPosition
 from euchre.coach.outlook import reading
 from euchre.coach.ranking import note, ranking
-from euchre.coach.sentences import explain
 from euchre.coach.words import label
 from euchre.notation.bot_protocol import view_of
 from euchre.refusals import RefusalError
@@ -33,12 +32,13 @@ def _advice(view: SeatView, full: bool) -> CoachHintReply:
     evaluation = evaluate(view) if full else None
     action = evaluation.best if evaluation else hard_choice(view)
     rows = ranking(evaluation, view.board) if evaluation else None
+    idea, sentence = explain(view, action)
     return {
         "type": "hint",
         "action": str(action),
         "label": label(action, view.board),
-        "sentence": explain(view, action),
-        "idea": idea_behind(view, action),
+        "sentence": sentence,
+        "idea": idea,
         "reading": reading(view, evaluation.inference) if evaluation else [],
         "note": note(rows) if rows else None,
         "ranking": rows,

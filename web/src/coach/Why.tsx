@@ -10,7 +10,7 @@ import { Outcomes } from "./Outcomes";
 import styles from "./Why.module.css";
 import { Words } from "./Words";
 
-/** An idea's sentence, and behind it its page of the guide. */
+/** An idea's maxim, and behind it its page of the guide. */
 export function Idea({ name }: { name: string | null }) {
   const [reading, setReading] = useState(false);
   const idea = IDEAS[name ?? ""];
@@ -21,7 +21,7 @@ export function Idea({ name }: { name: string | null }) {
         <b>
           <Icon name="learn" /> {idea.title}.
         </b>{" "}
-        {idea.sentence}
+        {idea.maxim}
       </p>
       {reading && <p class="soft">{idea.page}</p>}
       <Button kind="quiet" icon="book" aria-expanded={reading} onClick={() => setReading(!reading)}>

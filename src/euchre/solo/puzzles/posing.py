@@ -2,9 +2,9 @@
 
 from euchre.bots import Level
 from euchre.coach.hand_records import read_hand
+from euchre.coach.ideas import sentence_of
 from euchre.coach.messages import HandRecord
 from euchre.coach.outlook import outlook
-from euchre.coach.sentences import explain
 from euchre.coach.words import label
 from euchre.notation.record import RecordedHand
 from euchre.play import PacedGame
@@ -58,5 +58,5 @@ def _posed(puzzle: Puzzle, game: Game) -> PosedPuzzle:
             }
             for answer, action in zip(answers, actions, strict=True)
         ],
-        "sentence": explain(game.view(SEAT), actions[0]),
+        "sentence": sentence_of(puzzle["idea"], game.view(SEAT), actions[0]),
     }

@@ -8,10 +8,10 @@ export function Ideas() {
   return (
     <>
       <div>
-        {Object.entries(IDEAS).map(([name, { title, sentence, page }]) => (
+        {Object.entries(IDEAS).map(([name, { title, maxim, page }]) => (
           <Disclosure key={name} title={title}>
             <p>
-              {sentence} <span class="soft">{page}</span>
+              {maxim} <span class="soft">{page}</span>
             </p>
           </Disclosure>
         ))}
