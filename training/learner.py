@@ -8,11 +8,11 @@ import numpy as np
 import torch
 
 from training.model import Model
-from training.simulator import WIDTHS, Array, Player, gather_lessons
+from training.simulator import WIDTHS, Array, Player, gather_samples
 from training.soap import Soap
 
 HANDS_A_STEP = 4096
-LESSONS_A_CHUNK = 512
+SAMPLES_A_CHUNK = 512
 """Few enough that a chunk's activations stay in the processor's cache."""
 WARM_UP_STEPS = 30
 WEIGHT_DECAY = 0.03
@@ -40,7 +40,7 @@ class Learner:
         played, self._playing = (
             self._playing,
             [
-                self._threads.submit(gather_lessons, players, part, int(self.rng.integers(2**63)))
+                self._threads.submit(gather_samples, players, part, int(self.rng.integers(2**63)))
                 for part in np.array_split(setups, 4)
             ],
         )
@@ -52,7 +52,7 @@ class Learner:
     def _learn(self, parts: Sequence[Array], hands: int, temperature: float) -> None:
         for is_play, model in enumerate(self.models):
             own = np.concatenate([part[part["is_play"] == is_play] for part in parts])
-            for chunk in np.array_split(own, 1 + len(own) // LESSONS_A_CHUNK):
+            for chunk in np.array_split(own, 1 + len(own) // SAMPLES_A_CHUNK):
                 torch.autograd.backward(model.loss(chunk, temperature) / hands)
 
     def state(self) -> dict[str, Any]:

@@ -41,11 +41,11 @@ class Model(nn.Module):
         scores = values.gather(1, torch.from_numpy(questions["outputs"].astype(np.int64)))
         return scores.masked_fill(absent, -1e4).log_softmax(1), activity
 
-    def loss(self, lessons: Array, temperature: float) -> Tensor:
+    def loss(self, samples: Array, temperature: float) -> Tensor:
         """The policy gradient over every candidate that was tried, with an entropy bonus."""
-        log_policy, activity = self(lessons["question"])
-        gains, weights = (torch.from_numpy(lessons[name].copy()) for name in ("gains", "weights"))
-        favourite = torch.from_numpy(lessons["favourite"].astype(np.int64))[:, None]
+        log_policy, activity = self(samples["question"])
+        gains, weights = (torch.from_numpy(samples[name].copy()) for name in ("gains", "weights"))
+        favourite = torch.from_numpy(samples["favourite"].astype(np.int64))[:, None]
         surprise = (log_policy.gather(1, favourite) - log_policy).detach()
         pull = (log_policy.detach().exp() + DOUBT) * weights * (gains + temperature * surprise)
         loss: Tensor = ACTIVATION_COST * activity - (pull * log_policy).sum()

@@ -16,7 +16,7 @@ from euchre.bots.medium import medium
 from euchre.rules import PLAY_OF, Action, Phase, Play
 from training import deals
 from training.model import Model
-from training.simulator import LESSON, Array, Player, as_record
+from training.simulator import SAMPLE, Array, Player, as_record
 from training.soap import Soap
 
 HANDS = 40_000
@@ -27,10 +27,10 @@ def imitate_medium(
     models: Sequence[Model], deal: Callable[[int, Generator], Array], rng: Generator
 ) -> Player:
     """Starting from networks that already play, a few hands are enough."""
-    lessons = np.fromiter(_mediums_moves(deal(HANDS, rng)), LESSON)
+    samples = np.fromiter(_mediums_moves(deal(HANDS, rng)), SAMPLE)
     copies = deepcopy(models)
     for is_play, model in enumerate(copies):
-        own = lessons[lessons["is_play"] == is_play]
+        own = samples[samples["is_play"] == is_play]
         order = np.concatenate([rng.permutation(len(own)) for _ in range(PASSES)])
         optimiser = Soap(model.parameters())
         for start in range(0, len(order), BATCH):

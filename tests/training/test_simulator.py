@@ -20,7 +20,7 @@ from training.simulator import (
     WIDTHS,
     addresses,
     as_record,
-    gather_lessons,
+    gather_samples,
     library,
     play_hands,
 )
@@ -93,14 +93,14 @@ def test_the_simulators_networks_give_the_same_scores_to_the_last_digit():
         assert scores.tolist() == [outputs[output] for output in candidates]
 
 
-def test_lessons_show_that_the_favourite_move_is_usually_the_better_one_for_its_own_side():
+def test_samples_show_that_the_favourite_move_is_usually_the_better_one_for_its_own_side():
     setups = deals.varied(3000, np.random.default_rng(4))
     setups["worth"] = RESULTS
-    lessons = gather_lessons([PLAYER], setups, seed=4)
-    assert lessons["gains"].any(axis=1).all()
-    assert not lessons["gains"][np.arange(len(lessons)), lessons["favourite"]].any()
+    samples = gather_samples([PLAYER], setups, seed=4)
+    assert samples["gains"].any(axis=1).all()
+    assert not samples["gains"][np.arange(len(samples)), samples["favourite"]].any()
     for is_play in (False, True):
-        own = lessons[lessons["is_play"] == is_play]
+        own = samples[samples["is_play"] == is_play]
         gains = (own["gains"] * own["weights"]).sum(axis=1)
         assert gains.mean() < -0.3
 

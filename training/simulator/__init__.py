@@ -16,7 +16,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from euchre.bots.hard.inputs import MAX_ACTIVE, Question
+from euchre.bots.hard import inputs as shared
+from euchre.bots.hard.inputs import DEPARTURES, MAX_ACTIVE, Question
 from euchre.bots.hard.network import ACTIVATION_SCALE, WEIGHT_SHIFT
 from euchre.rules import EVERY_CARD
 
@@ -57,7 +58,7 @@ SETUP = np.dtype(
     ],
     align=True,
 )
-LESSON = np.dtype(
+SAMPLE = np.dtype(
     [
         ("question", QUESTION),
         ("is_play", "i4"),
@@ -69,11 +70,32 @@ LESSON = np.dtype(
 )
 
 
+_SHARED_INPUTS = (
+    *("NEEDED_BY_US", "NEEDED_BY_THEM", "HOUSE_RULES"),
+    *("NOTHING_IS_TRUMP", "SWAPPER", "SHARED_INPUTS"),
+)
+
+
+def rule_constants() -> dict[str, int]:
+    """The C name of each house rule's bit, made from `DEPARTURES`.
+
+    Examples are RULE_JOKER, RULE_NO_GOING_ALONE and RULE_LOWEST_RANK_7. The last bit marks a
+    game's last hand.
+    """
+    names = [
+        name if value is True else f"no_{name}" if value is False else f"{name}_{value}"
+        for name, value in DEPARTURES
+    ]
+    return {f"RULE_{name.upper()}": bit for bit, name in enumerate([*names, "last_hand"])}
+
+
 @cache
 def library() -> ctypes.CDLL:
+    """Compiles the simulator with the constants that it shares with Python, and loads it."""
     constants = {f"WIDTH_{depth}": width for depth, width in enumerate(WIDTHS, 1)}
     constants |= {"ACTIVATION_SCALE": ACTIVATION_SCALE, "WEIGHT_SHIFT": WEIGHT_SHIFT}
     constants |= {"MAX_ACTIVE": MAX_ACTIVE, "MAX_CANDIDATES": MAX_CANDIDATES}
+    constants |= rule_constants() | {name: vars(shared)[name] for name in _SHARED_INPUTS}
     flags = ["-O3", "-march=native", "-fwrapv", "-shared", "-fPIC", "-fno-semantic-interposition"]
     flags += [f"-D{name}={value}" for name, value in constants.items()]
     with TemporaryDirectory() as folder:
@@ -100,19 +122,19 @@ def addresses(players: Sequence[Player]) -> Array:
     return np.array([array.ctypes.data for array in arrays], np.uintp)
 
 
-def gather_lessons(players: Sequence[Player], setups: Array, seed: int) -> Array:
+def gather_samples(players: Sequence[Player], setups: Array, seed: int) -> Array:
     """The decisions at which another candidate would have changed the hand's points."""
-    lessons = np.empty(len(setups) * MAX_DECISIONS, LESSON)
-    found = library().gather_lessons(
+    samples = np.empty(len(setups) * MAX_DECISIONS, SAMPLE)
+    found = library().gather_samples(
         addresses(players).ctypes,
         setups.ctypes,
         len(setups),
         ctypes.c_float(CURIOSITY),
         ctypes.c_float(DOUBT),
         ctypes.c_uint64(seed),
-        lessons.ctypes,
+        samples.ctypes,
     )
-    return lessons[:found]
+    return samples[:found]
 
 
 def play_hands(players: Sequence[Player], setups: Array) -> Array:

@@ -1,4 +1,4 @@
-/* The twin of euchre.bots.hard.bidding, which explains the inputs. */
+/* The C copy of euchre.bots.hard.bidding, which explains the inputs. */
 #pragma once
 #include "bids.h"
 

@@ -1,4 +1,4 @@
-/* The twin of euchre.bots.hard.layout. Cards are bits, sixteen for each suit, the highest first. */
+/* The C copy of euchre.bots.hard.layout. Cards are bits, sixteen a suit, the highest first. */
 #pragma once
 #include <stdbool.h>
 #include <stdint.h>

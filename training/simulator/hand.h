@@ -5,12 +5,7 @@
 
 enum { DEALER = 3, NO_SEAT = -1 };
 enum { BIDDING, DISCARDING, GIVING, DEFENDING, PLAYING, SETTLED };
-/* A bit for each of DEPARTURES in euchre.bots.hard.inputs, then one for a game's last hand. */
-enum {
-    NO_STICK, NO_LONERS, LEFT_OF_LONER_LEADS, CANADIAN, MARCH_FOR_3, MARCH_FOR_5, EUCHRE_FOR_3,
-    EUCHRE_FOR_4, ALL_FIVE_FOR_4, FROM_EIGHT, FROM_SEVEN, BENNY, FARMERS, LONE_ACE, UNDER_ALIKE,
-    UNDER_ANY, NATURAL, TRUMP_OPTIONAL, GIFT, LONE_DEFENCE, LAST_HAND, RULES
-};
+/* The build defines a RULE_ constant for each bit of `house_rules`: see `rule_constants`. */
 enum { LED, TOOK_THE_LEAD, PLAYED_LOW };
 /* A move is a card's bit, PASS, CALL + 2 * suit + alone, SWAP, or DEFEND + alone. */
 enum { PASS = 64, CALL = 65, SWAP = CALL + 2 * 5, DEFEND };
@@ -37,18 +32,20 @@ static inline Cards beating(const Hand *hand, int bit) {
 }
 
 static inline int for_a_lone_march(const Hand *hand) {
-    return 4 - has(hand, MARCH_FOR_3) + has(hand, MARCH_FOR_5);
+    return 4 - has(hand, RULE_LONE_MARCH_POINTS_3) + has(hand, RULE_LONE_MARCH_POINTS_5);
 }
 
 static bool is_in_the_deck(const Hand *hand, int card) {
-    if (card == JOKER) return has(hand, BENNY);
-    return card < EIGHTS || has(hand, FROM_SEVEN) || (card < SEVENS && has(hand, FROM_EIGHT));
+    if (card == JOKER) return has(hand, RULE_JOKER);
+    if (has(hand, RULE_LOWEST_RANK_7)) return true;
+    return card < EIGHTS || (card < SEVENS && has(hand, RULE_LOWEST_RANK_8));
 }
 
 static bool is_misdeal(const Hand *hand, Cards held) {
     const Cards aces = ONE(LEFT_BOWER + 1) | ONE(16 + ACE) | ONE(32 + ACE) | ONE(48 + ACE);
     Cards high = held ^ low(held);
-    return high ? has(hand, LONE_ACE) && count(high) == 1 && high & aces : has(hand, FARMERS);
+    if (!high) return has(hand, RULE_FARMERS_HAND);
+    return has(hand, RULE_ACE_NO_FACE) && count(high) == 1 && high & aces;
 }
 
 /* `shuffled` is every card. Those of this game's deck are dealt in order: five for each seat, the
@@ -77,16 +74,16 @@ static int next_player(const Hand *hand, int seat) {
 }
 
 static void start_play(Hand *hand) {
-    bool loner_rule = hand->alone && has(hand, LEFT_OF_LONER_LEADS);
+    bool loner_rule = hand->alone && has(hand, RULE_LONER_LEAD_LEFT_OF_LONER);
     hand->phase = PLAYING;
     hand->turn = next_player(hand, loner_rule ? hand->maker : DEALER);
 }
 
 /* After any discard, a loner's hand has the gift, then the defenders' answers. */
 static void prepare(Hand *hand) {
-    if (hand->alone && has(hand, GIFT) && !hand->given)
+    if (hand->alone && has(hand, RULE_PARTNERS_BEST) && !hand->given)
         hand->phase = GIVING, hand->turn = hand->maker ^ 2;
-    else if (hand->alone && has(hand, LONE_DEFENCE))
+    else if (hand->alone && has(hand, RULE_DEFEND_ALONE))
         hand->phase = DEFENDING, hand->turn = (hand->maker + 1) & 3;
     else
         start_play(hand);
@@ -109,7 +106,7 @@ static void call(Hand *hand, int suit, bool alone) {
     hand->sitting_out = alone << (hand->maker ^ 2);
     if (suit) change_trump(hand, suit);
     bool dealer_plays = !(hand->sitting_out >> DEALER);
-    hand->picked_up = !suit && (dealer_plays || has(hand, GIFT));
+    hand->picked_up = !suit && (dealer_plays || has(hand, RULE_PARTNERS_BEST));
     if (hand->picked_up) hand->held[DEALER] |= ONE(hand->upcard);
     if (hand->picked_up && dealer_plays)
         hand->phase = DISCARDING, hand->turn = DEALER;
@@ -119,10 +116,10 @@ static void call(Hand *hand, int suit, bool alone) {
 
 /* The three low cards that the seat on turn would put under, or none if it may not. */
 static Cards cards_to_swap(const Hand *hand) {
-    bool allowed = has(hand, UNDER_ALIKE) || has(hand, UNDER_ANY);
+    bool allowed = has(hand, RULE_GO_UNDER_THREE_ALIKE) || has(hand, RULE_GO_UNDER_ANY_THREE);
     if (!allowed || hand->passes >= 4 || hand->swapper != NO_SEAT) return 0;
     Cards cards = low(hand->held[hand->turn]), alike[4] = {0};
-    if (has(hand, UNDER_ALIKE)) {
+    if (has(hand, RULE_GO_UNDER_THREE_ALIKE)) {
         EACH_CARD(bit, cards) alike[below_ten(bit)] |= ONE(bit);
         cards = 0;
         for (int rank = 0; rank < 4; rank++)
@@ -173,8 +170,9 @@ static void defend(Hand *hand, bool alone) {
 
 static int makers_points(const Hand *hand, int tricks) {
     if (tricks >= 3) return tricks < 5 ? 1 : hand->alone ? for_a_lone_march(hand) : 2;
-    if (hand->lone_defender != NO_SEAT || (!tricks && has(hand, ALL_FIVE_FOR_4))) return -4;
-    return -2 - hand->alone * (has(hand, EUCHRE_FOR_3) + 2 * has(hand, EUCHRE_FOR_4));
+    if (hand->lone_defender != NO_SEAT || (!tricks && has(hand, RULE_SUPER_EUCHRE))) return -4;
+    int extra = has(hand, RULE_LONE_EUCHRE_POINTS_3) + 2 * has(hand, RULE_LONE_EUCHRE_POINTS_4);
+    return -2 - hand->alone * extra;
 }
 
 /* A hand stops as soon as its points are certain. */

@@ -1,4 +1,4 @@
-/* The twin of euchre.bots.hard.network, for activations below 128. The build defines WIDTH_1 to
+/* The C copy of euchre.bots.hard.network, for activations below 128. The build defines WIDTH_1 to
    WIDTH_4, ACTIVATION_SCALE and WEIGHT_SHIFT, so that the compiler keeps a layer in registers. */
 #pragma once
 #include "question.h"

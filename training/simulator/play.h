@@ -1,4 +1,4 @@
-/* The twin of euchre.bots.hard.play, which explains the inputs and the choice of candidates. */
+/* The C copy of euchre.bots.hard.play, which explains the inputs and the choice of candidates. */
 #pragma once
 #include "question.h"
 

@@ -1,16 +1,9 @@
-/* The twin of euchre.bots.hard.inputs. The build defines MAX_ACTIVE and MAX_CANDIDATES. */
+/* The C copy of euchre.bots.hard.inputs. The build defines MAX_ACTIVE, MAX_CANDIDATES and
+   the place of each shared input. */
 #pragma once
 #include "hand.h"
 
 enum { SLOTS = 26 };
-enum {
-    NEEDED_BY_US = 0,
-    NEEDED_BY_THEM = 15,
-    HOUSE_RULES = 30,
-    NOTHING_IS_TRUMP = HOUSE_RULES + RULES,
-    SWAPPER = NOTHING_IS_TRUMP + 1,
-    SHARED_INPUTS = SWAPPER + 4,
-};
 
 typedef struct {
     int32_t active, candidates;

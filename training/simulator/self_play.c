@@ -19,14 +19,14 @@ typedef struct {
     int32_t is_play, favourite;
     float gains[MAX_CANDIDATES];   /* over the favourite candidate */
     float weights[MAX_CANDIDATES]; /* 1 / the chance of being tried, or 0 if it was not */
-} Lesson;
+} Sample;
 
 typedef struct {
     const Player *players;
     const Setup *setup;
     float curiosity, doubt;
     uint64_t random;
-    Lesson *next_lesson;
+    Sample *next_sample;
 } Table;
 
 void ask(const Hand *hand, Question *question) {
@@ -85,11 +85,11 @@ static int draw(Table *table, const int32_t *scores, int candidates, int best, f
    deal. Returns what `play_out` would, which saves playing out the move that was drawn. */
 static int explore(Table *table, Hand hand) {
     if (is_settled(&hand)) return hand.points;
-    Lesson lesson = {.is_play = hand.phase == PLAYING};
-    const Question *question = &lesson.question;
-    ask(&hand, &lesson.question);
+    Sample sample = {.is_play = hand.phase == PLAYING};
+    const Question *question = &sample.question;
+    ask(&hand, &sample.question);
     int32_t scores[MAX_CANDIDATES];
-    int best = lesson.favourite = favourite(table, &hand, question, scores);
+    int best = sample.favourite = favourite(table, &hand, question, scores);
     if (question->candidates == 1 || table->setup->players[hand.turn])
         return explore(table, after(&hand, question->moves[best]));
 
@@ -105,11 +105,11 @@ static int explore(Table *table, Hand hand) {
         float chance = fminf(1, table->curiosity * (chances[n] + table->doubt));
         if (n == best || (n != drawn && uniform(table) >= chance)) continue;
         if (n != drawn) points[n] = play_out(table, after(&hand, question->moves[n]));
-        lesson.gains[n] = (worth[points[n]] - worth[points[best]]) * (hand.turn & 1 ? -1 : 1);
-        lesson.weights[n] = 1 / (chances[n] + (1 - chances[n]) * chance);
+        sample.gains[n] = (worth[points[n]] - worth[points[best]]) * (hand.turn & 1 ? -1 : 1);
+        sample.weights[n] = 1 / (chances[n] + (1 - chances[n]) * chance);
         mattered |= points[n] != points[best];
     }
-    if (mattered) *table->next_lesson++ = lesson;
+    if (mattered) *table->next_sample++ = sample;
     return points[best];
 }
 
@@ -119,12 +119,12 @@ static Hand dealt(const Setup *setup) {
     return hand;
 }
 
-/* Returns the number of lessons written: at most one for each decision. */
-int gather_lessons(const Player *players, const Setup *setups, int hands, float curiosity,
-                   float doubt, uint64_t seed, Lesson *lessons) {
-    Table table = {players, setups, curiosity, doubt, seed, lessons};
+/* Returns the number of samples written: at most one for each decision. */
+int gather_samples(const Player *players, const Setup *setups, int hands, float curiosity,
+                   float doubt, uint64_t seed, Sample *samples) {
+    Table table = {players, setups, curiosity, doubt, seed, samples};
     for (; table.setup < setups + hands; table.setup++) explore(&table, dealt(table.setup));
-    return table.next_lesson - lessons;
+    return table.next_sample - samples;
 }
 
 void play_hands(const Player *players, const Setup *setups, int hands, int8_t *points) {
