@@ -25,6 +25,7 @@ def printable(typed: str) -> str:
 
 
 def clean_name(typed: str) -> str:
+    """The name to store for what was typed. It refuses one that is blank or too long."""
     name = printable(typed)
     if all(unicodedata.category(character) in ("Cf", "Mn", "Me", "Zs") for character in name):
         raise RefusalError("bad_name", "Type a name, so that the others know who you are.")
@@ -34,11 +35,12 @@ def clean_name(typed: str) -> str:
 
 
 def same_name(first: str, second: str) -> bool:
+    """Whether two names would be taken for one person's."""
     return first.casefold() == second.casefold()
 
 
 def numbered_name(name: str, taken: Iterable[str]) -> str:
-    """`Ana 2`, for a newcomer who typed the name of somebody who is away."""
+    """The name with the first free number after it, such as `Ana 2`."""
     used = {other.casefold() for other in taken}
     numbered = (f"{name[: MAX_NAME_LENGTH - 3]} {number}" for number in count(2))
     return next(candidate for candidate in numbered if candidate.casefold() not in used)

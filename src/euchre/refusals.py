@@ -37,7 +37,7 @@ class Refused(TypedDict):
 
     type: Literal["refused"]
     id: str | None
-    """That of the socket's request, if it had one that could be read."""
+    """The id of the socket's request, if it had one that could be read."""
     code: RefusalCode
     message: str
     room_code: NotRequired[str]
@@ -55,6 +55,7 @@ class RefusalError(EuchreError):
         return RefusalError, (self.code, str(self))
 
     def reply(self, request_id: str | None = None) -> Refused:
+        """The message to send to whoever asked."""
         return {"type": "refused", "id": request_id, "code": self.code, "message": str(self)}
 
 

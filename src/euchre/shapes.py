@@ -45,15 +45,16 @@ def check_nesting(text: str, name: str, limit: int = MAX_NESTING) -> None:
 
 
 def check_range(value: float | None, name: str, low: int, high: int) -> None:
+    """Raises a `ParseError` for a number outside `low` to `high`. None is allowed."""
     if value is not None and not low <= value <= high:
         raise ParseError(f"{name} must be from {low} to {high}, not {quoted(value)}")
 
 
 def conform(value: object, shape: object, name: str) -> Any:
-    """Returns `value`, or raises a `ParseError` that names the field at fault.
+    """Returns `value` if it has this shape, or raises a `ParseError` that names the bad field.
 
-    Keys that the shape does not know are left alone, so that a newer peer may add some.
-    Checking goes no deeper than the shape does, however deep the value is.
+    Keys that the shape does not know are left alone, so that a newer peer may add some. Checking
+    goes no deeper than the shape does, however deep the value is.
     """
     _checker(shape)(value, name)
     return value
@@ -66,6 +67,7 @@ def _wrong(path: str, expected: str, value: object) -> ParseError:
 
 @cache
 def _checker(shape: Any) -> _Check:
+    """The function that checks a value against this type. It is built once for each type."""
     origin, arguments = get_origin(shape), get_args(shape)
     if shape is Any:
         return lambda value, path: None
@@ -152,7 +154,7 @@ def _record(shape: Any) -> _Check:
 
 
 def _union(members: tuple[Any, ...]) -> _Check:
-    """Plain values, something-or-null, enums, or TypedDicts told apart by their `type`."""
+    """Checks plain values, something-or-null, enums, or TypedDicts told apart by their `type`."""
     if all(member in _PLAIN for member in members):
         return _typed(members, " or ".join(_PLAIN[member] for member in members))
     if NoneType in members:

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 Key: TypeAlias = str
-"""What a browser is known by, as a phone or as a screen: a hash of its token. It is never shown."""
+"""A browser's identity as a phone or as a screen: a hash of its token. It is never shown."""
 
 
 class Viewer(NamedTuple):
@@ -16,4 +16,5 @@ class Viewer(NamedTuple):
 
     @property
     def keys(self) -> set[Key]:
+        """This browser's keys in both roles."""
         return {self.key, self.twin or self.key}

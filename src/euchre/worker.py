@@ -7,7 +7,10 @@ from euchre import coach, solo, tournament
 
 
 def call(service: str, request: str, seed: str) -> str:
-    """JSON text in and out. The browser draws a new seed for each call, and never keeps one."""
+    """Answers one request, with JSON text in and out.
+
+    The browser draws a new seed for each call, and never keeps one.
+    """
     message = json.loads(request)
     if service == "coach":
         return json.dumps(coach.answer(message))

@@ -1,6 +1,6 @@
 """The commands that people send to a table.
 
-"Control" marks those that only a host screen or the leading phone may send: see `permissions`.
+Some need control, which a host screen and the leading phone have: see `permissions`.
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
@@ -11,14 +11,14 @@ from euchre.play.views import SeatNumber
 from euchre.rules import OptionChanges
 
 Clock: TypeAlias = Literal[0, 30, 60]
-"""Seconds for a move before a bot makes it, or 0 for no clock."""
+"""The seconds allowed for a move before a bot makes it, or 0 for no clock."""
 
 NextUp: TypeAlias = Literal["longest_waiting", "winners_stay"]
 """Who makes way for those who wait: whoever has played longest, or only the losers."""
 
 
 class Act(TypedDict):
-    """A move. `step` quotes the view it answers, so a late tap never answers a later prompt."""
+    """Makes a move. `step` quotes the prompt it answers, so a late tap cannot answer the next."""
 
     type: Literal["act"]
     step: int
@@ -35,11 +35,13 @@ class Join(TypedDict):
 
 
 class Leave(TypedDict):
+    """Leaves the room. A bot plays any seat that the sender had."""
+
     type: Literal["leave"]
 
 
 class Remove(TypedDict):
-    """Control: puts a guest out of the room, at any time. A bot plays their seat."""
+    """Puts a guest out of the room, at any time, and a bot plays their seat. It needs control."""
 
     type: Literal["remove"]
     member: int
@@ -65,7 +67,7 @@ class Sit(TypedDict):
 
 
 class Place(TypedDict):
-    """Control, between games: puts a member in a seat, swapping with whoever is there."""
+    """Puts a member in a seat, swapping with whoever is there. It needs control, between games."""
 
     type: Literal["place"]
     member: int
@@ -73,20 +75,23 @@ class Place(TypedDict):
 
 
 class ClearSeat(TypedDict):
-    """Its holder watches instead. During a game, only control, and only for somebody away."""
+    """Empties a seat, and its holder watches instead.
+
+    During a game it needs control, and the holder must be away.
+    """
 
     type: Literal["clear_seat"]
     seat: SeatNumber
 
 
 class Shuffle(TypedDict):
-    """Control, between games: draws the seats anew."""
+    """Draws the seats anew. It needs control, between games."""
 
     type: Literal["shuffle"]
 
 
 class SetLevel(TypedDict):
-    """Control: the level of the bot that plays a seat whenever no person does."""
+    """Sets the level of the bot that plays a seat whenever no person does. It needs control."""
 
     type: Literal["set_level"]
     seat: SeatNumber
@@ -94,7 +99,10 @@ class SetLevel(TypedDict):
 
 
 class Configure(TypedDict):
-    """Control. What is left out stays as it is. Options and hints change only between games."""
+    """Changes the table's settings, and leaves those that it omits. It needs control.
+
+    Options and hints change only between games.
+    """
 
     type: Literal["configure"]
     options: NotRequired[OptionChanges]
@@ -106,13 +114,16 @@ class Configure(TypedDict):
 
 
 class Start(TypedDict):
-    """Control, in the lobby. Bots play the empty seats."""
+    """Starts a game from the lobby, with bots in the empty seats. It needs control."""
 
     type: Literal["start"]
 
 
 class Rematch(TypedDict):
-    """Control or any player, after a game. `rotate` gives everyone a new partner."""
+    """Starts another game after one has ended. Any player may send it, as may whoever has control.
+
+    `rotate` gives everyone a new partner.
+    """
 
     type: Literal["rematch"]
     rotate: NotRequired[bool]
@@ -121,19 +132,19 @@ class Rematch(TypedDict):
 
 
 class ToLobby(TypedDict):
-    """Control, after a game."""
+    """Goes back to the lobby after a game. It needs control."""
 
     type: Literal["to_lobby"]
 
 
 class EndGame(TypedDict):
-    """Control: back to the lobby. A game that is not over yet is not counted."""
+    """Goes back to the lobby at any time. It needs control. An unfinished game is not counted."""
 
     type: Literal["end_game"]
 
 
 class Announce(TypedDict):
-    """Control: invites everyone to the tournament with this code, until the next game starts."""
+    """Invites everyone to a tournament, until the next game starts. It needs control."""
 
     type: Literal["announce"]
     tournament: str
@@ -148,6 +159,8 @@ class StandIn(TypedDict):
 
 
 class TakeBack(TypedDict):
+    """Takes one's own seat back from the bot that is standing in."""
+
     type: Literal["take_back"]
 
 

@@ -15,7 +15,10 @@ from euchre.viewer import Viewer
 def decide(
     table: Table, viewer: Viewer, command: Command, presence: Presence, rng: Random
 ) -> list[Event]:
-    """No events means that things are already as asked, as after a double tap."""
+    """The events that a command causes. It raises a `RefusalError` if the command is not allowed.
+
+    No events means that things are already as asked, as after a double tap.
+    """
     actor = Actor(table, viewer, presence)
     match command["type"]:
         case "act":

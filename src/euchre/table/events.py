@@ -15,13 +15,15 @@ EVENTS_VERSION = 2
 
 
 class Hosted(TypedDict):
-    """A screen has control."""
+    """A screen was given control."""
 
     type: Literal["hosted"]
     key: str
 
 
 class Joined(TypedDict):
+    """Somebody became a member, with no seat so far."""
+
     type: Literal["joined"]
     member: int
     key: str
@@ -29,6 +31,8 @@ class Joined(TypedDict):
 
 
 class Accepted(TypedDict):
+    """The table accepted a member, who may now have a say."""
+
     type: Literal["accepted"]
     member: int
 
@@ -49,34 +53,42 @@ class Left(TypedDict):
 
 
 class Stepped(TypedDict):
+    """A member chose to sit out of new games, or to play again."""
+
     type: Literal["stepped_out", "stepped_in"]
     member: int
 
 
-class LockTurned(TypedDict):
+class LockChanged(TypedDict):
+    """The room was locked or unlocked."""
+
     type: Literal["locked", "unlocked"]
 
 
 class Seated(TypedDict):
-    """The member in each of the four seats."""
+    """The seating changed. `members` gives the member in each of the four seats."""
 
     type: Literal["seated"]
     members: list[int | None]
 
 
 class LevelsSet(TypedDict):
+    """The bots' levels changed. `levels` is by seat."""
+
     type: Literal["levels_set"]
     levels: list[Level]
 
 
 class BotsMoved(TypedDict):
-    """For each seat, the one that its bot came from."""
+    """The bots changed seats. `order` gives, for each seat, the one that its bot came from."""
 
     type: Literal["bots_moved"]
     order: list[int]
 
 
 class Configured(TypedDict):
+    """The table's settings changed."""
+
     type: Literal["configured"]
     options: OptionChanges
     hints: bool
@@ -85,21 +97,21 @@ class Configured(TypedDict):
 
 
 class Started(TypedDict):
-    """A game's first deal. The cards are `Deal.cards`, with spaces between."""
+    """A game started with this deal. The cards are `Deal.cards`, with spaces between."""
 
     type: Literal["started"]
     dealer: int
     cards: str
 
 
-class Paused(TypedDict):
-    """A turn `stalled`, or the lobby `reopened`."""
+class StalledOrReopened(TypedDict):
+    """The person on turn has kept the table waiting (`stalled`), or the lobby `reopened`."""
 
     type: Literal["stalled", "reopened"]
 
 
 class Announced(TypedDict):
-    """The code of a tournament to which everyone is invited."""
+    """Everyone was invited to the tournament with this code."""
 
     type: Literal["announced"]
     tournament: str
@@ -113,7 +125,7 @@ class Substituted(TypedDict):
 
 
 class Asked(TypedDict):
-    """For a seat, or with none, for control."""
+    """A browser asked for a seat, or for control if `seat` is None."""
 
     type: Literal["asked"]
     request: int
@@ -123,12 +135,14 @@ class Asked(TypedDict):
 
 
 class Answered(TypedDict):
+    """A request was closed. If it was approved, the events that grant it follow."""
+
     type: Literal["answered"]
     request: int
 
 
 class Reclaimed(TypedDict):
-    """A member now answers to another browser's key."""
+    """A member moved to another browser, which has this key."""
 
     type: Literal["reclaimed"]
     member: int
@@ -142,7 +156,7 @@ RosterEvent: TypeAlias = (
     | Renamed
     | Left
     | Stepped
-    | LockTurned
+    | LockChanged
     | Seated
     | LevelsSet
     | BotsMoved
@@ -151,7 +165,7 @@ RosterEvent: TypeAlias = (
     | Answered
     | Reclaimed
 )
-Event: TypeAlias = RosterEvent | GameEvent | Configured | Started | Paused | Announced
+Event: TypeAlias = RosterEvent | GameEvent | Configured | Started | StalledOrReopened | Announced
 
 
 def upgrade(events: list[Any], version: int) -> list[Event]:

@@ -15,11 +15,12 @@ from euchre.table.tally import PlayedGame, Player
 
 
 def replay(events: Iterable[Event], table: Table | None = None) -> Table:
-    """Raises an `EuchreError` if well-formed events make no sense in this order."""
+    """The table after these events. It raises an `EuchreError` if their order makes no sense."""
     return reduce(evolve, events, table or Table())
 
 
 def evolve(table: Table, event: Event) -> Table:
+    """The table after one event."""
     match event["type"]:
         case "acted" | "swept":
             return table.with_game(_game(table).after(event))
@@ -62,11 +63,11 @@ def _with_roster_changed(table: Table, event: RosterEvent) -> Table:
     roster, turn = evolve_roster(table.roster, event), table.turn
     same_mover = turn is not None and roster.seats[turn] == table.roster.seats[turn]
     table = replace(table, roster=roster, stalled=table.stalled and same_mover)
-    return _one_line_each(table) if roster.former else table
+    return _with_returners_merged(table) if roster.former else table
 
 
-def _one_line_each(table: Table) -> Table:
-    """Whoever is back, in the same browser or under the same name, keeps their old games."""
+def _with_returners_merged(table: Table) -> Table:
+    """Gives whoever is back, in the same browser or by name, their old games in the tally."""
     roster = table.roster
     now_is: dict[Player, Player] = {
         old.id: member.id

@@ -17,6 +17,7 @@ _DISPLACED_KEPT = 64
 
 
 def evolve_roster(roster: Roster, event: RosterEvent) -> Roster:
+    """The roster after one event."""
     match event["type"]:
         case "hosted":
             return replace(roster, host_screens=roster.host_screens | {event["key"]})
@@ -73,6 +74,7 @@ def evolve_roster(roster: Roster, event: RosterEvent) -> Roster:
 
 
 def at_a_new_deal(roster: Roster) -> Roster:
+    """Notes who is dealt in, and forgets who saw the last deal's hands."""
     return _noting_hands_seen(replace(roster, dealt_in=roster.seats, hands_seen=frozenset()))
 
 
@@ -93,12 +95,13 @@ def _joined_by(roster: Roster, member: Member) -> Roster:
 
 
 def _displacing(roster: Roster, member_id: int, how: Displacement) -> Roster:
+    """Notes how a member's browser lost its place, so that it can be told."""
     lost = [(member.key, how) for member in roster.members if member.id == member_id]
     return replace(roster, displaced=(*roster.displaced, *lost)[-_DISPLACED_KEPT:])
 
 
 def _welcoming(roster: Roster, key: Key) -> Roster:
-    """A browser that has a place again is no longer told how it lost one."""
+    """Forgets how a browser lost its place, now that it has one again."""
     return replace(roster, displaced=tuple(one for one in roster.displaced if one[0] != key))
 
 
@@ -108,6 +111,7 @@ def _with_member(roster: Roster, member_id: int, **changes: Any) -> Roster:
 
 
 def _noting_hands_seen(roster: Roster) -> Roster:
+    """Notes that each seated browser has seen its seat's cards."""
     held = {(member.key, seat) for seat in SEATS if (member := roster.member_at(seat))}
     return replace(roster, hands_seen=roster.hands_seen | held)
 
@@ -126,6 +130,7 @@ def _without_member(roster: Roster, member_id: int) -> Roster:
 
 
 def _reseated(roster: Roster, sitters: list[int | None]) -> Roster:
+    """The roster with this seating, and with the requests and the queue brought up to date."""
     seats = _four(sitters)
     seated = {member.key: member for member in roster.members if member.id in seats}
     # A request is for the seat of one person, by somebody with none: it ends if either moves.

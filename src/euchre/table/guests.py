@@ -17,6 +17,7 @@ _NAME_TAKEN = "Somebody here has that name already. Add an initial."
 
 
 def join(actor: Actor, command: Join) -> list[Event]:
+    """Adds a member, or renames one who has joined already."""
     actor.require_unlocked()
     roster, name = actor.roster, clean_name(command["name"])
     me = roster.member_with(actor.key)
@@ -57,6 +58,7 @@ def remove(actor: Actor, member_id: int) -> list[Event]:
 
 
 def announce(actor: Actor, code: str) -> list[Event]:
+    """Invites the room to a tournament. `code` is what follows `/j/` in its link."""
     actor.require_control()
     actor.require_a_say()
     if not re.fullmatch(r"[A-Z]{4,12}(\?room=tournament:[0-9a-f]{16})?", code):
@@ -65,6 +67,7 @@ def announce(actor: Actor, code: str) -> list[Event]:
 
 
 def _arrival(actor: Actor, name: str, namesake: Member | None) -> list[Event]:
+    """The events of a newcomer's joining. `namesake` is a member who has the name they typed."""
     roster, member_id = actor.roster, actor.roster.next_id
     if namesake:
         name = numbered_name(name, _other_names(actor))
@@ -85,11 +88,12 @@ def _other_names(actor: Actor) -> list[str]:
 
 
 def _has_gone(actor: Actor, member: Member) -> bool:
+    """Whether this is a watcher who has been away for longer than the grace period."""
     return member.id not in actor.roster.seats and actor.presence.lapsed(member.key)
 
 
 def _make_room(actor: Actor) -> list[Event]:
-    """A full room forgets a watcher who has gone."""
+    """Makes space in a full room by dropping a watcher who has gone, or else refuses."""
     members = actor.roster.members
     if len(members) < MAX_MEMBERS:
         return []

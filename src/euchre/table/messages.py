@@ -1,6 +1,6 @@
-"""The wire between a browser and a room: JSON text frames on the WebSocket at `/ws`.
+"""The messages between a browser and a room: JSON text frames on the WebSocket at `/ws`.
 
-A reader ignores keys, and a client message types, that it does not know.
+Both ends ignore keys that they do not know, and a client also ignores unknown types of message.
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
@@ -26,6 +26,8 @@ ShareState: TypeAlias = Literal["opening", "open", "down"]
 
 
 class ShareInfo(TypedDict):
+    """The state of the tunnel that `--share` opens to the internet."""
+
     state: ShareState
     """`join_url` is the public address only while it is `open`."""
     home_url: str | None
@@ -33,7 +35,7 @@ class ShareInfo(TypedDict):
 
 
 class RoomInfo(TypedDict):
-    """The reply to `POST /api/rooms`, and part of the welcome."""
+    """A room's code and the ways into it: the reply to `POST /api/rooms`, and in the welcome."""
 
     id: str
     """An idle room may give up its code, and another may be given it. An id never changes."""
@@ -49,7 +51,7 @@ class RoomInfo(TypedDict):
 
 
 class Hello(TypedDict):
-    """First on every socket. A screen is never sent a hand, whatever its token."""
+    """The first message on every socket. A screen is never sent a hand, whatever its token."""
 
     type: Literal["hello"]
     protocol: int
@@ -62,7 +64,10 @@ class Hello(TypedDict):
 
 
 class Do(TypedDict):
-    """Answered by `done` or `refused`. Sent again with the same `id`, it applies once."""
+    """Sends a command, which is answered by `done` or `refused`.
+
+    Sent again with the same `id`, it applies only once.
+    """
 
     type: Literal["do"]
     id: str
@@ -94,6 +99,8 @@ class Delete(TypedDict):
 
 
 class Ping(TypedDict):
+    """Asks for a `pong`, to learn whether the connection is alive."""
+
     type: Literal["ping"]
 
 
@@ -108,7 +115,7 @@ class Welcome(TypedDict):
 
 
 class Invitation(TypedDict):
-    """The way into the room has changed since the welcome."""
+    """Says that the way into the room has changed since the welcome."""
 
     type: Literal["invitation"]
     room: RoomInfo
@@ -124,13 +131,15 @@ class Update(TypedDict):
 
 
 class Done(TypedDict):
-    """The command is in the log, and will survive a crash."""
+    """Says that a command is in the log, and will survive a crash."""
 
     type: Literal["done"]
     id: str
 
 
 class RecordReply(TypedDict):
+    """The answer to `get_record`: a game's finished hands as EGN."""
+
     type: Literal["record"]
     id: str
     egn: str

@@ -13,6 +13,7 @@ _STALL_MS = 45_000
 
 
 def due(table: Table) -> Due | None:
+    """What the table will do next by itself, and after how long, or None if nothing."""
     paced, turn = table.paced, table.turn
     if paced is None:
         return None

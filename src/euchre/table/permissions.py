@@ -17,7 +17,7 @@ from euchre.viewer import Key, Viewer
 
 
 def leader(table: Table, presence: Presence) -> Member | None:
-    """The phone in control: the accepted, connected player who joined first.
+    """The member whose phone has control: the accepted, connected player who joined first.
 
     Others lead only between games, so that the room's code never uncovers a hand or ends a game.
     """
@@ -32,6 +32,7 @@ def leader(table: Table, presence: Presence) -> Member | None:
 
 
 def has_control(table: Table, key: Key, presence: Presence) -> bool:
+    """Whether this is a host screen or the leader's phone."""
     if key in table.roster.host_screens:
         return True
     member = leader(table, presence)
@@ -39,6 +40,7 @@ def has_control(table: Table, key: Key, presence: Presence) -> bool:
 
 
 def has_a_say(table: Table, key: Key, presence: Presence) -> bool:
+    """Whether this is a host screen, or an accepted member who has a seat or control."""
     roster = table.roster
     member = roster.member_with(key)
     if member and member.accepted:
@@ -47,8 +49,9 @@ def has_a_say(table: Table, key: Key, presence: Presence) -> bool:
 
 
 def may_delete(table: Table, viewer: Viewer) -> bool:
-    """Only a host screen's browser may, or in a room with none, whoever joined first.
+    """Whether this viewer may delete the room.
 
+    Only a host screen's browser may or, in a room with none, whoever joined first.
     Control is not enough, because it passes to a guest whenever the host is away.
     """
     roster = table.roster
@@ -57,13 +60,16 @@ def may_delete(table: Table, viewer: Viewer) -> bool:
 
 
 def anyone_has_a_say(table: Table, presence: Presence) -> bool:
-    """Among those who are connected."""
+    """Whether anybody who is connected has a say."""
     member = leader(table, presence)
     return bool((member and member.accepted) or table.roster.host_screens & presence.connected)
 
 
 def may_answer(table: Table, viewer: Viewer, request: Request, presence: Presence) -> bool:
-    """Never one's own request, and the seat of somebody who is here is theirs alone to give."""
+    """Whether this viewer may approve or decline a request.
+
+    Nobody may approve their own, and the seat of somebody who is connected is theirs alone to give.
+    """
     if request.key in viewer.keys:
         return False
     owner = None if request.seat is None else table.roster.member_at(request.seat)
@@ -81,6 +87,8 @@ def replaceable(table: Table, seat: Seat, presence: Presence) -> bool:
 
 
 class Actor(NamedTuple):
+    """Whoever sent a command, with the checks that commands share. Each `require_` may refuse."""
+
     table: Table
     viewer: Viewer
     presence: Presence
@@ -106,7 +114,7 @@ class Actor(NamedTuple):
         return not self.roster.removed.isdisjoint(self.viewer.keys)
 
     def require_unlocked(self) -> None:
-        """A lock does not keep out the browser of a member or of a host screen."""
+        """Refuses an outsider at a locked room. Members and host screens are not outsiders."""
         roster = self.roster
         inside = roster.host_screens.union(member.key for member in roster.members)
         if roster.locked and self.was_removed:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from euchre.refusals import RefusalCode, RefusalError
+from euchre.refusals import RefusalError, as_sentence
 from euchre.rules import SEATS, Deal, IllegalActionError, Options, ParseError, parse_action
 from euchre.rules.legality import check
 from euchre.table.commands import Act, Configure, Rematch
@@ -14,11 +14,12 @@ from euchre.table.seating import ROTATION, reordered, take_back
 
 
 def act(actor: Actor, command: Act) -> list[Event]:
+    """Makes a player's move. Moving also takes their seat back from a bot that is standing in."""
     table, seat = actor.table, actor.seat
     try:
         action = parse_action(command["action"])
     except ParseError as error:
-        raise _refusal("malformed", error) from None
+        raise RefusalError("malformed", as_sentence(error)) from None
     if seat is None:
         raise RefusalError("not_allowed", "You are watching: take a seat to play.")
     if command["step"] != table.step:
@@ -28,7 +29,7 @@ def act(actor: Actor, command: Act) -> list[Event]:
     try:
         check(table.paced.game.hand.board, table.paced.game.hand.holdings[seat], action)
     except IllegalActionError as error:
-        raise _refusal("illegal", error) from None
+        raise RefusalError("illegal", as_sentence(error)) from None
     return [
         *take_back(actor),
         *owner_is_back(actor.roster, actor.key),
@@ -43,7 +44,7 @@ def configure(actor: Actor, command: Configure) -> list[Event]:
     try:
         options = Options.from_dict({**table.options.to_dict(), **command.get("options", {})})
     except ParseError as error:
-        raise _refusal("malformed", error) from None
+        raise RefusalError("malformed", as_sentence(error)) from None
     hints = command.get("hints", table.hints)
     if (options, hints) != (table.options, table.hints):
         actor.require_no_game()
@@ -97,6 +98,7 @@ def end_game(actor: Actor) -> list[Event]:
 
 
 def started(deal: Deal) -> Event:
+    """The event that starts a game with this deal."""
     return {"type": "started", "dealer": deal.dealer, "cards": " ".join(deal.cards)}
 
 
@@ -105,7 +107,7 @@ def _first_deal(actor: Actor, rng: Random) -> Event:
 
 
 def _accepting(actor: Actor) -> list[Event]:
-    """Playing a hand with a newcomer who was dealt into it accepts them."""
+    """Accepts the newcomers who were dealt into this hand, when somebody with a say moves."""
     roster = actor.roster
     unaccepted = [one.id for one in roster.members if not one.accepted]
     newcomers = [one for one in unaccepted if one in roster.seats and one in roster.dealt_in]
@@ -117,8 +119,3 @@ def _accepting(actor: Actor) -> list[Event]:
 def _require_game_over(actor: Actor) -> None:
     if actor.table.stage != "game-over":
         raise RefusalError("not_now", "That is for when a game has just ended.")
-
-
-def _refusal(code: RefusalCode, error: Exception) -> RefusalError:
-    reason = str(error)
-    return RefusalError(code, f"{reason[0].upper()}{reason[1:]}.")

@@ -35,7 +35,7 @@ def step_in(actor: Actor) -> list[Event]:
 
 
 def next_seats(table: Table, presence: Presence, next_up: NextUp | None) -> Seats:
-    """Who plays the next game. With no `next_up`, only those who have stepped out make way."""
+    """The seating of the next game. With no `next_up`, only those who stepped out make way."""
     roster = table.roster
     ready = _ready(roster, presence)
     given_up = [roster.seats.index(one.id) for one in roster.seated if one.stepped_out]
@@ -45,7 +45,7 @@ def next_seats(table: Table, presence: Presence, next_up: NextUp | None) -> Seat
 
 
 def seating_events(actor: Actor, seats: Seats) -> list[Event]:
-    """Whoever has a say vouches for the newcomers whom they seat or deal in."""
+    """The events that bring in this seating. An actor with a say also accepts its newcomers."""
     roster = actor.roster
     newcomers = [one.id for one in roster.members if one.id in seats and not one.accepted]
     events: list[Event] = []
@@ -57,12 +57,15 @@ def seating_events(actor: Actor, seats: Seats) -> list[Event]:
 
 
 def _ready(roster: Roster, presence: Presence) -> list[Member]:
-    """Those who are passed over keep their place."""
+    """Those in the queue who could sit down now. The others keep their place in it."""
     return [one for one in roster.waiting if one.key in presence.connected and not one.stepped_out]
 
 
 def _seats_on_offer(table: Table, presence: Presence, next_up: NextUp) -> list[Seat]:
-    """Bots' seats go first, so that nobody watches a bot play. Then those of the longest seated."""
+    """The seats that the queue may take, in the order that they are given up.
+
+    Bots' seats go first, so that nobody watches a bot play. Then come those of the longest seated.
+    """
     roster, game = table.roster, table.played[-1]
     # By person, since the seats may have been shuffled after the game.
     won = {player for seat, player in enumerate(game.players) if side_of(seat) == game.winner}
@@ -77,6 +80,7 @@ def _seats_on_offer(table: Table, presence: Presence, next_up: NextUp) -> list[S
 
 
 def _filled(seats: tuple[int | None, ...], vacated: list[Seat], ready: list[Member]) -> Seats:
+    """The seating with each vacated seat given to the next who is ready, or else left empty."""
     filled, coming = list(seats), (member.id for member in ready)
     for seat in vacated:
         filled[seat] = next(coming, None)

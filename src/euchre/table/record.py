@@ -11,7 +11,7 @@ from euchre.viewer import Key
 
 
 def game_record(table: Table, key: Key, request: GetRecord) -> RecordReply:
-    """It holds finished hands only, so it tells nothing of the hand in play."""
+    """Answers `get_record`. It gives finished hands only, so nothing of the hand in play."""
     roster, paced = table.roster, table.paced
     member = roster.member_with(key)
     if member is None:
@@ -30,7 +30,10 @@ def game_record(table: Table, key: Key, request: GetRecord) -> RecordReply:
 
 
 def for_a_long_replay(table: Table, request: GetRecord) -> Table | None:
-    """What `game_record` needs of the table, if it must play a very long game through again."""
+    """The table to give `game_record` in a worker, if it must replay a very long game.
+
+    None means that the record is quick enough to write at once.
+    """
     is_long = table.last_game and len(table.last_game.hands) > MAX_DEALS
     if is_long and not _is_for_the_game_in_play(table, request):
         return replace(table, paced=None)

@@ -39,6 +39,7 @@ def ask_for_control(actor: Actor) -> list[Event]:
 def asked(
     actor: Actor, request_id: int, seat: Seat | None = None, own_name: bool = False
 ) -> list[Event]:
+    """The events that open a request. If too many are open, the oldest is closed."""
     requests = actor.roster.requests
     if any(one == Request(one.id, actor.key, seat, own_name) for one in requests):
         return []
@@ -63,7 +64,7 @@ def answer(actor: Actor, request_id: int, approve: bool) -> list[Event]:
 
 
 def owner_is_back(roster: Roster, key: Key) -> list[Event]:
-    """Ends every request for this player's seat."""
+    """The events that close every request for this player's seat."""
     return [
         {"type": "answered", "request": request.id}
         for request in roster.requests
@@ -72,6 +73,7 @@ def owner_is_back(roster: Roster, key: Key) -> list[Event]:
 
 
 def _granted(actor: Actor, request: Request) -> list[Event]:
+    """The events that give an approved request what it asked for."""
     roster = actor.roster
     if request.seat is None:
         return [{"type": "hosted", "key": request.key}]

@@ -19,15 +19,16 @@ class Member:
     key: Key
     name: str
     stood_in_for: bool = False
+    """Whether a bot is playing their seat for now."""
     accepted: bool = False
-    """Until the table has accepted somebody, they have no say over another's seat."""
+    """Whether the table has accepted them. Until then they have no say over another's seat."""
     stepped_out: bool = False
-    """They are dealt into no new game."""
+    """Whether they have chosen to be dealt into no new game."""
 
 
 @dataclass(frozen=True, slots=True)
 class SeatBot:
-    """It plays a seat whenever no person does."""
+    """The bot that plays a seat whenever no person does."""
 
     name: str
     level: Level = Level.MEDIUM
@@ -35,7 +36,7 @@ class SeatBot:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """For a seat, or with none, for control. Somebody else must approve it."""
+    """An open request for a seat, or for control if `seat` is None. Another must approve it."""
 
     id: int
     key: Key
@@ -46,6 +47,8 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Roster:
+    """A table's members, seats, bots, host screens and open requests."""
+
     members: tuple[Member, ...] = ()
     """In the order they joined."""
     former: tuple[Member, ...] = ()
@@ -58,14 +61,14 @@ class Roster:
     removed: frozenset[Key] = frozenset()
     """Those whom the host has removed, until they join again."""
     lately_removed: tuple[int, ...] = ()
-    """The ids that the latest of them had."""
+    """The member ids of the last few who were removed."""
     displaced: tuple[tuple[Key, Displacement], ...] = ()
     """The latest browsers to have lost their place to another, and how."""
     bots: tuple[SeatBot, ...] = tuple(map(SeatBot, BOT_NAMES))
     host_screens: frozenset[Key] = frozenset()
     requests: tuple[Request, ...] = ()
     next_id: int = 1
-    """For the next member or request."""
+    """The id for the next member or request."""
     dealt_in: tuple[int | None, ...] = (None,) * 4
     """The `seats` as they were at the latest deal."""
     hands_seen: frozenset[tuple[Key, Seat]] = frozenset()
@@ -97,6 +100,7 @@ class Roster:
         return any((key, other) in self.hands_seen for other in SEATS if other != seat)
 
     def name_of(self, player: Player) -> str:
+        """The name to show for a player. A bot with a person's name is marked as a bot."""
         people = (*self.members, *self.former)
         if isinstance(player, int):
             return next(person.name for person in people if person.id == player)
@@ -114,8 +118,10 @@ class Roster:
 
     @property
     def players(self) -> tuple[Player, ...]:
+        """Who plays each seat: its member, or else its bot."""
         return tuple(member or bot.name for member, bot in zip(self.seats, self.bots, strict=True))
 
     @property
     def playing_bots(self) -> Bots:
+        """The level of each bot that is playing now, by seat."""
         return {seat: self.bots[seat].level for seat in SEATS if self.bot_plays(seat)}

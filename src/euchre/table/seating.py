@@ -17,7 +17,7 @@ ROTATION = (0, 3, 1, 2)
 
 
 def seated_in(roster: Roster, member_id: int | None, seat: Seat) -> Event:
-    """Whoever was in the seat gets the member's old one, or watches."""
+    """The event that seats a member. Whoever was there gets the member's old seat, or watches."""
     members = list(roster.seats)
     if member_id is not None and member_id in members:
         members[members.index(member_id)] = members[seat]
@@ -26,6 +26,7 @@ def seated_in(roster: Roster, member_id: int | None, seat: Seat) -> Event:
 
 
 def reordered(seats: Sequence[int | None], order: Sequence[Seat]) -> list[Event]:
+    """The events that move people and bots. `order` gives where each seat's player comes from."""
     return [
         {"type": "seated", "members": [seats[seat] for seat in order]},
         {"type": "bots_moved", "order": list(order)},
@@ -33,6 +34,7 @@ def reordered(seats: Sequence[int | None], order: Sequence[Seat]) -> list[Event]
 
 
 def would_see_two_hands(table: Table, key: Key, seat: Seat) -> bool:
+    """Whether taking this seat would show a browser a second hand of the same deal."""
     return table.stage == "playing" and table.roster.has_seen_another_hand(key, seat)
 
 

@@ -16,6 +16,8 @@ Player: TypeAlias = int | str
 
 @dataclass(frozen=True, slots=True)
 class PlayedGame:
+    """The result of one finished game."""
+
     players: tuple[Player, ...]
     """By seat, as the game ended."""
     score: BySide
@@ -29,6 +31,7 @@ class PlayedGame:
 
 
 def evening_view(games: Sequence[PlayedGame], name_of: Callable[[Player], str]) -> EveningView:
+    """The latest games, and how many each player has played and won."""
     played: Counter[Player] = Counter()
     won: Counter[Player] = Counter()
     for game in games:

@@ -37,10 +37,11 @@ from euchre.viewer import Viewer
 
 
 def gathering_view(table: Table, presence: Presence) -> GatheringView:
+    """What everyone sees of the people at a table and of its settings."""
     roster, leading = table.roster, leader(table, presence)
     return {
         "options": table.options.to_dict(),
-        "rule_changes": rule_changes(table),
+        "rule_changes": _rule_changes(table),
         "hints": table.hints,
         "pace": table.pace,
         "clock": table.clock,
@@ -73,6 +74,7 @@ def gathering_view(table: Table, presence: Presence) -> GatheringView:
 
 
 def table_game_view(table: Table) -> GameView:
+    """What everyone sees of the game, or of the lobby if there is none."""
     if paced := table.paced:
         players = table.played[-1].players if paced.ended else ()
         return game_view(paced, [table.roster.name_of(player) for player in players])
@@ -110,6 +112,7 @@ def _waiting(member: Member, presence: Presence) -> WaitingView:
 
 
 def _rematches(table: Table, presence: Presence) -> list[NextUpView]:
+    """What each kind of rematch would do now, leaving out any that would bring nobody in."""
     roster = table.roster
     rematches: list[NextUpView] = []
     for next_up in get_args(NextUp):
@@ -137,6 +140,7 @@ def _request(roster: Roster, request: Request) -> RequestView:
 
 
 def playing_view(table: Table, seat: Seat | None) -> PlayingView:
+    """A seat's own cards and moves. With no seat, there are none."""
     paced, position = table.paced, None
     if table.hints and paced and seat is not None and paced.turn == seat:
         position = request_of(paced.game.view(seat))
@@ -144,6 +148,7 @@ def playing_view(table: Table, seat: Seat | None) -> PlayingView:
 
 
 def place_view(table: Table, viewer: Viewer, presence: Presence) -> PlaceView:
+    """Who a viewer is at the table, and what they may do."""
     roster, paced, key = table.roster, table.paced, viewer.key
     member = roster.member_with(key)
     seat = roster.seat_of(member)
@@ -177,7 +182,7 @@ def _can_be_answered(table: Table, asker: Viewer, request: Request, presence: Pr
     return any(may_answer(table, Viewer(key), request, presence) for key in others)
 
 
-def rule_changes(table: Table) -> list[str]:
+def _rule_changes(table: Table) -> list[str]:
     """How the game in play, or else the next one, differs from the game before it."""
     earlier = table.rules_dealt[:-1] if table.stage == "playing" else table.rules_dealt
     if not earlier or earlier[-1] == table.options:

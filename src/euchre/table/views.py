@@ -29,11 +29,15 @@ class PlayerView(SeatingView):
 
 
 class WatcherView(TypedDict):
+    """A connected member who has no seat."""
+
     member: int
     name: str
 
 
 class WaitingView(TypedDict):
+    """A member in the queue for a seat."""
+
     member: int
     name: str
     away: bool
@@ -51,12 +55,14 @@ class NextUpView(TypedDict):
 
 
 class RemarkView(TypedDict):
+    """A remark that a member is making now."""
+
     member: int
     remark: Remark
 
 
 class RequestView(TypedDict):
-    """Somebody called `name` says that `seat` is theirs. With neither, a screen wants control."""
+    """An open request: `name` says that `seat` is theirs. With neither, a screen wants control."""
 
     id: int
     name: str | None
@@ -66,6 +72,8 @@ class RequestView(TypedDict):
 
 
 class PlayedGameView(TypedDict):
+    """The result of one finished game."""
+
     names: list[str]
     score: list[int]
     winner: int | None
@@ -73,12 +81,16 @@ class PlayedGameView(TypedDict):
 
 
 class TallyLine(TypedDict):
+    """How many games one player has played and won."""
+
     name: str
     won: int
     played: int
 
 
 class EveningView(TypedDict):
+    """The games that have been finished at this table."""
+
     games: list[PlayedGameView]
     """The latest few, oldest first."""
     tally: list[TallyLine]
@@ -163,5 +175,7 @@ class OwnView(PlayingView, PlaceView):
 
 
 class View(TypedDict):
+    """All that one viewer sees of a table."""
+
     table: TableView
     you: OwnView

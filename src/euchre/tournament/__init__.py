@@ -1,7 +1,7 @@
-"""A tournament tournament, as pure functions: who plays with whom, the scores, and the standings.
+"""A tournament, as pure functions: who plays with whom, the scores, and the standings.
 
-As at a table, `decide` judges a command and `replay` applies events. A server keeps the events in
-a log, and `answer` runs the same tournament for a device that keeps them itself.
+As at a table, `decide` turns a command into events and `replay` applies them. A server keeps the
+events in a log. For a local tournament a device keeps them, and calls `answer`.
 """
 
 from euchre.tournament.decide import create, decide

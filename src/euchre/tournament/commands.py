@@ -1,4 +1,7 @@
-"""What people ask of a tournament. A `round` is an id from a view, so a late tap finds it gone."""
+"""The commands that people send to a tournament.
+
+A `round` is a round's id, quoted from a view, so that a late tap cannot act on another round.
+"""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -7,12 +10,14 @@ from euchre.tournament.setup import TournamentSetup
 
 
 class TakeControl(TypedDict):
+    """Makes the sender a host, if the host key is right."""
+
     type: Literal["take_control"]
     host_key: str
 
 
 class SetPresent(TypedDict):
-    """Oneself, or for the host anybody. Whoever is absent is in no new round."""
+    """Marks somebody as here or gone: oneself, or for the host anybody. The absent get no seat."""
 
     type: Literal["set_present"]
     entrant: int
@@ -20,7 +25,7 @@ class SetPresent(TypedDict):
 
 
 class AnswerClaim(TypedDict):
-    """The host approves or declines it. Its own phone may withdraw it."""
+    """Approves or declines a claim, which the host does. Its own phone may withdraw it."""
 
     type: Literal["answer_claim"]
     claim: int
@@ -28,7 +33,7 @@ class AnswerClaim(TypedDict):
 
 
 class ReportScore(TypedDict):
-    """A player with real cards. The score counts once the other side reports the same."""
+    """Gives the score of one's game with real cards. It counts once the other side agrees."""
 
     type: Literal["report_score"]
     round: int
@@ -37,7 +42,7 @@ class ReportScore(TypedDict):
 
 
 class ChangeSetup(TypedDict):
-    """The format and the options can change only before the first round."""
+    """Changes the setup. The format and the options can change only before the first round."""
 
     type: Literal["change_setup"]
     setup: TournamentSetup
@@ -51,12 +56,16 @@ class SetHostKey(TypedDict):
 
 
 class NewEntrant(TypedDict):
+    """A person to add, or a pair."""
+
     name: str
     partner: NotRequired[str]
     """Enters a second person, as the first one's partner."""
 
 
 class AddPeople(TypedDict):
+    """Adds people who have no phone so far: all of them, or none."""
+
     type: Literal["add_people"]
     people: list[NewEntrant]
 
@@ -75,20 +84,25 @@ class DropEntrant(TypedDict):
 
 
 class SetPartners(TypedDict):
+    """Makes two people fixed partners, and parts them from any that they had."""
+
     type: Literal["set_partners"]
     entrant: int
     partner: int
 
 
 class MoveOn(TypedDict):
-    """`round` is the latest one, or 0 before the first."""
+    """Starts or undoes a round, or finishes or resumes the tournament.
+
+    `round` is the id of the latest round, or 0 before the first.
+    """
 
     type: Literal["start_round", "undo_round", "finish", "resume"]
     round: int
 
 
 class SetScore(TypedDict):
-    """Settles any table of any round, or corrects it."""
+    """Sets or corrects the score of any table in any round."""
 
     type: Literal["set_score"]
     round: int
@@ -98,6 +112,8 @@ class SetScore(TypedDict):
 
 
 class SwitchTable(TypedDict):
+    """Moves a table to real cards or to phones, or lets bots finish its game."""
+
     type: Literal["to_cards", "to_phones", "leave_to_bots"]
     round: int
     table: int

@@ -13,13 +13,17 @@ from euchre.viewer import Key, Viewer
 
 
 def create(setup: TournamentSetup, host: Key) -> list[Event]:
+    """The first events of a new tournament, whose host is the browser with this key."""
     return [{"type": "configured", "setup": checked(setup)}, {"type": "hosted", "key": host}]
 
 
 def decide(
     tournament: Tournament, viewer: Viewer, command: TournamentCommand, rng: Random
 ) -> list[Event]:
-    """No events means that things are already as asked, as after a double tap."""
+    """The events that a command causes. It raises a `RefusalError` if the command is not allowed.
+
+    No events means that things are already as asked, as after a double tap.
+    """
     match command["type"]:
         case "join":
             return entering.join(tournament, viewer, command)

@@ -14,6 +14,8 @@ FIRST_DEALER = 0
 
 
 class Comparison(NamedTuple):
+    """One side's net points on a hand, beside those of the others who held its cards."""
+
     hand: int
     net: int
     others: list[int]
@@ -29,10 +31,13 @@ def require_open_deals(played: Round | None) -> None:
 
 
 def first_deal(seed: str, deck: Sequence[Card]) -> Deal:
+    """The first deal at every table of the duplicate round with this seed."""
     return _deal(seed, _labels([FIRST_DEALER])[-1], FIRST_DEALER, deck)
 
 
 def later_deals(seed: str) -> Deals:
+    """The source of each later deal, which is the same at every table."""
+
     def next_deal(game: Game) -> Deal:
         label = _labels([*_dealers(game), game.next_dealer])[-1]
         return _deal(seed, label, game.next_dealer, game.options.deck)
@@ -41,6 +46,7 @@ def later_deals(seed: str) -> Deals:
 
 
 def played_deals(game: Game) -> list[PlayedDeal]:
+    """The label and the net points of each hand of a game that was played out."""
     return [
         {"deal": label, "net": hand.result.net(0)}
         for label, hand in zip(_labels(_dealers(game)), game.hands, strict=True)
@@ -49,6 +55,7 @@ def played_deals(game: Game) -> list[PlayedDeal]:
 
 
 def comparisons(played: Round, match: Match, side: Side) -> Iterator[Comparison]:
+    """How one side did on each hand, compared with the other tables."""
     sign = -1 if side else 1
     elsewhere = [deal for other in played.matches if other is not match for deal in other.deals]
     for hand, mine in enumerate(match.deals, 1):
@@ -61,7 +68,10 @@ def _dealers(game: Game) -> list[Seat]:
 
 
 def _labels(dealers: list[Seat]) -> list[str]:
-    """Counts the dealers, and each one's tries, so that a redeal puts no table out of step."""
+    """A label for each deal, such as `3.1`: the dealer's turn, and then their attempt.
+
+    A redeal counts as another attempt, so that it puts no table out of step with the others.
+    """
     turn, attempt, labels = 0, 0, ["0.0"]
     for before, dealer in pairwise(dealers):
         turn, attempt = (turn, attempt + 1) if dealer == before else (turn + 1, 0)

@@ -12,10 +12,11 @@ from euchre.tournament.state import Claim, Entrant, Tournament
 from euchre.viewer import Viewer
 
 _MAX_CLAIMS = MAX_PEOPLE
-"""Everyone on a closed list may scan its code in the same minute."""
+"""The most open claims. Everyone on a closed list may scan its code in the same minute."""
 
 
 def join(tournament: Tournament, viewer: Viewer, command: Join) -> list[Event]:
+    """Enters a phone's owner, renames them, or lets them claim a name that is on the list."""
     key = viewer.key
     name, me = clean_name(command["name"]), tournament.entrant_with(key)
     if me:
@@ -35,7 +36,7 @@ def join(tournament: Tournament, viewer: Viewer, command: Join) -> list[Event]:
 
 
 def add_people(tournament: Tournament, people: list[NewEntrant]) -> list[Event]:
-    """All of them, or none."""
+    """Enters all these people, or refuses and enters none."""
     events: list[Event] = []
     for person in people:
         first = tournament.next_id
@@ -69,6 +70,7 @@ def set_present(
 
 
 def strike(tournament: Tournament, entrant_id: int) -> list[Event]:
+    """Takes somebody who has been in no round off the list."""
     entrant = _entrant(tournament, entrant_id)
     if tournament.has_played(entrant.id):
         raise RefusalError("not_now", f"{entrant.name} has been in a round. Mark them as gone.")
@@ -104,7 +106,10 @@ def answer_claim(
 
 
 def _claim(tournament: Tournament, viewer: Viewer, entrant: Entrant) -> list[Event]:
-    """Asks the host for a listed name. One with no phone is free while people are gathering."""
+    """Asks the host to give this phone a name on the list.
+
+    Before the first round of an open list, a name with no phone is given without asking.
+    """
     key, is_gathering = viewer.key, not (tournament.setup["locked"] or tournament.rounds)
     claim = Claim(tournament.next_id, key, entrant.id)
     _require_no_other_hand(tournament, claim)
@@ -121,6 +126,7 @@ def _claim(tournament: Tournament, viewer: Viewer, entrant: Entrant) -> list[Eve
 
 
 def _require_no_other_hand(tournament: Tournament, claim: Claim) -> None:
+    """Refuses a claim by a phone that may have seen somebody else's cards in this round."""
     for key, entrant in tournament.phones_used:
         if key == claim.key and entrant != claim.entrant and _has_been_dealt(tournament, entrant):
             raise RefusalError(
@@ -152,6 +158,7 @@ def _entrant(tournament: Tournament, entrant_id: int) -> Entrant:
 
 
 def _called(tournament: Tournament, name: str) -> Entrant | None:
+    """The entrant who has this name, if any has."""
     return next((one for one in tournament.entrants.values() if same_name(one.name, name)), None)
 
 

@@ -11,19 +11,23 @@ from euchre.tournament.setup import TournamentSetup, key_hash
 EVENTS_VERSION = 2
 
 
-class Keyed(TypedDict):
-    """The host key is now the one with this hash, and no earlier one works."""
+class HostKeySet(TypedDict):
+    """The host key was set to the one with this hash. No earlier key works."""
 
     type: Literal["keyed"]
     key_hash: str
 
 
 class Configured(TypedDict):
+    """The setup was chosen or changed."""
+
     type: Literal["configured"]
     setup: TournamentSetup
 
 
 class Hosted(TypedDict):
+    """The browser with this key became a host."""
+
     type: Literal["hosted"]
     key: str
 
@@ -45,19 +49,23 @@ class Linked(TypedDict):
 
 
 class CameOrWent(TypedDict):
-    """Only somebody who has been in no round is `struck` off the list."""
+    """Somebody `left`, `returned`, or was `struck` off the list before being in any round."""
 
     type: Literal["left", "returned", "struck"]
     entrant: int
 
 
 class Partnered(TypedDict):
+    """Two people became fixed partners."""
+
     type: Literal["partnered"]
     entrant: int
     partner: int
 
 
 class Claimed(TypedDict):
+    """A phone asked the host to be this entrant's."""
+
     type: Literal["claimed"]
     claim: int
     key: str
@@ -65,11 +73,15 @@ class Claimed(TypedDict):
 
 
 class Answered(TypedDict):
+    """A claim was declined, withdrawn or dropped. One that is approved gives `linked` instead."""
+
     type: Literal["answered"]
     claim: int
 
 
 class RoundStarted(TypedDict):
+    """A round was seated. `tables` gives the players by seat, and `seed` any duplicate deals."""
+
     type: Literal["round_started"]
     round: int
     tables: list[list[int]]
@@ -78,7 +90,7 @@ class RoundStarted(TypedDict):
     seed: str | None
 
 
-class Staged(TypedDict):
+class StageChanged(TypedDict):
     """The latest round's start was `undone`, or the tournament `finished` or `resumed`."""
 
     type: Literal["undone", "finished", "resumed"]
@@ -92,6 +104,8 @@ class Switched(TypedDict):
 
 
 class Reported(TypedDict):
+    """One side sent a score, which does not count yet."""
+
     type: Literal["reported"]
     table: int
     side: int
@@ -103,13 +117,13 @@ class PlayedDeal(TypedDict):
     """A scored hand of a duplicate round."""
 
     deal: str
-    """The same at every table that had these cards."""
+    """Its label, which is the same at every table that had these cards."""
     net: int
-    """For seats 0 and 2."""
+    """The net points of the side in seats 0 and 2."""
 
 
 class Scored(TypedDict):
-    """A second one for the same table is a correction."""
+    """A table's score was settled. A second one for the same table is a correction."""
 
     type: Literal["scored"]
     round: int
@@ -121,8 +135,8 @@ class Scored(TypedDict):
 
 
 PeopleEvent: TypeAlias = Named | Linked | CameOrWent | Partnered | Claimed | Answered
-RoundEvent: TypeAlias = RoundStarted | Staged | Switched | Reported | Scored
-Event: TypeAlias = Keyed | Configured | Hosted | PeopleEvent | RoundEvent
+RoundEvent: TypeAlias = RoundStarted | StageChanged | Switched | Reported | Scored
+Event: TypeAlias = HostKeySet | Configured | Hosted | PeopleEvent | RoundEvent
 
 
 def upgrade(events: list[Any], version: int) -> list[Event]:
@@ -131,7 +145,10 @@ def upgrade(events: list[Any], version: int) -> list[Event]:
 
 
 def _with_hashed_key(event: Any) -> Any:
-    """Version 1 began with the key itself. What a save has in its place is for its reader."""
+    """Replaces version 1's first event, which held the host key itself, with `keyed`.
+
+    Anything else is returned as it is, since a save is checked only after it is upgraded.
+    """
     match event:
         case {"type": "created", "host_key": str(key)}:
             return {"type": "keyed", "key_hash": key_hash(key)}

@@ -19,10 +19,12 @@ from euchre.tournament.state import (
 
 
 def replay(events: Iterable[Event], tournament: Tournament | None = None) -> Tournament:
+    """The tournament after these events."""
     return reduce(evolve, events, tournament or Tournament())
 
 
 def evolve(tournament: Tournament, event: Event) -> Tournament:
+    """The tournament after one event."""
     match event["type"]:
         case "keyed":
             return replace(
@@ -98,6 +100,7 @@ def _linked(tournament: Tournament, entrant: int, key: str | None) -> Tournament
 
 
 def _parted(tournament: Tournament, entrant: int) -> Tournament:
+    """The tournament with this entrant's partner, if they have one, left single."""
     partner = tournament.entrants[entrant].partner
     return tournament if partner is None else _with_entrant(tournament, partner, partner=None)
 
@@ -140,6 +143,7 @@ def _scored(tournament: Tournament, event: Scored) -> Tournament:
 
 
 def _with_match(tournament: Tournament, index: int, table: int, **changes: Any) -> Tournament:
+    """The tournament with one table changed, in the round at `index`."""
     rounds = list(tournament.rounds)
     matches = list(rounds[index].matches)
     matches[table - 1] = replace(matches[table - 1], **changes)

@@ -11,7 +11,7 @@ from euchre.rules import partner_of
 from euchre.tournament.messages import CardRow, ExportKind, ScoreCard, TournamentExport
 from euchre.tournament.pairing import planned_rounds, seatings_to_come
 from euchre.tournament.setup import TournamentFormat
-from euchre.tournament.standings import shown, standings
+from euchre.tournament.standings import rounded, standings
 from euchre.tournament.state import BOTS, Match, Round, Tournament
 from euchre.tournament.viewing import round_view
 
@@ -26,6 +26,7 @@ _FORMULA = re.compile('(^|[,;|\t])(?=(?:[^\\S\t]|")*[-+=@\uff0b\uff0d\uff1d\uff2
 
 
 def export(tournament: Tournament, kind: ExportKind) -> TournamentExport:
+    """A tournament's standings as CSV, its games as EMN, or its chart and score cards to print."""
     if kind != "sheets":
         return {
             "text": _csv(tournament) if kind == "csv" else _emn(tournament),
@@ -70,7 +71,7 @@ def _csv(tournament: Tournament) -> str:
             "bye" if line.entrant in played.byes else line.by_round.get(number, "")
             for number, played in enumerate(tournament.rounds, 1)
         ]
-        totals = shown(line.points), shown(line.wins), line.loners, line.byes
+        totals = rounded(line.points), rounded(line.wins), line.loners, line.byes
         writer.writerow([line.rank, name, *totals, *by_round])
     return file.getvalue()
 
@@ -84,7 +85,7 @@ def _emn(tournament: Tournament) -> str:
         _MATCH_FORMATS[tournament.setup["format"]],
         names | bots,
         games,
-        scores={_emn_id(line.entrant): shown(line.points) for line in lines},
+        scores={_emn_id(line.entrant): rounded(line.points) for line in lines},
         winners=[_emn_id(one.entrant) for one in lines if one.rank == 1]
         if tournament.finished
         else None,
@@ -92,7 +93,7 @@ def _emn(tournament: Tournament) -> str:
 
 
 def _games(tournament: Tournament) -> Iterator[MatchGame]:
-    """A duplicate round's cards are kept from the host too, until every table has finished."""
+    """Every scored game. A duplicate round's are kept even from the host until it is complete."""
     for number, played in enumerate(tournament.rounds, 1):
         for match in () if played.hides_deals else played.matches:
             if match.score:

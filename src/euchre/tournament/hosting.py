@@ -15,6 +15,7 @@ def require_host(tournament: Tournament, viewer: Viewer) -> None:
 
 
 def take_control(tournament: Tournament, viewer: Viewer, typed: str) -> list[Event]:
+    """Makes a viewer a host, if they typed the host key."""
     if tournament.is_host(viewer):
         return []
     if not compare_digest(key_hash(typed).encode(), tournament.key_hash.encode()):
@@ -23,7 +24,7 @@ def take_control(tournament: Tournament, viewer: Viewer, typed: str) -> list[Eve
 
 
 def set_host_key(tournament: Tournament, key: str) -> list[Event]:
-    """Those who are hosts stay so, whichever key they typed."""
+    """Replaces the host key. Those who are hosts stay so, whichever key they typed."""
     if len(letters_of(key)) < KEY_LETTERS:
         raise RefusalError("malformed", f"A host key has at least {KEY_LETTERS} letters.")
     hashed = key_hash(key)

@@ -31,13 +31,13 @@ from euchre.tournament.viewing import big_screen_view, entry_view, overview
 from euchre.viewer import Viewer
 
 MAX_REQUEST_BYTES = 1024 * 1024
-"""For whoever decodes the JSON. The longest tournament for the most people fits twice over."""
+"""The limit on a request's JSON. The longest tournament for the most people fits twice over."""
 
 _HOST = Viewer("this device")
 
 
 def answer(request: object, rng: Random) -> LocalReply | NamesReply | Refused:
-    """Bad input gets a refusal, never an exception."""
+    """Answers one untrusted request. Bad input gets a refusal, never an exception."""
     try:
         return _answer(conform(request, LocalRequest, "request"), rng)
     except RefusalError as refusal:
@@ -52,7 +52,7 @@ def _answer(request: LocalRequest, rng: Random) -> LocalReply | NamesReply:
     if request["type"] == "begin":
         events = create({**request["setup"], "on_phones": False}, _HOST.key)
         return _reply(events, replay(events))
-    events, tournament = opened(request["save"])
+    events, tournament = _open_save(request["save"])
     if "command" in request:
         news = decide(tournament, _HOST, request["command"], rng)
         events, tournament = [*events, *news], replay(news, tournament)
@@ -79,8 +79,8 @@ def _reply(
 _MAX_ID = 10**9
 
 
-def opened(save: TournamentSave) -> tuple[list[Event], Tournament]:
-    """Its events in today's version, and what they add up to. A refusal names the one at fault."""
+def _open_save(save: TournamentSave) -> tuple[list[Event], Tournament]:
+    """A save's events in today's version, and their tournament. A refusal names any bad event."""
     if save["version"] > EVENTS_VERSION:
         raise RefusalError("outdated", "A newer version of the app saved this tournament. Reload.")
     try:
@@ -107,6 +107,7 @@ def _require(condition: object, otherwise: str) -> None:
 
 
 def _check(tournament: Tournament, event: Event) -> None:
+    """Refuses an event that could not have happened next in this tournament."""
     match event["type"]:
         case "keyed" | "hosted" | "answered" | "resumed":
             pass

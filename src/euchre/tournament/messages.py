@@ -1,4 +1,4 @@
-"""A tournament's part of the wire. It serves our own screens, and may change in any release."""
+"""The messages of a tournament. They serve our own screens, and may change in any release."""
 
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
@@ -11,7 +11,7 @@ ExportKind: TypeAlias = Literal["csv", "emn", "sheets"]
 
 
 class CardRow(TypedDict):
-    """One round. Where the seating is not known yet, it is left for a pencil."""
+    """One round on a score card. Where the seating is not known yet, it is left for a pencil."""
 
     table: int | None
     partner: str | None
@@ -19,12 +19,14 @@ class CardRow(TypedDict):
 
 
 class ScoreCard(TypedDict):
+    """One person's score card, to print."""
+
     name: str
     rows: list[CardRow]
 
 
 class TournamentExport(TypedDict):
-    """A file's `text`, or the sheets to print."""
+    """An export: a file's `text`, or the `chart` and the `cards` to print."""
 
     text: str
     chart: list[RoundView]
@@ -47,12 +49,16 @@ class AtTable(TypedDict):
 
 
 class TournamentDo(TypedDict):
+    """Sends a command to a tournament, as `Do` does to a room."""
+
     type: Literal["do"]
     id: str
     command: TournamentCommand | AtTable
 
 
 class GetExport(TypedDict):
+    """Asks for an export. Only a host may."""
+
     type: Literal["get_export"]
     id: str
     kind: ExportKind
@@ -68,24 +74,28 @@ class TournamentUpdate(TournamentView):
 
 
 class ExportReply(TournamentExport):
+    """The answer to `get_export`."""
+
     type: Literal["export"]
     id: str
 
 
 class TournamentSave(TypedDict):
-    """A tournament with real cards, as a device keeps it."""
+    """A local tournament's events, as a device stores them."""
 
     version: int
     events: list[Any]
 
 
 class BeginLocal(TypedDict):
+    """Makes a local tournament."""
+
     type: Literal["begin"]
     setup: TournamentSetup
 
 
 class RunLocal(TypedDict):
-    """With neither a command nor an export, it only looks."""
+    """Opens a local tournament's save, applies any command, and writes any export."""
 
     type: Literal["run"]
     save: TournamentSave
@@ -94,20 +104,22 @@ class RunLocal(TypedDict):
 
 
 class ReadNames(TypedDict):
-    """A list of people, as it was typed, pasted or saved."""
+    """Asks for the names in a list of people, as it was typed, pasted or saved."""
 
     type: Literal["read_names"]
     text: str
     known: list[str]
     """Those who have entered already."""
     pairs: bool
-    """Two names on a line are partners."""
+    """Whether two names on a line are partners."""
 
 
 LocalRequest: TypeAlias = BeginLocal | RunLocal | ReadNames
 
 
 class LocalReply(TypedDict):
+    """A local tournament's new save and view, and any export that was asked for."""
+
     type: Literal["local_tournament"]
     save: TournamentSave
     view: TournamentView
@@ -120,6 +132,8 @@ NameDoubt: TypeAlias = Literal[
 
 
 class ReadName(TypedDict):
+    """One person or pair from a list, with any reason for the host to check them."""
+
     name: str
     partner: str | None
     doubt: NameDoubt | None
@@ -128,6 +142,8 @@ class ReadName(TypedDict):
 
 
 class NamesReply(TypedDict):
+    """The answer to `read_names`."""
+
     type: Literal["names"]
     people: list[ReadName]
     skipped: list[str]

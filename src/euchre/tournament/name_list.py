@@ -36,14 +36,14 @@ _HEADINGS = {
 }
 
 
-class _Person(NamedTuple):
+class _Entry(NamedTuple):
     name: str
     partner: str = ""
     doubt: NameDoubt | None = None
 
 
 def read_names(text: str, known: Iterable[str], *, pairs: bool) -> NamesReply:
-    """It enters nobody: the host sees what was read, and what is in doubt, first."""
+    """The people in a list, each with any doubt. It enters nobody: the host checks them first."""
     rows = _rows(text)
     heading = next((n for n, row in enumerate(rows) if _is_heading(row)), None)
     if heading is None:
@@ -63,6 +63,7 @@ def read_names(text: str, known: Iterable[str], *, pairs: bool) -> NamesReply:
 
 
 def _rows(text: str) -> list[_Row]:
+    """The cells of each line that is not blank, split at whichever separator fits best."""
     if len(text) > MAX_CHARACTERS:
         raise RefusalError("malformed", f"A list may have up to {MAX_CHARACTERS:,} characters.")
     text = text.strip("\ufeff\x00\x1a")
@@ -88,6 +89,7 @@ def _rows(text: str) -> list[_Row]:
 
 
 def _column_of(cell: str) -> str | None:
+    """Which of `_HEADINGS` this cell is, if it is one."""
     word = re.sub(r"[\W_]", "", cell.lower())
     return next((column for column, heading in _HEADINGS.items() if heading.fullmatch(word)), None)
 
@@ -96,7 +98,8 @@ def _is_heading(row: _Row) -> bool:
     return any(_column_of(cell) in ("name", "first") for cell in row)
 
 
-def _under(heading: _Row, rows: list[_Row]) -> Iterator[_Person]:
+def _under(heading: _Row, rows: list[_Row]) -> Iterator[_Entry]:
+    """The people in the rows under a heading."""
     columns = [*map(_column_of, heading)]
     if len(heading) == 1:
         # A comma under a single heading is part of the name, or comes between two.
@@ -108,33 +111,37 @@ def _under(heading: _Row, rows: list[_Row]) -> Iterator[_Person]:
         cells = {column: row[place] for column, place in places.items() if place < len(row)}
         name = " ".join(filter(None, [cells.get("first") or cells.get("name"), cells.get("last")]))
         if row[: len(heading)] != heading:
-            yield _Person(_BULLET.sub("", name), cells.get("partner", ""))
+            yield _Entry(_BULLET.sub("", name), cells.get("partner", ""))
 
 
-def _without_headings(rows: list[_Row]) -> Iterator[_Person]:
+def _without_headings(rows: list[_Row]) -> Iterator[_Entry]:
     lines = [
         [_BULLET.sub("", cell) for cell in row if not _NOT_A_NAME.fullmatch(cell)] for row in rows
     ]
     for names in lines:
         if len(names) == 2 and len(rows) > 1:
-            yield _Person(names[0], names[1], "joined")
+            yield _Entry(names[0], names[1], "joined")
         else:
-            yield from map(_Person, names)
+            yield from map(_Entry, names)
 
 
-def _as_wanted(person: _Person, pairs: bool) -> list[_Person]:
-    """Two cells with no heading are partners if pairs are wanted, and otherwise one name."""
+def _as_wanted(person: _Entry, pairs: bool) -> list[_Entry]:
+    """A line as one pair or as single people.
+
+    Two cells with no heading are partners if pairs are wanted, and otherwise one name.
+    """
     name, partner, doubt = person
     if doubt == "joined" and not pairs:
-        return [_Person(f"{name} {partner}", "", doubt)]
+        return [_Entry(f"{name} {partner}", "", doubt)]
     if not partner and len(two := _AND.split(name)) == 2 and all(two):
         (name, partner), doubt = two, None if pairs else "two"
     if name and partner and pairs:
-        return [_Person(name, partner)]
-    return [_Person(one, "", doubt) for one in (name, partner) if one]
+        return [_Entry(name, partner)]
+    return [_Entry(one, "", doubt) for one in (name, partner) if one]
 
 
-def _judged(people: list[_Person], known: Iterable[str]) -> Iterator[ReadName]:
+def _judged(people: list[_Entry], known: Iterable[str]) -> Iterator[ReadName]:
+    """Each person with any doubt about them, and whether to enter them by default."""
     seen: dict[str, NameDoubt] = {name.casefold(): "known" for name in known}
     for name, partner, doubt in people:
         names = [name, partner] if partner else [name]

@@ -17,6 +17,7 @@ def obstacle(tournament: Tournament) -> str | None:
 
 
 def planned_rounds(tournament: Tournament) -> int:
+    """How many rounds the tournament will have, as things stand."""
     planned = tournament.setup["rounds"]
     if tournament.setup["format"] == "round_robin":
         planned = seating.round_robin_length(max(len(teams_of(tournament)), 2))
@@ -24,11 +25,15 @@ def planned_rounds(tournament: Tournament) -> int:
 
 
 def next_seating(tournament: Tournament) -> Seating:
+    """The tables and the byes of the next round."""
     return _seat(tournament, Meetings(one.seating for one in tournament.rounds))
 
 
 def seatings_to_come(tournament: Tournament) -> Iterator[Seating]:
-    """As they will be if nobody comes or goes. There are none where the scores decide them."""
+    """The seating of each round that is left, if nobody comes or goes.
+
+    There are none in a format where the scores decide them.
+    """
     if tournament.setup["format"] in ("rotating", "round_robin") and not obstacle(tournament):
         meetings = Meetings(one.seating for one in tournament.rounds)
         for _ in range(planned_rounds(tournament) - len(tournament.rounds)):
@@ -37,7 +42,11 @@ def seatings_to_come(tournament: Tournament) -> Iterator[Seating]:
 
 
 def teams_of(tournament: Tournament) -> list[Pair]:
-    """Those whose partner is here, then the rest in the order they came. One may be left over."""
+    """The fixed partnerships of the next round.
+
+    Those whose partner is here stay together. The rest pair off in the order they came, and one may
+    be left over.
+    """
     if not has_fixed_partners(tournament.setup):
         return []
     here = {one.id: one.partner for one in tournament.present}
@@ -51,6 +60,7 @@ def teams_of(tournament: Tournament) -> list[Pair]:
 
 
 def _players(tournament: Tournament) -> list[int]:
+    """Everyone who is here, and any bots that are to fill the last table."""
     people, setup = tournament.present, tournament.setup
     bots_fill = setup["on_phones"] and setup["bots"] and all(one.key for one in people)
     return [*(one.id for one in people), *BOTS[: -len(people) % 4 if bots_fill else 0]]
@@ -71,6 +81,6 @@ def _seat(tournament: Tournament, meetings: Meetings) -> Seating:
 
 
 def _winners(tournament: Tournament) -> list[int]:
-    """After a tie it is the side in seats 0 and 2 that moves."""
+    """The winning side at each table of the latest round. After a tie it is side 0 that moves."""
     matches = tournament.latest.matches if tournament.latest else ()
     return [(match.score and match.score.winner) or 0 for match in matches]

@@ -15,6 +15,7 @@ from euchre.viewer import Key
 
 
 def deals_for(played: Round, rng: Random) -> play.Deals:
+    """The source of a table's later deals: the round's duplicate deals, or else a shuffle."""
     return duplicate.later_deals(played.seed) if played.seed else play.shuffled(rng)
 
 
@@ -40,7 +41,10 @@ def opening(tournament: Tournament, played: Round, match: Match, rng: Random) ->
 def news_for(
     tournament: Tournament, match: Match, at: Table, deals: play.Deals, rng: Random
 ) -> list[table.Event]:
-    """What the table has yet to hear from the tournament. Once it has, there is nothing."""
+    """The events that bring a table up to date with its tournament, or none if it is.
+
+    They carry new names, new phones, people who have gone, and the host's order that bots finish.
+    """
     if at.stage != "playing":
         return []
     if match.bots_finish:
@@ -58,7 +62,10 @@ def news_for(
 
 
 def result_of(tournament: Tournament, round_id: int, number: int, at: Table) -> list[Event]:
-    """Nothing while the game goes on, nor if the table is no longer waited for."""
+    """The event that gives the tournament a finished table's score.
+
+    There is none while the game goes on, nor if the tournament no longer waits for that table.
+    """
     latest = tournament.latest
     if not (latest and latest.id == round_id and at.paced and at.paced.ended):
         return []
@@ -76,18 +83,22 @@ def result_of(tournament: Tournament, round_id: int, number: int, at: Table) -> 
 
 
 def damage_to(tournament: Tournament, round_id: int, number: int) -> list[Event]:
-    """The news that a table's log cannot be read, unless it is known or no longer matters."""
+    """The event that says a table's log cannot be read, unless that is known or does not matter."""
     latest = tournament.latest
     is_wanted = latest and latest.id == round_id and latest.matches[number - 1].has_game
     return [{"type": "damaged", "table": number}] if is_wanted else []
 
 
 def _key(entrant: Entrant) -> Key:
-    """A seat must belong to a key. No token hashes to one with a space in it."""
+    """The key that holds an entrant's seat.
+
+    Somebody with no phone gets one with spaces in it, which no token hashes to.
+    """
     return entrant.key or f"no phone {entrant.id}"
 
 
 def _played_out(at: Table, deals: play.Deals, rng: Random) -> Iterator[table.Event]:
+    """The events of bots playing the rest of the game."""
     paced, bots = at.paced, {seat: at.roster.bots[seat].level for seat in SEATS}
     while paced and not paced.ended:
         event = play.carry_out(paced, bots, deals, rng)

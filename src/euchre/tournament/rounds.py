@@ -12,6 +12,7 @@ from euchre.tournament.state import BOTS, Match, Round, Tournament
 
 
 def move_on(tournament: Tournament, command: MoveOn, rng: Random) -> list[Event]:
+    """Starts or undoes a round, or finishes or resumes the tournament."""
     if command["type"] == "resume":
         return [{"type": "resumed"}] if tournament.finished else []
     if tournament.finished:
@@ -27,6 +28,7 @@ def move_on(tournament: Tournament, command: MoveOn, rng: Random) -> list[Event]
 
 
 def switch_table(tournament: Tournament, command: SwitchTable) -> list[Event]:
+    """Moves a table to real cards or to phones, or leaves its game to bots."""
     _, match = find_match(tournament, command["round"], command["table"])
     if match.scores:
         raise RefusalError("stale", "That table has its score already.")

@@ -9,13 +9,16 @@ from euchre.tournament.state import Report, Score, Tournament
 from euchre.viewer import Key
 
 _MOST_IN_A_RACE = 99
+"""The most points in a game that is played to a score, and not for a number of hands."""
 
 
 def most_points(options: Options) -> int:
+    """The most points that a side may be given for one round."""
     return options.hands * net_scores(options)[-1] if options.hands else _MOST_IN_A_RACE
 
 
 def report(tournament: Tournament, key: Key, command: ReportScore) -> list[Event]:
+    """Takes one side's report of a score, which counts once the other side reports the same."""
     latest, me = tournament.latest, tournament.entrant_with(key)
     if latest is None or latest.id != command["round"]:
         raise RefusalError("stale", "The tournament has moved on since that tap.")
@@ -38,6 +41,7 @@ def report(tournament: Tournament, key: Key, command: ReportScore) -> list[Event
 
 
 def set_score(tournament: Tournament, command: SetScore) -> list[Event]:
+    """Takes the host's score for a table, which counts at once."""
     played, match = find_match(tournament, command["round"], command["table"])
     score = checked_score(tournament.options, command)
     return [] if score == match.score else [scored(played.id, match.table, score)]
@@ -54,6 +58,7 @@ def scored(round_id: int, table: int, score: Score) -> Scored:
 
 
 def checked_score(options: Options, given: ReportScore | SetScore | Reported | Scored) -> Score:
+    """The score that was given. It refuses one that these rules could not produce."""
     points, loners = given["points"], given["loners"]
     if len(points) != 2 or len(loners) != len(SEATS) or min(*points, *loners) < 0:
         raise RefusalError(

@@ -13,16 +13,20 @@ TournamentFormat: TypeAlias = Literal["rotating", "winners_move", "round_robin",
 
 
 class TournamentSetup(TypedDict):
+    """How a tournament is played."""
+
     format: TournamentFormat
     rounds: int
-    """A round robin ignores it, and lasts until every pair has met."""
+    """How many rounds to play. A round robin ignores it, and lasts until every pair has met."""
     options: OptionChanges
     on_phones: bool
     """A table plays on phones if everyone at it has one. Otherwise all play with real cards."""
     bots: bool
     """Bots fill the empty chairs, so that nobody has a bye, while everyone plays on a phone."""
     duplicate: bool
+    """Every table on phones gets the same deals."""
     locked: bool
+    """The list is closed: only the host can add people."""
 
 
 def has_fixed_partners(setup: TournamentSetup) -> bool:
@@ -30,7 +34,7 @@ def has_fixed_partners(setup: TournamentSetup) -> bool:
 
 
 def checked(setup: TournamentSetup) -> TournamentSetup:
-    """With no key but its own, and the options as a log writes them."""
+    """The setup as a log stores it, with no unknown keys. It refuses one that cannot be played."""
     if not 1 <= setup["rounds"] <= MAX_ROUNDS:
         raise RefusalError("malformed", f"A tournament has from 1 to {MAX_ROUNDS} rounds.")
     try:
@@ -49,14 +53,15 @@ def checked(setup: TournamentSetup) -> TournamentSetup:
 
 
 KEY_LETTERS = 16
-"""So many that the hash in a backup cannot be searched for its key."""
+"""The fewest letters in a host key: so many that it cannot be found from its hash in a backup."""
 
 
 def letters_of(typed: str) -> str:
-    """A key is the same in either case, and with any spaces or dashes."""
+    """A host key without its case, spaces or dashes, none of which matter."""
     return "".join(filter(str.isalpha, typed.upper()))
 
 
 def key_hash(typed: str) -> str:
+    """The hash of a host key. A device draws the key, and a log holds only this."""
     # It is stored, so this can never change.
     return sha256(f"host key:{letters_of(typed)}".encode()).hexdigest()

@@ -15,10 +15,12 @@ PrizeKind: TypeAlias = Literal["most_loners", "best_round", "last_place"]
 
 
 @dataclass(slots=True)
-class Line:
+class Standing:
+    """One entrant's row in the standings."""
+
     entrant: int
     rank: int = 0
-    """From 1. Those who are level share it, and fixed partners take one place between them."""
+    """Their place, from 1. Those who are level share one, and so do fixed partners."""
     by_round: dict[int, int] = field(default_factory=dict)
     """The points of each round that they have a score for, by its number from 1."""
     rounds_won: int = 0
@@ -34,7 +36,7 @@ class Line:
         return self._with_byes(self.rounds_won)
 
     def _with_byes(self, total: int) -> Fraction:
-        """A bye counts as an average round of their own."""
+        """A total, with each bye counted as an average round of their own."""
         played = len(self.by_round)
         return Fraction(total * (played + self.byes), played or 1)
 
@@ -45,9 +47,9 @@ class Prize(NamedTuple):
     figure: Fraction
 
 
-def standings(tournament: Tournament) -> list[Line]:
-    """The leader first. Bots have no line, nor has anybody who left before playing."""
-    lines = {entrant: Line(entrant) for entrant in tournament.entrants}
+def standings(tournament: Tournament) -> list[Standing]:
+    """Everyone's standing, the leader first. Bots have none, nor has one who left unplayed."""
+    lines = {entrant: Standing(entrant) for entrant in tournament.entrants}
     for number, played in enumerate(tournament.rounds, 1):
         # Not sooner, or whoever sits out would lead before the others had played.
         if played.complete or tournament.finished:
@@ -76,8 +78,8 @@ def standings(tournament: Tournament) -> list[Line]:
     return ranked
 
 
-def prizes(lines: list[Line], rounds: int) -> list[Prize]:
-    """Last place is for somebody who was there throughout, and not for whoever came late."""
+def prizes(lines: list[Standing], rounds: int) -> list[Prize]:
+    """The prizes besides the podium. Last place is only for somebody who was there throughout."""
     players = [line for line in lines if line.by_round]
     never_absent = [line for line in players if len(line.by_round) + line.byes == rounds]
     won = []
@@ -90,16 +92,16 @@ def prizes(lines: list[Line], rounds: int) -> list[Prize]:
     return won
 
 
-def _best(lines: list[Line], figure: Callable[[Line], int]) -> list[Line]:
-    """Nobody, if the best figure is nothing."""
+def _best(lines: list[Standing], figure: Callable[[Standing], int]) -> list[Standing]:
+    """Those with the highest figure, or nobody if that is 0."""
     most = max(map(figure, lines), default=0)
     return [line for line in lines if most and figure(line) == most]
 
 
-def _prize(kind: PrizeKind, winners: list[Line], figure: Fraction | int) -> Prize:
+def _prize(kind: PrizeKind, winners: list[Standing], figure: Fraction | int) -> Prize:
     return Prize(kind, [line.entrant for line in winners], Fraction(figure))
 
 
-def shown(figure: Fraction) -> float:
-    """To two decimals, which only a bye gives rise to."""
+def rounded(figure: Fraction) -> float:
+    """A figure rounded to two decimals. Only a bye makes one that is not whole."""
     return int(figure) if figure.denominator == 1 else round(float(figure), 2)

@@ -16,15 +16,19 @@ BOTS = (-1, -2, -3)
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
+    """A person on the tournament's list."""
+
     id: int
     name: str
     key: Key | None = None
-    """Their phone, if they have one."""
+    """The key of their phone, if they have one."""
     present: bool = True
     partner: int | None = None
 
 
 class Score(NamedTuple):
+    """The result of one table's round."""
+
     points: BySide
     loners: tuple[int, ...] = (0, 0, 0, 0)
     """Lone marches, by seat."""
@@ -35,7 +39,7 @@ class Score(NamedTuple):
 
 
 class Report(NamedTuple):
-    """One side's word for a score, until the other side or the host agrees."""
+    """A score that one side has sent. It does not count until the other side or the host agrees."""
 
     side: Side
     score: Score
@@ -46,13 +50,14 @@ class Match:
     """What one table plays in one round."""
 
     table: int
-    """From 1."""
+    """The table's number, from 1."""
     seats: Seats
     on_phones: bool
     report: Report | None = None
     scores: tuple[Score, ...] = ()
-    """The first that counted, then each correction."""
+    """The first score that counted, then each correction."""
     bots_finish: bool = False
+    """Whether the host has left its game on phones for bots to finish."""
     egn: str | None = None
     """The game, if it was played to its end on phones."""
     deals: tuple[PlayedDeal, ...] = ()
@@ -65,6 +70,7 @@ class Match:
 
     @property
     def is_live(self) -> bool:
+        """Whether it is being played on phones now."""
         return self.on_phones and not self.scores
 
     @property
@@ -78,8 +84,10 @@ class Match:
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """One round: a match at each table, and those who sit out."""
+
     id: int
-    """Never used twice, even when a round is undone and started again."""
+    """An id that is never used twice, even when a round is undone and started again."""
     matches: tuple[Match, ...]
     byes: tuple[int, ...]
     seed: str | None
@@ -103,15 +111,17 @@ class Round:
 
 
 class Correction(NamedTuple):
+    """The host's change to a score that had counted."""
+
     round: int
-    """Its id."""
+    """The round's id."""
     table: int
     was: Score
     now: Score
 
 
 class Claim(NamedTuple):
-    """A phone says that it is this entrant's. The host must agree."""
+    """A phone's request to be this entrant's. The host must agree."""
 
     id: int
     key: Key
@@ -120,6 +130,8 @@ class Claim(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Tournament:
+    """The state of a tournament, which its events add up to."""
+
     setup: TournamentSetup = field(
         default_factory=lambda: TournamentSetup(
             format="rotating",
@@ -133,10 +145,10 @@ class Tournament:
     )
     hosts: frozenset[Key] = frozenset()
     key_hash: str = ""
-    """Of the host key, if the host has made one. Whoever types that becomes a host."""
+    """The hash of the host key, if one has been made. Whoever types the key becomes a host."""
     keys_made: int = 0
     entrants: dict[int, Entrant] = field(default_factory=dict)
-    """By id, in the order they came. It is copied, never changed."""
+    """Everyone on the list by id, in the order they came. It is copied, never changed."""
     claims: tuple[Claim, ...] = ()
     phones_used: frozenset[tuple[Key, int]] = frozenset()
     """Each phone, with each entrant that it has ever been."""
@@ -145,7 +157,7 @@ class Tournament:
     """In the order that they were made."""
     finished: bool = False
     next_id: int = 1
-    """For the next entrant, claim or round."""
+    """The id for the next entrant, claim or round."""
 
     @property
     def options(self) -> Options:
@@ -160,7 +172,7 @@ class Tournament:
         return self.rounds[-1] if self.rounds else None
 
     def is_host(self, viewer: Viewer) -> bool:
-        """In either role, so that a host can play on the phone that runs the night."""
+        """Whether this browser is a host in either role, so that a host can also play on it."""
         return not self.hosts.isdisjoint(viewer.keys)
 
     def entrant_with(self, key: Key) -> Entrant | None:

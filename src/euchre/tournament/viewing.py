@@ -9,7 +9,7 @@ from euchre.tournament.pairing import obstacle, planned_rounds, teams_of
 from euchre.tournament.rounds import all_have_phones, has_bots
 from euchre.tournament.scoring import most_points
 from euchre.tournament.setup import has_fixed_partners
-from euchre.tournament.standings import prizes, shown, standings
+from euchre.tournament.standings import prizes, rounded, standings
 from euchre.tournament.state import BOTS, Match, Round, Score, Tournament
 from euchre.viewer import Key, Viewer
 
@@ -19,6 +19,7 @@ _SIDES = [[seat for seat in SEATS if side_of(seat) == side] for side in (0, 1)]
 
 
 def overview(tournament: Tournament) -> views.Overview:
+    """What everyone sees of a tournament."""
     latest, people = tournament.latest, tournament.entrants
     lines = standings(tournament) if latest else []
     return {
@@ -36,14 +37,18 @@ def overview(tournament: Tournament) -> views.Overview:
                 "entrant": line.entrant,
                 "name": people[line.entrant].name,
                 "rank": line.rank,
-                "points": shown(line.points),
-                "wins": shown(line.wins),
+                "points": rounded(line.points),
+                "wins": rounded(line.wins),
                 "present": people[line.entrant].present,
             }
             for line in lines
         ],
         "prizes": [
-            {"kind": kind, "names": [people[one].name for one in winners], "figure": shown(figure)}
+            {
+                "kind": kind,
+                "names": [people[one].name for one in winners],
+                "figure": rounded(figure),
+            }
             for kind, winners, figure in (
                 prizes(lines, len(tournament.rounds)) if tournament.finished else ()
             )
@@ -54,6 +59,7 @@ def overview(tournament: Tournament) -> views.Overview:
 
 
 def big_screen_view(tournament: Tournament) -> views.BigScreenView:
+    """What a big screen sees besides: the list of people, and every round's tables."""
     have_played = set[int]().union(*(one.seating.players for one in tournament.rounds))
     partners = {
         one: "a bot" if other in BOTS else tournament.entrants[other].name
@@ -93,6 +99,7 @@ def round_view(tournament: Tournament, played: Round, number: int) -> views.Roun
 
 
 def entry_view(tournament: Tournament, viewer: Viewer) -> views.EntryView:
+    """What only this viewer sees: who they are in the tournament, and where they sit."""
     me, latest = tournament.entrant_with(viewer.key), tournament.latest
     match = latest.match_of(me.id) if me and latest else None
     seat = match.seat_of(me.id) if me and match else None
@@ -121,17 +128,19 @@ def entry_view(tournament: Tournament, viewer: Viewer) -> views.EntryView:
 
 
 def game_name(played: Round, match: Match) -> str:
+    """The name of one table's game on phones, which is unique within its tournament."""
     return f"{played.id}-{match.table}"
 
 
 def game_of(tournament: Tournament, key: Key) -> str | None:
-    """The one table that this phone may see: its own, in the latest round."""
+    """The name of the one game that this phone may see: its own, in the latest round."""
     me, latest = tournament.entrant_with(key), tournament.latest
     match = latest.match_of(me.id) if me and me.present and latest else None
     return game_name(latest, match) if latest and match and match.has_game else None
 
 
 def _unlinked(tournament: Tournament, key: Key) -> views.Unlinked | None:
+    """Why this phone is no longer the entrant that it last was, if it ever was one."""
     was = max((entrant for phone, entrant in tournament.phones_used if phone == key), default=None)
     if was is None:
         return None
@@ -176,7 +185,10 @@ def _corrections(tournament: Tournament) -> Iterator[views.CorrectionView]:
 
 
 def _comparisons(tournament: Tournament, entrant: int) -> Iterator[views.ComparisonView]:
-    """Not before a round is complete: even a hand's score says something of its cards."""
+    """How an entrant did in each of the latest duplicate rounds.
+
+    A round is left out until it is complete, since even a hand's score says something of its cards.
+    """
     for number, played in list(enumerate(tournament.rounds, 1))[::-1][:_COMPARISONS_SHOWN]:
         match = None if played.hides_deals else played.match_of(entrant)
         if match is None or not match.deals:

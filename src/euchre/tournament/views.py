@@ -7,11 +7,15 @@ from euchre.tournament.standings import PrizeKind
 
 
 class ScoreView(TypedDict):
+    """A table's score: points by side, and lone marches by seat."""
+
     points: list[int]
     loners: list[int]
 
 
 class ReportView(ScoreView):
+    """A score that one side has sent, which is yet to be confirmed."""
+
     side: int
 
 
@@ -30,7 +34,7 @@ class MatchView(Lineup):
     table: int
     on_phones: bool
     can_switch: bool
-    """Between phones and real cards."""
+    """Whether it could change between phones and real cards."""
     score: ScoreView | None
     report: ReportView | None
     corrected: bool
@@ -39,6 +43,8 @@ class MatchView(Lineup):
 
 
 class RoundView(TypedDict):
+    """The tables of one round, and the names of those who sit out."""
+
     id: int
     number: int
     matches: list[MatchView]
@@ -46,6 +52,8 @@ class RoundView(TypedDict):
 
 
 class StandingView(TypedDict):
+    """One entrant's row in the standings."""
+
     entrant: int
     name: str
     rank: int
@@ -55,6 +63,8 @@ class StandingView(TypedDict):
 
 
 class PrizeView(TypedDict):
+    """A prize, its winners, and the figure that won it."""
+
     kind: PrizeKind
     names: list[str]
     figure: float
@@ -71,7 +81,7 @@ class CorrectionView(Lineup):
 
 
 class Overview(TypedDict):
-    """What everyone sees."""
+    """What everyone sees of a tournament."""
 
     stage: Literal["lobby", "playing", "finished"]
     setup: TournamentSetup
@@ -79,21 +89,24 @@ class Overview(TypedDict):
     most_points: int
     people: int
     round: int
-    """The latest one's number, or 0."""
+    """The number of the latest round, or 0 before the first."""
     round_id: int
     rounds: int
-    """How many are planned."""
+    """How many rounds are planned."""
     still_playing: list[int]
+    """The tables of the latest round that have no score yet."""
     standings: list[StandingView]
     """Empty in the lobby."""
     prizes: list[PrizeView]
     """Only at the finish."""
     corrections: list[CorrectionView]
-    """The latest to be made, with the newest last."""
+    """The latest corrections, with the newest last."""
     corrections_made: int
 
 
 class EntrantView(TypedDict):
+    """A person on the list."""
+
     id: int
     name: str
     has_phone: bool
@@ -104,12 +117,14 @@ class EntrantView(TypedDict):
 
 
 class ClaimView(TypedDict):
+    """A phone's request for a name on the list."""
+
     id: int
     name: str
 
 
 class BigScreenView(TypedDict):
-    """What a big screen sees besides."""
+    """What a big screen sees besides the overview."""
 
     entrants: list[EntrantView]
     rounds: list[RoundView]
@@ -119,6 +134,8 @@ class BigScreenView(TypedDict):
 
 
 class ComparedHand(TypedDict):
+    """One hand of a duplicate round: this side's net points, and the others'."""
+
     hand: int
     net: int
     others: float | None
@@ -126,6 +143,8 @@ class ComparedHand(TypedDict):
 
 
 class ComparisonView(TypedDict):
+    """How one side did in a duplicate round, against those who held the same cards."""
+
     round: int
     hands: list[ComparedHand]
     ahead: float
@@ -147,7 +166,7 @@ class EntryView(TypedDict):
     unlinked: Unlinked | None
     """Why this phone is no longer the entrant that it was."""
     claim: ClaimView | None
-    """This phone's own, while it waits for the host."""
+    """This phone's own claim, while it waits for the host."""
     match: MatchView | None
     seat: int | None
     side: int | None
@@ -158,10 +177,12 @@ class EntryView(TypedDict):
     game: str | None
     """The table on phones whose updates this viewer is sent."""
     comparisons: list[ComparisonView]
-    """Of the duplicate rounds that every table has finished, the latest first."""
+    """One for each duplicate round that every table has finished, the latest first."""
 
 
 class TournamentView(TypedDict):
+    """All that one viewer sees of a tournament. A phone gets no `big_screen`."""
+
     overview: Overview
     big_screen: BigScreenView | None
     entry: EntryView

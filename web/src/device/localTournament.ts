@@ -21,10 +21,10 @@ const refusal = (message: string): Refused => ({
   message,
 });
 
-/** Runs one tournament with no server. As a server does, it shows a change only once it is stored. */
+/** Runs a tournament with no server. As a server does, it shows a change only once it is stored. */
 export class LocalTournament {
   readonly view = new Store<TournamentView | null>(null);
-  private turns: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly id: number,
@@ -33,12 +33,15 @@ export class LocalTournament {
   ) {}
 
   begin(setup: TournamentSetup): Promise<LocalReply | Refused> {
-    return this.inTurn(() => this.answer({ type: "begin", setup }));
+    return this.enqueue(() => this.answer({ type: "begin", setup }));
   }
 
-  /** Always from what is stored, so that a second tab adds to the tournament and never undoes it. */
+  /**
+   * Opens the tournament, and applies any command or makes any export. It reads the store each
+   * time, so that a second tab adds to the tournament and never undoes it.
+   */
   run(request: Request = {}): Promise<LocalReply | Refused> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const stored = await this.store.get(this.id);
       if (!stored) return refusal(text.gone);
       return this.answer({ type: "run", save: stored.save, ...request }, stored);
@@ -50,15 +53,16 @@ export class LocalTournament {
     if (reply.type === "refused") return reply;
     const { save, view } = reply;
     const tournament = { id: this.id, save, finished: view.overview.stage === "finished" };
-    const isNews = save.events.length !== basis?.save.events.length;
-    if (isNews && !(await this.store.keep(tournament, basis))) return refusal(text.otherTab);
+    const hasChanged = save.events.length !== basis?.save.events.length;
+    if (hasChanged && !(await this.store.keep(tournament, basis))) return refusal(text.otherTab);
     this.view.set(view);
     return reply;
   }
 
-  private inTurn(work: () => Promise<LocalReply | Refused>) {
-    const done = this.turns.then(work).catch(() => refusal(text.notStored));
-    this.turns = done;
+  /** Runs `work` after all that was asked for before it. */
+  private enqueue(work: () => Promise<LocalReply | Refused>) {
+    const done = this.queue.then(work).catch(() => refusal(text.notStored));
+    this.queue = done;
     return done;
   }
 }

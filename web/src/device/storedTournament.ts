@@ -1,4 +1,4 @@
-/** A tournament that the device keeps the score of. It is a stored format. */
+/** A local tournament as the device stores it, and how two copies merge. It is a stored format. */
 
 import type { TournamentSave } from "../protocol/types";
 import { canonicalJson } from "./checksum";
@@ -13,12 +13,13 @@ export interface StoredTournament {
 /** Copies of one tournament that went different ways take the ids that follow its own. */
 const COPIES_WITHIN_MS = 1000;
 
-/** Python checks the events when the tournament is opened. This checks what the screens read. */
+/** Checks the fields that the screens read. Python checks the events when it opens them. */
 export function isValidTournament(found: unknown): found is StoredTournament {
   const { id, save, finished } = Object(found);
   return Number.isSafeInteger(id) && Array.isArray(save?.events) && typeof finished === "boolean";
 }
 
+/** The range of ids that copies of this tournament may have. */
 export const nearbyIds = ({ id }: StoredTournament) =>
   [id - COPIES_WITHIN_MS, id + COPIES_WITHIN_MS] as const;
 
@@ -28,7 +29,10 @@ export const continues = (tournament: StoredTournament, other: StoredTournament)
   canonicalJson(tournament.save.events.slice(0, other.save.events.length)) ===
     canonicalJson(other.save.events);
 
-/** The further copy of a tournament takes the other's place. Two that differ are both kept. */
+/**
+ * The records to write so that `here` gains `incoming`. A copy that has got further replaces the
+ * other, and two that went different ways are both kept.
+ */
 export function newTournaments(here: unknown[], incoming: StoredTournament[]): StoredTournament[] {
   const taken = new Set(here.map((tournament) => Object(tournament).id));
   const known = new Map(

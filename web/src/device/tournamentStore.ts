@@ -5,18 +5,18 @@ import { continues, isValidTournament, type StoredTournament } from "./storedTou
 
 const tournaments = COLLECTIONS.nights;
 
-/** The tournaments that this device keeps the score of. A write rejects unless it is stored. */
+/** The local tournaments in the device's database. A write rejects unless it is stored. */
 export class TournamentStore {
   constructor(private readonly database: Database) {}
 
-  /** The latest first. */
+  /** Every tournament, the latest first. */
   async all(): Promise<StoredTournament[]> {
     await this.migrate();
     const found = await this.database.read((reader) => reader.all(tournaments));
     return found.filter(isValidTournament).sort((one, other) => other.id - one.id);
   }
 
-  /** Rejects where storage is blocked. */
+  /** One tournament, if there is one with this id. It rejects where storage is blocked. */
   async get(id: number): Promise<StoredTournament | undefined> {
     await this.migrate();
     return this.database.read(async (reader) => {
@@ -26,7 +26,7 @@ export class TournamentStore {
     });
   }
 
-  /** False, and nothing is written, if another tab has added to the tournament since `basis`. */
+  /** Stores a tournament, unless another tab has added to it since `basis`. Says whether it did. */
   async keep(tournament: StoredTournament, basis?: StoredTournament): Promise<boolean> {
     const replacing = tournaments.revisionOf(basis);
     const isKept = await this.database.write((write) =>
@@ -66,7 +66,7 @@ export class TournamentStore {
     });
   }
 
-  /** It gives undefined on a device that has no such database, and does not make one. */
+  /** Runs `work` on release 2.0.0's database. With none, it gives undefined and makes none. */
   private async inOldDatabase<T>(work: (database: IDBPDatabase) => Promise<T>) {
     try {
       const opened = openDB(`${this.database.name}-tournaments`, undefined, {

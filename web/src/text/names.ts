@@ -1,3 +1,5 @@
+/** Finds the part of a name to keep in sight when there is no room for all of it. */
+
 /** Names that begin with this many of the same letters look alike once they are cut short. */
 const ALIKE = 3;
 const INITIALS = 3;
@@ -23,6 +25,7 @@ export function tellingPart(name: string, among: readonly string[]): number {
   return isLetter(name[within - 1]) && isLetter(name[within]) ? within : word;
 }
 
+/** How many letters two different names begin with in common, in either case. */
 function sharedStart(name: string, other: string): number {
   if (name === other) return 0;
   let length = 0;

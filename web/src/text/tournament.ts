@@ -17,6 +17,7 @@ export const count = (many: number, one: string, others = `${one}s`) =>
 
 const signed = (points: number) => `${points > 0 ? "+" : ""}${points}`.replace("-", "−");
 
+/** Names in a sentence: "Ana, Ben and Cy". */
 export function listed(names: string[]): string {
   const all = names.map(isolated);
   return all.length < 2
@@ -31,6 +32,7 @@ export const partners = (names: string[]) => names.map(isolated).join(" & ");
 export const sideNames = ({ names, sides }: Lineup) =>
   sides.map((seats) => partners(seats.map((seat) => names[seat] ?? "")));
 
+/** All of a tournament's options, of which its setup holds only the changes. */
 export const rulesOf = ({ setup }: Overview) => ({ ...USUAL, ...setup.options });
 
 export const formatNames: Record<TournamentFormat, string> = {

@@ -1,4 +1,7 @@
-"""Designs for a field that stays the same. Players and rounds count from 0."""
+"""Seating designs: ready-made schedules for a field in which nobody comes or goes.
+
+Players and rounds count from 0.
+"""
 
 from math import comb
 
@@ -31,11 +34,12 @@ def full_length(size: int) -> int:
 
 
 def has_design(size: int, number: int) -> bool:
+    """Whether a design covers this round of a field of this size."""
     return size not in _ONE_TABLE or number < len(_ONE_TABLE[size])
 
 
 def whole_round(size: int, number: int) -> list[Seats] | None:
-    """None where the design gives only the `partnerships`."""
+    """The design's tables for a round, or None where it gives only the `partnerships`."""
     if size in _ONE_TABLE:
         return [tuple(map(int, _ONE_TABLE[size][number]))]
     if size not in _WHIST:
@@ -48,10 +52,11 @@ def whole_round(size: int, number: int) -> list[Seats] | None:
 
 
 def partnerships(size: int, number: int) -> list[Pair]:
-    """A round's share of a list of all pairs, in which any run of that length has nobody twice.
+    """The pairs of partners in a round.
 
-    The list is Alspach's ordering of the complete graph. Since it uses every player once before
-    any twice, the byes go round evenly too.
+    They are the round's share of Alspach's ordering of all pairs, in which no run of that length
+    has anybody twice. Since it uses every player once before any twice, the byes go round evenly
+    too.
     """
     count = size // 4 * 2
     nth_pair = _in_an_odd_field if size % 2 else _in_an_even_field
@@ -59,24 +64,26 @@ def partnerships(size: int, number: int) -> list[Pair]:
 
 
 def round_robin_length(size: int) -> int:
+    """How many rounds it takes for this many teams all to meet."""
     return size if size % 2 else size - 1
 
 
 def round_robin_round(size: int, number: int) -> list[Pair]:
+    """The teams that meet in one round of a round robin."""
     even = size + size % 2
     pairs = (_in_an_even_field(even, number * even // 2 + place) for place in range(even // 2))
     return [pair for pair in pairs if size not in pair]
 
 
 def _in_an_even_field(size: int, index: int) -> Pair:
-    """The circle method: one player stands in the middle, and the rest pair off across it."""
+    """The pair at `index`, by the circle method: one in the middle, and the rest across it."""
     ring = size - 1
     turn, reach = divmod(index, size // 2)
     return (turn + reach) % ring, ((turn - reach) % ring if reach else ring)
 
 
 def _in_an_odd_field(size: int, index: int) -> Pair:
-    """Walecki's zigzags through the circle, each taken by every second step, twice round."""
+    """The pair at `index`, from Walecki's zigzags: each by every second step, twice round."""
     ring = size - 1
     turn, place = divmod(index, size)
 

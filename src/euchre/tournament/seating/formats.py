@@ -15,7 +15,7 @@ from euchre.tournament.seating.meetings import Meetings, Pair, Seating, Seats, f
 
 
 def chart(size: int, rounds: int) -> list[Seating]:
-    """For the players 1 to `size`."""
+    """The seating of every round with rotating partners, for the players 1 to `size`."""
     meetings = Meetings()
     for _ in range(rounds):
         meetings.add(rotating(range(1, size + 1), meetings))
@@ -23,10 +23,13 @@ def chart(size: int, rounds: int) -> list[Seating]:
 
 
 def rotating(players: Sequence[int], meetings: Meetings) -> Seating:
-    """It follows a design until somebody comes or goes, and from then on it searches."""
+    """Seats everyone with a new partner, and spreads their opponents as evenly as it can.
+
+    It follows a design until somebody comes or goes, and from then on it searches.
+    """
     size, number = len(players), len(meetings.rounds)
     pairs: list[Pair]
-    if not (meetings.were_all_of(players) and has_design(size, number)):
+    if not (meetings.had_exactly(players) and has_design(size, number)):
         byes = meetings.due_a_bye(players)
         pairs = pair_off([one for one in players if one not in byes], meetings.cost_as_partners)
     elif designed := whole_round(size, number):
@@ -42,7 +45,11 @@ def _with_byes(players: Sequence[int], tables: list[tuple[int, ...]]) -> Seating
 
 
 def winners_move(players: Sequence[int], meetings: Meetings, winners: Sequence[Side]) -> Seating:
-    """`winners` is by table, of the last round. Those of the first table go round to the last."""
+    """Moves the winners up a table and leaves the losers, and splits both pairs up.
+
+    `winners` is the winning side at each table of the last round. Those of the first table go round
+    to the last.
+    """
     byes = meetings.due_a_bye(players)
     playing = [player for player in players if player not in byes]
     last = meetings.rounds[-1].tables if meetings.rounds else ()
@@ -65,6 +72,7 @@ def winners_move(players: Sequence[int], meetings: Meetings, winners: Sequence[S
 
 
 def _split(four: list[int], meetings: Meetings, last: Sequence[Seats]) -> Seats:
+    """Seats four players so as to repeat the fewest partnerships, the last round's above all."""
     just_partnered = {seats[seat]: seats[seat - 2] for seats in last for seat in range(4)}
 
     def staleness(seats: Seats) -> tuple[int, int]:
@@ -79,7 +87,8 @@ def _split(four: list[int], meetings: Meetings, last: Sequence[Seats]) -> Seats:
 
 
 def round_robin(teams: Sequence[Pair], meetings: Meetings) -> Seating:
-    if not meetings.were_all_of(chain(*teams)):
+    """Seats fixed partners so that each pair meets every other."""
+    if not meetings.had_exactly(chain(*teams)):
         return _paired(teams, meetings, meetings.cost_as_opponents)
     games = round_robin_round(len(teams), len(meetings.rounds))
     tables = tuple(facing(teams[one], teams[other]) for one, other in games)
@@ -87,7 +96,7 @@ def round_robin(teams: Sequence[Pair], meetings: Meetings) -> Seating:
 
 
 def swiss(ranked: Sequence[Pair], meetings: Meetings) -> Seating:
-    """Each pair meets the nearest in the standings that it has not met. The leaders come first."""
+    """Seats each pair against the nearest in the standings that it has not met, leaders first."""
     place = {team: index for index, team in enumerate(ranked)}
 
     def cost(one: Pair, other: Pair) -> int:
@@ -103,9 +112,9 @@ def swiss(ranked: Sequence[Pair], meetings: Meetings) -> Seating:
 def _paired(
     teams: Sequence[Pair], meetings: Meetings, cost: Callable[[Pair, Pair], int]
 ) -> Seating:
-    """Of pairs that are as due a bye, the last has it."""
+    """Matches teams at the least cost. Of those equally due a bye, the last has it."""
     resting: tuple[int, ...] = ()
     if len(teams) % 2:
-        resting = min(reversed(teams), key=lambda team: max(map(meetings.claim_to_play, team)))
+        resting = min(reversed(teams), key=lambda team: max(map(meetings.bye_order, team)))
     games = pair_off([team for team in teams if team != resting], cost)
     return Seating(tuple(facing(*game) for game in games), resting)

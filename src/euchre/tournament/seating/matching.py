@@ -7,14 +7,15 @@ from typing import TypeVar
 
 _Item = TypeVar("_Item")
 
-# A small field has few good answers, so it gets many tries. A large one needs only the first.
+# Divided by the size squared, it is the number of random restarts. A small field has few good
+# answers, so it gets many. A large one needs none.
 _EFFORT = 4000
 
 
 def pair_off(
     items: Sequence[_Item], cost: Callable[[_Item, _Item], int]
 ) -> list[tuple[_Item, _Item]]:
-    """There must be an even number. The same items always get the same answer."""
+    """Puts an even number of items in pairs of low total cost, the same way each time."""
     size = len(items)
     costs = [[0] * size for _ in items]
     for first, second in combinations(range(size), 2):

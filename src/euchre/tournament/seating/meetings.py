@@ -13,6 +13,8 @@ _REPEAT_COST = 8
 
 
 class Seating(NamedTuple):
+    """One round's tables, and the players who sit it out."""
+
     tables: tuple[Seats, ...]
     byes: tuple[int, ...]
 
@@ -22,10 +24,13 @@ class Seating(NamedTuple):
 
 
 def facing(first: Pair, second: Pair) -> Seats:
+    """The seats of a table at which these two pairs meet."""
     return first[0], second[0], first[1], second[1]
 
 
 class Meetings:
+    """Counts of how often players have been partners, been opponents and had byes."""
+
     def __init__(self, rounds: Iterable[Seating] = ()) -> None:
         self.rounds: list[Seating] = []
         self.partnered: defaultdict[int, Counter[int]] = defaultdict(Counter)
@@ -47,16 +52,17 @@ class Meetings:
                 self.opposed[player][seats[seat - 1]] += 1
                 self.opposed[player][seats[seat - 3]] += 1
 
-    def were_all_of(self, players: Iterable[int]) -> bool:
-        """Whether nobody has come or gone."""
+    def had_exactly(self, players: Iterable[int]) -> bool:
+        """Whether every round so far had exactly these players."""
         return self._rosters <= {frozenset(players)}
 
-    def claim_to_play(self, player: int) -> tuple[int, int]:
-        """The least is the next to sit out: after the fewest byes, and then the most games."""
+    def bye_order(self, player: int) -> tuple[int, int]:
+        """A sort key that puts first who should sit out next: fewest byes, then most games."""
         return self.byes[player], -self._games[player]
 
     def due_a_bye(self, players: Sequence[int]) -> tuple[int, ...]:
-        return tuple(sorted(players, key=self.claim_to_play)[: len(players) % 4])
+        """Those who should sit out, so that the rest fill whole tables."""
+        return tuple(sorted(players, key=self.bye_order)[: len(players) % 4])
 
     def cost_as_partners(self, first: int, second: int) -> int:
         return _cost(self.partnered[first].get(second, 0))

@@ -4,8 +4,8 @@ import { isolated } from "../../text/people";
 import { tournamentText } from "../../text/tournament";
 import { hostText as text } from "../../text/tournamentHost";
 import styles from "./Gathering.module.css";
+import { useTurningPages } from "./overflow";
 import { type TournamentProps, withNoPartner } from "./shownTournament";
-import { useTurningPages } from "./useTurningPages";
 
 /** Who is here before the first round, and what they are to play. */
 export function Gathering({ tournament }: TournamentProps) {

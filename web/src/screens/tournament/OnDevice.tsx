@@ -14,7 +14,7 @@ import { useWakeLock } from "../room/useWakeLock";
 import type { Backend } from "./shownTournament";
 import { TournamentScreen } from "./TournamentScreen";
 
-/** A tournament with real cards that this device runs alone. */
+/** The page of a local tournament: one with real cards that this device runs alone. */
 export default function OnDevice() {
   const id = Number(new URLSearchParams(useStore(router.visit).query).get("night"));
   return <OneTournament key={id} id={id || 0} />;
@@ -29,13 +29,13 @@ function OneTournament({ id }: { id: number }) {
 
   useEffect(() => {
     if (failure) return;
-    const look = () =>
+    const load = () =>
       local.run().then((reply) => reply.type === "refused" && setFailure(reply.message));
-    look();
+    load();
     persistence.ask();
     // Another tab may have added a score meanwhile.
-    addEventListener("focus", look);
-    return () => removeEventListener("focus", look);
+    addEventListener("focus", load);
+    return () => removeEventListener("focus", load);
   }, [failure]);
 
   if (!view && !failure) return <Message title={common.loading} busy />;

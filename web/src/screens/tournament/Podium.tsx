@@ -2,9 +2,8 @@ import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import type { Overview } from "../../protocol/types";
 import { listed, podiumText as text } from "../../text/tournament";
+import { useFitting, useTurningPages } from "./overflow";
 import styles from "./Podium.module.css";
-import { useFitting } from "./useFitting";
-import { useTurningPages } from "./useTurningPages";
 
 const PLACES = [1, 2, 3];
 const SCALES = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.45];
@@ -17,7 +16,7 @@ function Names({ names }: { names: string[] }) {
   );
 }
 
-/** Every winner is named. Where the height is fixed, the words shrink until they fit it. */
+/** Shrinks the words until they fit a fixed height, so that every winner is named. */
 function shrink(results: HTMLElement): void {
   for (const scale of SCALES) {
     results.style.setProperty("--scale", `${scale}`);
@@ -25,6 +24,7 @@ function shrink(results: HTMLElement): void {
   }
 }
 
+/** The first three places and the prizes of a finished tournament. */
 export function Podium({ overview }: { overview: Overview }) {
   // Those who are level share a step, which may leave the next one empty.
   const steps = PLACES.map((place) => overview.standings.filter(({ rank }) => rank === place));

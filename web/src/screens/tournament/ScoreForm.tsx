@@ -19,7 +19,7 @@ interface Props {
 
 const isCount = (typed: string) => /^\d{1,4}$/.test(typed.trim());
 
-/** The two sides' points, starting from whatever the table has been given. */
+/** A form for a table's points and loners, filled in with any score that it has been given. */
 export function ScoreForm({ round, match, submit, onSubmit, onDone }: Props) {
   const given = match.score ?? match.report;
   const [typed, setTyped, discard] = useDraft(`score ${round} ${match.table}`, {

@@ -17,7 +17,7 @@ import styles from "./tournament.module.css";
 
 const ANNOUNCING_MS = 3000;
 
-/** Sets a tournament up, then gives way to its own address, so that a reload keeps it. */
+/** The page that sets a tournament up. It then goes to the tournament's own address. */
 export default function Setup() {
   useArrowKeys();
   const ways: Way[] = isStaticSite ? ["device"] : ["phones", "cards", "device"];
@@ -61,12 +61,14 @@ export default function Setup() {
   );
 }
 
+/** Makes a local tournament. Resolves to its address, or to why that failed. */
 async function onThisDevice(setup: TournamentSetup) {
   const local = new LocalTournament(Date.now(), tournamentStore, askLocalTournament);
   const reply = await local.begin(setup);
   return reply.type === "refused" ? reply : `/scorekeeper?night=${local.id}`;
 }
 
+/** Makes a tournament on the server. Resolves to its address, or to why that failed. */
 async function onTheServer(setup: TournamentSetup) {
   const made = await makeTournament(setup).catch(() => ({ message: text.noServer }));
   if ("message" in made) return made;
@@ -74,14 +76,14 @@ async function onTheServer(setup: TournamentSetup) {
   return `/tv/${made.code}`;
 }
 
-/** A room that has outgrown its table is given the new code. If that fails, the screen shows it. */
+/** Invites the room that this page was opened from, if any. The new code is shown either way. */
 async function tellTheRoom(tournament: string): Promise<void> {
   const room = router.visit.value.state.room as
     | { code: string; role: Role; id?: string }
     | undefined;
   if (!room) return;
   const connection = connectTo(room.code, room.role, room.id);
-  const patience = new Promise((resolve) => setTimeout(resolve, ANNOUNCING_MS));
-  await Promise.race([connection.send({ type: "announce", tournament }), patience]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, ANNOUNCING_MS));
+  await Promise.race([connection.send({ type: "announce", tournament }), timeout]);
   connection.close();
 }

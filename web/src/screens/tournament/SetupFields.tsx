@@ -11,6 +11,7 @@ import { formatNames } from "../../text/tournament";
 import { setupText as text } from "../../text/tournamentHost";
 import styles from "./tournament.module.css";
 
+/** How a tournament is played: on phones, with real cards, or locally on this device. */
 export type Way = keyof typeof text.ways;
 
 export const FIRST_SETUP: TournamentSetup = {
@@ -36,6 +37,7 @@ interface Props {
   played?: number;
 }
 
+/** The fields of a tournament's setup, both for a new one and for changing one. */
 export function SetupFields({ setup, onChange, ways, way, onWay, played = 0 }: Props) {
   const change = (changes: Partial<TournamentSetup>) => onChange({ ...setup, ...changes });
   const { format, rounds } = setup;

@@ -1,9 +1,11 @@
 import { classes } from "../../components/classes";
+import { Disclosure } from "../../components/Disclosure";
 import type { Overview } from "../../protocol/types";
 import { standingsText as text } from "../../text/tournament";
 import styles from "./Standings.module.css";
+import shared from "./tournament.module.css";
 
-/** `me` is the entrant whose line stands out. */
+/** The table of standings. `me` is the entrant whose row stands out. */
 export function Standings({ overview, me }: { overview: Overview; me?: number | null }) {
   // What decides the order comes last, and in bold.
   const figures = overview.fixed_partners
@@ -49,5 +51,24 @@ export function Standings({ overview, me }: { overview: Overview; me?: number | 
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** The scores that the host has changed, newest first, for everyone to see. */
+export function Corrections({
+  overview: { corrections, corrections_made: made },
+}: {
+  overview: Overview;
+}) {
+  if (!corrections.length) return null;
+  return (
+    <Disclosure title={`${text.corrections} (${made})`}>
+      {made > corrections.length && <p class="soft">{text.latestOnly(corrections.length)}</p>}
+      <ul class={shared.lines}>
+        {[...corrections].reverse().map((correction, index) => (
+          <li key={index}>{text.correction(correction)}</li>
+        ))}
+      </ul>
+    </Disclosure>
   );
 }

@@ -6,17 +6,17 @@ import { tournamentStore } from "../../device/thisDevice";
 import { setupText as text } from "../../text/tournamentHost";
 import styles from "./tournament.module.css";
 
-/** The tournaments that this device has kept the score of. */
+/** The local tournaments on this device, each to open or delete. */
 export function StoredTournaments() {
   const [kept, setKept] = useState<StoredTournament[]>([]);
-  const [doomed, setDoomed] = useState<number>();
-  const look = () => tournamentStore.all().then(setKept);
-  useEffect(() => void look(), []);
+  const [toDelete, setToDelete] = useState<number>();
+  const load = () => tournamentStore.all().then(setKept);
+  useEffect(() => void load(), []);
 
   async function forget(id: number) {
-    setDoomed(undefined);
+    setToDelete(undefined);
     await tournamentStore.forget(id);
-    look();
+    load();
   }
 
   if (!kept.length) return null;
@@ -27,13 +27,13 @@ export function StoredTournaments() {
           <Button icon={finished ? "crown" : "play"} to={`/scorekeeper?night=${id}`}>
             {text.stored(id, finished)}
           </Button>
-          <Button kind="quiet" icon="close" label={text.forget} onClick={() => setDoomed(id)} />
+          <Button kind="quiet" icon="close" label={text.forget} onClick={() => setToDelete(id)} />
         </div>
       ))}
-      {doomed && (
-        <Sheet title={text.forgetTitle} onClose={() => setDoomed(undefined)}>
+      {toDelete && (
+        <Sheet title={text.forgetTitle} onClose={() => setToDelete(undefined)}>
           <p>{text.forgetDetail}</p>
-          <Button onClick={() => forget(doomed)}>{text.forget}</Button>
+          <Button onClick={() => forget(toDelete)}>{text.forget}</Button>
         </Sheet>
       )}
     </section>

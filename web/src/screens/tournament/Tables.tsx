@@ -7,10 +7,10 @@ import type { MatchView, RoundView } from "../../protocol/types";
 import { tournamentText } from "../../text/tournament";
 import { hostText as text } from "../../text/tournamentHost";
 import { TableSheet } from "./host/TableSheet";
+import { useFitting } from "./overflow";
 import { type TournamentProps, withNoPartner } from "./shownTournament";
 import styles from "./Tables.module.css";
 import { tableLayout } from "./tableLayout";
-import { useFitting } from "./useFitting";
 
 interface Props extends TournamentProps {
   round: RoundView;
@@ -18,7 +18,7 @@ interface Props extends TournamentProps {
   fill?: boolean;
 }
 
-/** Who sits where in a round. The host taps a table to settle it. */
+/** Who sits where in a round. The host taps a table to enter its score. */
 export function Tables({ tournament, round, fill }: Props) {
   const [opened, setOpened] = useState<{ round: number; table: number }>();
   const { matches, byes } = round;
@@ -58,7 +58,7 @@ export function Tables({ tournament, round, fill }: Props) {
   );
 }
 
-/** Only the styles of a big screen use what this sets. */
+/** Sets the columns and the size of text at which the tables fill a big screen. */
 function layOut(list: HTMLElement): void {
   const fontSize = () => Number.parseFloat(getComputedStyle(list).fontSize);
   list.style.setProperty("--size", "1");

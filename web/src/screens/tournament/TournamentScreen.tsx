@@ -13,6 +13,7 @@ import { Invite, shortAddress } from "../room/Invite";
 import { Gathering } from "./Gathering";
 import { keyNotedFor } from "./host/HostKey";
 import { HostSheet } from "./host/HostSheet";
+import { useTurningPages } from "./overflow";
 import { Podium } from "./Podium";
 import { Standings } from "./Standings";
 import {
@@ -24,9 +25,8 @@ import {
 } from "./shownTournament";
 import { Tables } from "./Tables";
 import styles from "./TournamentScreen.module.css";
-import { useTurningPages } from "./useTurningPages";
 
-/** So few tables leave more room for the standings. */
+/** With up to this many people, there are few enough tables to give the standings more room. */
 const FEW = 23;
 
 interface Props {
@@ -93,6 +93,7 @@ export function TournamentScreen({ view, backend, info, outage, aside }: Props) 
   );
 }
 
+/** The address and the code, for those who come late. */
 function WayIn({ info: { code, join_url: url } }: { info: RoomInfo }) {
   return (
     <p class={styles.wayIn}>
@@ -104,6 +105,7 @@ function WayIn({ info: { code, join_url: url } }: { info: RoomInfo }) {
   );
 }
 
+/** The standings, beside the round's tables or, at the finish, the podium. */
 function Scores({ tournament }: TournamentProps) {
   const { overview, rounds } = tournament;
   const round = rounds[rounds.length - 1];
@@ -136,7 +138,7 @@ const awaitsTypedScore = ({ overview, rounds }: ShownTournament) =>
   overview.stage === "playing" &&
   rounds[rounds.length - 1]?.matches.some(({ score, on_phones }) => !score && !on_phones);
 
-/** The one thing that most needs saying. */
+/** The footer's message: a claim, a damaged table, the host key, or else how the round is going. */
 function Status({ tournament }: TournamentProps) {
   const { overview, isHost, info } = tournament;
   const keyIsNoted = useStore(keyNotedFor) === info?.id;
@@ -193,6 +195,7 @@ function Status({ tournament }: TournamentProps) {
   );
 }
 
+/** The footer's buttons, of which the main one moves the tournament on. */
 function Controls({ tournament }: TournamentProps) {
   const { overview, open } = tournament;
   const opener = (sheet: SheetName) => (

@@ -13,7 +13,7 @@ import type { RoomConnection } from "../../transport/connection";
 
 export type SheetName = keyof typeof hostText.sheets;
 
-/** Where a tournament is kept: on a server, or on this device. */
+/** How a screen sends commands to a tournament, whether it is on a server or on this device. */
 export interface Backend {
   ask(command: TournamentCommand): Promise<{ type: "done" | "local_tournament" } | Refused>;
   getExport(kind: ExportKind): Promise<TournamentExport | Refused>;
@@ -21,7 +21,7 @@ export interface Backend {
   connection?: RoomConnection;
 }
 
-/** What every part of a tournament's big screen is given. */
+/** A tournament's views and its backend together, as every part of the big screen gets them. */
 export interface ShownTournament
   extends Omit<TournamentView, "big_screen">,
     BigScreenView,
@@ -44,7 +44,7 @@ export async function send(backend: Pick<Backend, "ask">, command: TournamentCom
   return answer.type !== "refused";
 }
 
-/** With fixed partners, whoever is left over sits out until somebody else comes. */
+/** The names of those who wait for a fixed partner, and sit out until one comes. */
 export const withNoPartner = ({ overview, entrants }: ShownTournament) =>
   entrants
     .filter(({ present, partner }) => overview.fixed_partners && present && !partner)

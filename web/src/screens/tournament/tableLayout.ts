@@ -2,7 +2,7 @@
 
 export interface TableLayout {
   columns: number;
-  /** Of the words. */
+  /** The size of the text. */
   size: number;
 }
 
@@ -16,8 +16,8 @@ const ROW_EM = 3.05;
 const LOWEST_ROW = 2.35;
 
 /**
- * The largest words at which every name is whole, given the widest pair of names in em. Where
- * that would be too small to read, it is the fewest columns that fill the height.
+ * Chooses the columns that allow the largest text with every name whole. `widestEm` is the
+ * widest pair of names. Text that would be too small to read stays larger, and names are cut.
  */
 export function tableLayout(
   tables: number,

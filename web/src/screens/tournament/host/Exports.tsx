@@ -11,6 +11,7 @@ import type { TournamentProps } from "../shownTournament";
 import shared from "../tournament.module.css";
 import { Chart, ScoreCards } from "./Printout";
 
+/** The buttons that print the chart and the score cards, and save the results as files. */
 export function Exports({ tournament }: TournamentProps) {
   // Outside the app, which is hidden while it prints. It stays until the sheet closes, because a
   // phone's browser goes on reading the page after `print` has returned.

@@ -69,6 +69,7 @@ export function HostKey({ tournament }: TournamentProps) {
   );
 }
 
+/** The form in which somebody types the host key to become a host. */
 export function TakeControl({ tournament }: TournamentProps) {
   const [typed, setTyped, discard] = useDraft("host key", "");
   const [error, setError] = useState("");

@@ -10,7 +10,7 @@ import { tableSheetText, hostText as text } from "../../../text/tournamentHost";
 import { DeleteRoom } from "../../room/DeleteRoom";
 import { Invite } from "../../room/Invite";
 import roomStyles from "../../room/room.module.css";
-import { Corrections } from "../Corrections";
+import { Corrections } from "../Standings";
 import { type SheetName, send, type TournamentProps } from "../shownTournament";
 import { Tables } from "../Tables";
 import { AddNames } from "./AddNames";
@@ -19,6 +19,7 @@ import { HostKey, TakeControl } from "./HostKey";
 import { OptionsSheet } from "./OptionsSheet";
 import { Roster } from "./Roster";
 
+/** Whichever sheet of the big screen is open. */
 export function HostSheet({ tournament, name }: TournamentProps & { name: SheetName }) {
   if (name === "names") return <AddNames tournament={tournament} />;
   if (name === "options") return <OptionsSheet tournament={tournament} />;
@@ -106,7 +107,7 @@ function Scores({ tournament }: TournamentProps) {
   );
 }
 
-/** It is about the round in which it was asked, whatever another host does meanwhile. */
+/** Confirms an undo or an early finish, for the round that was the latest when it opened. */
 function Question({ tournament, isUndo }: TournamentProps & { isUndo: boolean }) {
   const [{ round, round_id }] = useState(tournament.overview);
   const scores = tournament.rounds[round - 1]?.matches.filter(({ score }) => score).length ?? 0;

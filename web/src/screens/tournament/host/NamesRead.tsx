@@ -15,7 +15,7 @@ interface Props {
 const lineOf = ({ name, partner }: ReadName) =>
   partner ? `${isolated(name)} & ${isolated(partner)}` : isolated(name);
 
-/** What a list was read as. The lines in doubt come first, each to be mended, kept or left out. */
+/** The names that were read from a list. Those in doubt come first, to mend, keep or leave out. */
 export function NamesRead({ read, onChange }: Props) {
   const { people, skipped } = read;
   const doubtful = people.filter(({ doubt }) => doubt);

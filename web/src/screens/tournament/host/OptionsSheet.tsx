@@ -10,6 +10,7 @@ import { hostText, setupText as text } from "../../../text/tournamentHost";
 import { SetupFields } from "../SetupFields";
 import { send, type TournamentProps } from "../shownTournament";
 
+/** The sheet in which the host changes the setup. */
 export function OptionsSheet({ tournament }: TournamentProps) {
   const [setup, setSetup, discard] = useDraft("setup", tournament.overview.setup);
   const done = () => {

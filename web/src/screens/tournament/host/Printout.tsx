@@ -3,6 +3,7 @@ import { sideNames } from "../../../text/tournament";
 import { hostText, exportsText as text } from "../../../text/tournamentHost";
 import styles from "./Printout.module.css";
 
+/** The seating of every round, to print. */
 export function Chart({ rounds }: { rounds: RoundView[] }) {
   return (
     <div class={styles.sheets} data-part="printout">
@@ -30,7 +31,7 @@ export function Chart({ rounds }: { rounds: RoundView[] }) {
   );
 }
 
-/** One for each person, to be cut apart. */
+/** A score card for each person, to print and cut apart. */
 export function ScoreCards({ cards }: { cards: ScoreCard[] }) {
   const pencilled = [0, 1, 2].map((column) => <td key={column} />);
   return (

@@ -46,6 +46,7 @@ function People({
   );
 }
 
+/** What the host can do for one person. */
 function PersonSheet({
   tournament,
   person,

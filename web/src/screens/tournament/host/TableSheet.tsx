@@ -11,7 +11,7 @@ interface Props extends TournamentProps {
   onClose: () => void;
 }
 
-/** The host enters, confirms or corrects a table's score, or finishes a table that is stuck. */
+/** The sheet in which the host enters or corrects a table's score, or finishes a stuck game. */
 export function TableSheet({ tournament, round, match, onClose }: Props) {
   const { table, score, report, on_phones, can_switch, damaged } = match;
   const where = { round: round.id, table };

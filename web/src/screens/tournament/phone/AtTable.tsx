@@ -94,7 +94,7 @@ export function AtTable({ tournament, game, open, onLeave }: Props) {
   );
 }
 
-/** The next round comes first, or a player would keep three others waiting. */
+/** Closes any review when the game is left, so that its reader does not hold up the next round. */
 function closeReview(): void {
   const visit = router.visit.value;
   if (gameToReview(visit) && visit.path.startsWith("/j/")) router.backTo(visit.path);

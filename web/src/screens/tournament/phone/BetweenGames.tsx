@@ -9,7 +9,7 @@ import { Podium } from "../Podium";
 import { send } from "../shownTournament";
 import styles from "../tournament.module.css";
 import type { SheetName } from "./EntrantSheet";
-import { Progress } from "./Progress";
+import { PhoneStandings } from "./PhoneStandings";
 import { Score, ScoreReport } from "./ScoreReport";
 
 interface Props {
@@ -48,12 +48,13 @@ export function BetweenGames({ tournament, open, onEnding }: Props) {
           </Button>
         </>
       ) : (
-        <Progress overview={overview} entry={entry} />
+        <PhoneStandings overview={overview} entry={entry} />
       )}
     </Page>
   );
 }
 
+/** What this entrant should do now: wait, sit out, find a table, or give its score. */
 function Place({ tournament }: Pick<Props, "tournament">) {
   const { connection, view } = tournament;
   const { match, partner, opponents, present, entrant, name, bye } = view.entry;

@@ -12,7 +12,7 @@ import { RoomCode } from "../../room/RoomCode";
 import type { InTournament } from "../../room/room";
 import styles from "../../room/Welcome.module.css";
 
-/** Where a tournament's code leads: one field and one button. */
+/** The form for joining a tournament, to which its code leads. */
 export function Entering({ connection, info, outage, view: { overview, entry } }: InTournament) {
   const { claim } = entry;
   const isWaiting = useRef(false);

@@ -8,7 +8,7 @@ import { NameForm } from "../../room/NameForm";
 import type { InTournament } from "../../room/room";
 import roomStyles from "../../room/room.module.css";
 import { send } from "../shownTournament";
-import { Progress } from "./Progress";
+import { PhoneStandings } from "./PhoneStandings";
 
 const TITLES = {
   menu: tableText.menu,
@@ -25,6 +25,7 @@ interface Props {
   open: (sheet?: SheetName) => void;
 }
 
+/** Whichever sheet of an entrant's phone is open. */
 export function EntrantSheet({ tournament, name, open }: Props & { name: SheetName }) {
   const { connection } = tournament;
   const { overview, entry } = tournament.view;
@@ -47,7 +48,7 @@ export function EntrantSheet({ tournament, name, open }: Props & { name: SheetNa
           <SettingsEditor />
         </>
       )}
-      {name === "standings" && <Progress overview={overview} entry={entry} />}
+      {name === "standings" && <PhoneStandings overview={overview} entry={entry} />}
       {name === "rules" && <TableRules options={rulesOf(overview)} hand={null} />}
       {name === "rename" && (
         <NameForm connection={connection} current={entry.name} submit={text.save} onDone={close} />

@@ -14,7 +14,7 @@ interface Props {
   match: MatchView;
 }
 
-/** With real cards, one side enters the score and the other confirms it. */
+/** The score of a game with real cards, which one side enters and the other confirms. */
 export function ScoreReport({ tournament: { connection, view }, match }: Props) {
   const [typing, setTyping] = useState(false);
   const { report } = match;

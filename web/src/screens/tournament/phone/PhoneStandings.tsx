@@ -1,12 +1,11 @@
 import { Disclosure } from "../../../components/Disclosure";
 import type { ComparisonView, EntryView, Overview } from "../../../protocol/types";
 import { comparisonText as text, tournamentText } from "../../../text/tournament";
-import { Corrections } from "../Corrections";
-import { Standings } from "../Standings";
+import { Corrections, Standings } from "../Standings";
 import styles from "../Standings.module.css";
 
-/** How the tournament is going, for one entrant. */
-export function Progress({ overview, entry }: { overview: Overview; entry: EntryView }) {
+/** The standings on an entrant's phone, under any comparisons and corrections. */
+export function PhoneStandings({ overview, entry }: { overview: Overview; entry: EntryView }) {
   return (
     <>
       {overview.stage === "playing" && <p class="soft">{tournamentText.stillPlaying(overview)}</p>}
@@ -19,6 +18,7 @@ export function Progress({ overview, entry }: { overview: Overview; entry: Entry
   );
 }
 
+/** How this entrant's side did in a duplicate round, hand by hand. */
 function Comparison({ round, hands, ahead }: ComparisonView) {
   const wasShared = hands.some(({ others }) => others !== null);
   return (
