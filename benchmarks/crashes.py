@@ -21,7 +21,10 @@ from tests.support.server import PATIENCE
 
 
 class ForkedServer:
-    """Each start is a new process, forked from one that has done the imports and nothing else."""
+    """A server that restarts quickly.
+
+    Each start is a new process, forked from one that has done the imports and nothing else.
+    """
 
     def __init__(self, database: str) -> None:
         self.database = database

@@ -28,7 +28,7 @@ PAUSE_SECONDS = 0.02
 
 
 def quick_hints(rng: Random) -> Iterator[Json]:
-    """Endless: every choice of one game after another."""
+    """Yields hint requests without end, for every choice of one game after another."""
     while True:
         for game in moments(rng):
             if len(game.legal_actions) > 1:

@@ -12,6 +12,8 @@ Timing = Callable[[int], float]
 
 
 class Comparison(NamedTuple):
+    """Two sides' mean CPU seconds, and their ratio with its 95% interval."""
+
     theirs: float
     ours: float
     ratio: float
@@ -24,7 +26,7 @@ class Comparison(NamedTuple):
 
 
 def compare(theirs: Timing, ours: Timing, rounds: int) -> Comparison:
-    """The interval is a true 95% one from about 30 rounds."""
+    """Times both sides in turns. The interval is a true 95% one from about 30 rounds."""
     times: dict[Timing, list[float]] = {theirs: [], ours: []}
     for side in times:
         side(rounds)  # Loads the networks and fills the tables.

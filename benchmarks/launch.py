@@ -21,7 +21,7 @@ from tests.support.server import Server
 from tests.support.solo import Solo, choosing_a_card, solo_where
 
 MEGABITS, ROUND_TRIP_MS = 10, 40
-PATIENCE_MS = 150_000
+TIMEOUT_MS = 150_000
 
 # Times are the page's own, from the start of its navigation. It taps as soon as it is able to.
 WATCH = """{
@@ -90,6 +90,8 @@ times
 
 
 class Row(NamedTuple):
+    """One line of the printed table."""
+
     measure: str
     figure: str
     target: str = ""
@@ -101,7 +103,7 @@ class Row(NamedTuple):
 
 
 def seconds(measure: str, times_ms: list[float], limit: float | None = None) -> Row:
-    """A target is met only if the slowest run meets it."""
+    """The row for some timings. A target is met only if the slowest run meets it."""
     slowest = max(times_ms) / 1000
     figure = f"{median(times_ms) / 1000:.2f} s"
     if len(times_ms) > 1:
@@ -114,7 +116,7 @@ def watch(page: Page) -> None:
 
 
 def seen_once(page: Page, condition: str) -> Any:
-    page.wait_for_function(f"() => {condition}", polling=100, timeout=PATIENCE_MS)
+    page.wait_for_function(f"() => {condition}", polling=100, timeout=TIMEOUT_MS)
     return page.evaluate("() => seen")
 
 
@@ -130,7 +132,10 @@ def runtime_size() -> Iterator[Row]:
 
 
 def first_visits(devices: Devices, root: str, runs: int) -> tuple[Page, list[Row]]:
-    """Each is a new device that opens the home page and taps Play solo. The last stays open."""
+    """Times first visits.
+
+    Each is a new device that opens the home page and taps Play solo. The last stays open.
+    """
     times: list[float] = []
     while True:
         page = devices.phone(root, before=watch, reduced_motion="no-preference")
@@ -147,7 +152,7 @@ def first_visits(devices: Devices, root: str, runs: int) -> tuple[Page, list[Row
 
 
 def relaunch(page: Page, root: str, path: str, **stored: object) -> Page:
-    """With no page, no worker and no service worker left running."""
+    """Times a start with no page, no worker and no service worker left running."""
     context = page.context
     page.goto(f"{root}/stats")
     store(page, **stored)

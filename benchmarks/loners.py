@@ -24,6 +24,8 @@ BANDS = (-10, -5, 0, 5, 10, 20)
 
 
 class Case(NamedTuple):
+    """One hand that medium called, and what going alone gained on it."""
+
     went_alone: bool
     spare: int
     gains: tuple[int, ...]

@@ -34,7 +34,10 @@ _TIME_A_WAKE = """() => new Promise((resolve) => {
 
 
 def bytes_before_playing(night: GameNight, *, scanning: bool) -> int:
-    """A phone with an empty cache scans the code, or else goes by the home page and types it."""
+    """The bytes that a phone fetches.
+
+    A phone with an empty cache scans the code, or else goes by the home page and types it.
+    """
     # The others never move, so that the count does not depend on who bids first.
     night.resume(Evening(*moments.NAMES[1:], screen=False))
     with Wifi(night.server) as wifi:
@@ -53,7 +56,10 @@ def bytes_before_playing(night: GameNight, *, scanning: bool) -> int:
 
 
 def wake_ms(night: GameNight) -> float:
-    """The turn comes to a sleeping phone, whose socket looks open and is dead."""
+    """How long a phone takes to wake.
+
+    The turn comes to a sleeping phone, whose socket looks open and is dead.
+    """
     night.resume(moments.dealt(moments.NAMES, 3))
     with Wifi(night.server) as wifi:
         ana, ben = night.phone_of("Ana"), night.phone_of("Ben", via=wifi)

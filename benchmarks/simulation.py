@@ -53,7 +53,7 @@ def weather(wanted: int, first_seed: int) -> bool:
 
 
 def catch(name: str, first_seed: int) -> bool:
-    """By the same runs as above: the faults are not chosen to suit the bug."""
+    """Whether the usual runs find a planted bug. The faults are not chosen to suit it."""
     faults = 0
     with BUGS[name].planted():
         for run in range(_RUNS_FOR_A_BUG):

@@ -18,6 +18,8 @@ EASY, MEDIUM, HARD = Entrant("easy"), Entrant("medium"), Entrant("hard")
 
 
 class Pairing(StrEnum):
+    """A match that can be asked for by name."""
+
     SEARCH = "search"
     ISMCTS = "ismcts"
     HARD_MEDIUM = "hard-medium"
@@ -27,6 +29,8 @@ class Pairing(StrEnum):
 
 @dataclass(frozen=True)
 class Row:
+    """One pairing's title, target and size."""
+
     pairing: Pairing
     title: str
     target: float

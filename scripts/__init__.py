@@ -1,0 +1,1 @@
+"""Scripts that write generated files. Run one with `python -m scripts.NAME`."""

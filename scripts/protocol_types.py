@@ -47,7 +47,7 @@ _PLAIN: dict[Any, str] = {
 
 
 class Translator:
-    """Declares each type once, after the types that it needs."""
+    """Turns Python types into TypeScript. It declares each once, after the types that it needs."""
 
     def __init__(self) -> None:
         self.names: dict[Any, str] = {}

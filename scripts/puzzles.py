@@ -39,7 +39,7 @@ _AT_A_CLOSE_SCORE = ("donation", "the_score")
 
 
 def weigh(view: SeatView, best: Action, salt: str, deals: int) -> list[PuzzleAnswer]:
-    """Every legal action on the same deals, `best` first. Cards that are equals are tried once."""
+    """Plays every legal action out on the same deals, `best` first. Equal cards are tried once."""
     trial = Trial(view, salt)
     stand_in = stand_ins(trial.view, best)
     trial.extend(dict.fromkeys(stand_in.values()), deals)
@@ -60,7 +60,7 @@ def weigh(view: SeatView, best: Action, salt: str, deals: int) -> list[PuzzleAns
 
 
 def is_clear(answers: list[PuzzleAnswer]) -> bool:
-    """Each move ties with the best or is clearly worse, and at least one is worse."""
+    """Whether each move ties with the best or is clearly worse, and at least one is worse."""
     wrong = [one for one in answers if not one["right"]]
     ties_hold = all(abs(one["cost"]) <= one["error"] for one in answers if one["right"])
     gaps_hold = all(one["cost"] > max(LEAST_COST, CLEARLY * one["error"]) for one in wrong)
@@ -68,7 +68,7 @@ def is_clear(answers: list[PuzzleAnswer]) -> bool:
 
 
 def teaches(idea: str, view: SeatView, answers: list[PuzzleAnswer]) -> bool:
-    """The idea rules out a wrong move, and no move that counts as right."""
+    """Whether the idea rules out a wrong move, and no move that counts as right."""
     best = parse_action(answers[0]["action"])
     ruled_out = [
         one for one in answers[1:] if idea_behind(view, best, parse_action(one["action"])) == idea
@@ -82,7 +82,7 @@ def _is_promising(answers: list[PuzzleAnswer]) -> bool:
 
 
 def _positions(idea: str) -> Iterator[tuple[Hand, SeatView, Action]]:
-    """At most one from a hand, so that no puzzle gives another away."""
+    """Positions that show an idea: at most one from a hand, so that none gives another away."""
     rng = Random(idea)
     for _ in range(_MOST_HANDS):
         hand = Hand.start(Deal.shuffled(rng.choice(SEATS), rng))
@@ -103,6 +103,8 @@ def _positions(idea: str) -> Iterator[tuple[Hand, SeatView, Action]]:
 
 
 def _grade(view: SeatView, answers: list[PuzzleAnswer]) -> Literal[1, 2, 3]:
+    """How hard a puzzle is: 1 if easy and medium both solve it, 2 if medium does, and else 3."""
+
     def solves(level: Level) -> bool:
         chosen = str(choose_action(level, view, Random(0)))
         return any(one["right"] and one["action"] == chosen for one in answers)

@@ -31,7 +31,7 @@ _LINE = 130
 
 
 def usual_module() -> str:
-    """The little that every screen needs."""
+    """The module with the few facts about the options that every screen needs."""
     rows = Options.table()
     return _module(
         [
@@ -47,7 +47,7 @@ def usual_module() -> str:
 
 
 def rulebook_module() -> str:
-    """The rest, which is fetched with the editor, a table's rules or the guide."""
+    """The module with the rest, which is fetched with the editor, a table's rules or the guide."""
     rows = Options.table()
     return _module(
         ['import type { OptionEntry, Order, Preset, ScoringRow, Varying } from "../rulebook"'],

@@ -24,6 +24,7 @@ _SOURCE = Path(__file__).parent.parent / "web" / "src"
 
 
 def facts() -> dict[str, Any]:
+    """The cards, hands and tricks that the guide draws."""
     hearts, diamonds, spades = Suit.HEARTS, Suit.DIAMONDS, Suit.SPADES
     return {
         "trumps": {
@@ -84,6 +85,7 @@ def ideas_module() -> str:
 
 
 def generated() -> dict[Path, str]:
+    """The text of each generated file, by its path."""
     return {
         _SOURCE / "screens" / "rules" / "facts.json": json.dumps(facts(), indent=2) + "\n",
         _SOURCE / "protocol" / "generated" / "usual.ts": usual_module(),

@@ -8,7 +8,7 @@ from euchre.rules import Options
 
 
 class _NotChosenError(Exception):
-    """Its argument is the name of the option that was read."""
+    """An option was read before it had a value. The argument is its name."""
 
 
 def varying(fact: Callable[[Options], object], options: type[Options] = Options) -> Any:
@@ -34,6 +34,8 @@ def varying(fact: Callable[[Options], object], options: type[Options] = Options)
 
 
 def _partly_chosen(options: type[Options], chosen: Mapping[str, object]) -> Options:
+    """Options that raise `_NotChosenError` when one that is not in `chosen` is read."""
+
     def not_chosen(_: Options, name: str) -> NoReturn:
         raise _NotChosenError(name)
 
@@ -46,5 +48,5 @@ def _partly_chosen(options: type[Options], chosen: Mapping[str, object]) -> Opti
 
 
 def _key(value: object) -> str:
-    """As JavaScript's `String` spells it."""
+    """A value as JavaScript's `String` spells it."""
     return json.dumps(value).strip('"')

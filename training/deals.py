@@ -47,6 +47,8 @@ _STRONG = np.array(
 
 
 class InTheEngine(NamedTuple):
+    """A simulator's setup as a hand of the real engine."""
+
     hand: Hand
     score: BySide
     hands_left: int | None
@@ -86,12 +88,14 @@ def mixes() -> Array:
 
 
 def options_of(bits: int) -> Options:
+    """The options that a setup's rule bits stand for."""
     chosen: dict[str, Any] = dict(rule for n, rule in enumerate(DEPARTURES) if bits >> n & 1)
     options = Options(target=MAX_NEEDED, **chosen)
     return lasting(options, 8) if bits & LAST_HAND else options
 
 
 def seatings(hands: int, rng: Generator) -> Array:
+    """Draws who has each seat: the learner or the stand-in."""
     chosen = rng.choice(list(SEATINGS), hands, p=list(SEATINGS.values()))
     turned = (np.arange(4) + rng.integers(4, size=(hands, 1))) % 4
     return np.take_along_axis(chosen, turned, axis=1)

@@ -40,7 +40,10 @@ def untrained(rng: np.random.Generator) -> Player:
 
 
 def to_layers(network: Player) -> list[Layer]:
-    """Each layer gets the narrowest lanes that hold its sums, whichever inputs are on."""
+    """A network's layers as the weights file holds them.
+
+    Each layer gets the narrowest lanes that hold its sums, whichever inputs are on.
+    """
     layers: list[Layer] = []
     largest_inputs: Array | None = None
     for weights, biases in network:

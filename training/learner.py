@@ -19,7 +19,7 @@ WEIGHT_DECAY = 0.03
 
 
 class Learner:
-    """While it learns from one batch of hands, other threads play the next."""
+    """Trains the two networks. While it learns from one batch, other threads play the next."""
 
     def __init__(self, start: Player, seed: int) -> None:
         self.rng = np.random.default_rng(seed)

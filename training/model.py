@@ -18,7 +18,10 @@ _SCALES += [(1 << WEIGHT_SHIFT, OUTPUT_SCALE)] * (len(WIDTHS) - 1)
 
 
 class Model(nn.Module):
-    """Each layer is one matrix, with a row for each input and the biases as its last row."""
+    """One network, in floating point.
+
+    Each layer is one matrix, with a row for each input and the biases as its last row.
+    """
 
     def __init__(self, rounded: Sequence[IntegerLayer]) -> None:
         super().__init__()
@@ -53,6 +56,7 @@ class Model(nn.Module):
 
     @torch.no_grad()
     def rounded(self) -> list[IntegerLayer]:
+        """The layers in whole numbers, as the simulator and the weights file have them."""
         return [
             (
                 (layer[:-1] * weight_scale).round_().clamp_(-32767, 32767).short().numpy(),

@@ -21,6 +21,8 @@ CHECKPOINT_VERSION = 2
 
 
 class Run:
+    """The state of one training run, all of which goes into its checkpoint."""
+
     def __init__(self, start: Player, seed: int) -> None:
         self.learner = Learner(start, seed)
         self.counts = chances.first_guess()
@@ -29,7 +31,7 @@ class Run:
         self.seconds = 0.0
 
     def step(self, progress: float) -> None:
-        """`progress` runs from 0 to 1."""
+        """Plays and learns from one batch of hands. `progress` runs from 0 to 1."""
         learner, rng = self.learner, self.learner.rng
         setups = deals.varied(HANDS_A_STEP, rng)
         setups["worth"] = chances.worth_in(setups, self.worth)

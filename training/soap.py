@@ -11,7 +11,7 @@ STEPS_BETWEEN_BASES = 40
 
 
 class Soap:
-    """For matrices only."""
+    """The optimiser. It works on matrices only."""
 
     def __init__(self, matrices: Iterable[Tensor]) -> None:
         self.matrices = list(matrices)

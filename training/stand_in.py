@@ -26,7 +26,10 @@ PASSES, BATCH, RATE = 3, 1024, 3e-3
 def imitate_medium(
     models: Sequence[Model], deal: Callable[[int, Generator], Array], rng: Generator
 ) -> Player:
-    """Starting from networks that already play, a few hands are enough."""
+    """Trains copies of the models to make medium's moves.
+
+    Starting from networks that already play, a few hands are enough.
+    """
     samples = np.fromiter(_mediums_moves(deal(HANDS, rng)), SAMPLE)
     copies = deepcopy(models)
     for is_play, model in enumerate(copies):

@@ -54,7 +54,7 @@ class Worlds:
 
     @classmethod
     def sampled(cls, view: SeatView, count: int, seed: int) -> Worlds:
-        """Uniform over what the seat has seen, with a dealer keeping the upcard if that can be."""
+        """Draws deals evenly from those that fit the view. A dealer keeps the upcard if it can."""
         board = view.board
         hidden, known, barred = _mask(view.unseen), _Masks(), _Masks()
         room = (c_int * 4)(*map(board.cards_held, SEATS))

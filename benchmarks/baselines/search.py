@@ -12,7 +12,9 @@ WORLDS = 50
 
 @dataclass(frozen=True)
 class SampledSearch:
-    """It bids when a call is worth more points than the value that it puts on a pass.
+    """The searching bot.
+
+    It bids when a call is worth more points than the value that it puts on a pass.
 
     `python -m benchmarks.tune_search` compares settings of these three numbers.
     """
@@ -41,7 +43,7 @@ def action_values(view: SeatView, seed: int) -> dict[Action, float]:
 
 
 def _cost(view: SeatView, action: Action) -> int:
-    """Between cards that search alike, the lower is spent."""
+    """What a card is worth keeping. Between cards that search alike, the lower is spent."""
     contract = view.board.contract
     if contract and isinstance(action, Play | Discard):
         return contract.ranking.strength[action.card]

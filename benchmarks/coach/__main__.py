@@ -35,6 +35,8 @@ class Measure(StrEnum):
 
 @dataclass(frozen=True)
 class Run:
+    """The settings of one run, and the processes that take its samples."""
+
     seed: int
     scale: float
     reference_deals: int

@@ -44,7 +44,7 @@ def finished(game: Game, rng: Random) -> Game:
 
 
 def grade(game: Game, action: Action, rng: Random) -> Json:
-    """By the whole path that a review takes: export, open, grade."""
+    """Grades a decision by the whole path that a review takes: export, open, grade."""
     egn = write_game(finished(game.play(action), rng), NAMES)
     record = ask({"type": "open", "text": egn})["hands"][-1]["record"]
     return ask({"type": "grade", "record": record, "step": len(game.hand.history)})
@@ -55,7 +55,10 @@ def full_hint(view: SeatView) -> Json:
 
 
 def reference_loss(view: SeatView, action: Action, best: Action, deals: int, floor: float) -> Loss:
-    """From other deals than the coach's, and more. It stops early only if clearly under `floor`."""
+    """An action's loss, measured on other deals than the coach's, and on more of them.
+
+    It stops early only if clearly under `floor`.
+    """
     trial = Trial(view, salt="reference")
     for count in [*range(20, deals, 20), deals]:
         trial.extend([best, action], count)

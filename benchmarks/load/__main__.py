@@ -30,6 +30,8 @@ _TOO_FAST = 8
 
 
 class Row(StrEnum):
+    """A measurement that can be asked for by name."""
+
     OURS = "ours"
     RIVAL = "rival"
     IN_TURNS = "in-turns"

@@ -23,7 +23,10 @@ _ROUND_SECONDS = 2.5
 
 @contextmanager
 def server_rounds(python: Path, runner: asyncio.Runner, games_before: int = 0) -> Iterator[Timing]:
-    """Each call plays a round flat out, and gives the server's CPU seconds a move."""
+    """Starts a server with its tables, and gives a function that times it.
+
+    Each call plays a round flat out, and gives the server's CPU seconds a move.
+    """
     with our_stage(_TABLES, _FLAT_OUT, python=python) as stage:
         runner.run(sit_down(stage))
         for _ in range(games_before):
@@ -32,7 +35,7 @@ def server_rounds(python: Path, runner: asyncio.Runner, games_before: int = 0) -
 
 
 def late_over_early(python: Path, games: int, rounds: int) -> Comparison:
-    """A server whose tables have so many games behind them, over a new one."""
+    """The cost of a move on a server whose tables have played so many games, over a new one's."""
     with (
         asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner,
         server_rounds(python, runner, games) as late,
@@ -42,7 +45,10 @@ def late_over_early(python: Path, games: int, rounds: int) -> Comparison:
 
 
 def at_a_steady_pace(theirs: Stage, ours: Stage, interval: float, rounds: int) -> Comparison:
-    """One side's tables wait, connected, while the other's play."""
+    """Compares two servers' cost of a move.
+
+    One side's tables wait, connected, while the other's play.
+    """
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
 
         def timing(stage: Stage) -> Timing:

@@ -17,11 +17,13 @@ from benchmarks.load.table import Table
 _MOVES_IN_A_HAND = 24
 _WARM_UP_MOVES = 4000
 _AT_ONCE = 200
-_PATIENCE_SECONDS = 600
+_TIMEOUT_SECONDS = 600
 
 
 @dataclass(frozen=True)
 class Stage:
+    """The servers under test, and the tables that play on them."""
+
     tables: list[Table]
     servers: list[psutil.Process]
     port: int
@@ -32,7 +34,7 @@ class Stage:
         return sum(table.moves for table in self.tables)
 
     def cpu_seconds(self) -> tuple[float, float]:
-        """Of the servers, then of the database: user and system time, in every thread."""
+        """The CPU seconds used so far by the servers, then by the database, in every thread."""
         backends = [self.database, *self.database.children()] if self.database else []
         return _cpu_seconds(self.servers), _cpu_seconds(backends)
 
@@ -42,6 +44,8 @@ class Stage:
 
 @dataclass(frozen=True)
 class Result:
+    """One measurement's throughput, CPU time, latency and memory."""
+
     moves_a_second: float
     cpu_ms: float
     database_cpu_ms: float
@@ -53,15 +57,15 @@ class Result:
 
 @asynccontextmanager
 async def seated(stage: Stage) -> AsyncIterator[None]:
-    async with asyncio.timeout(_PATIENCE_SECONDS):
+    async with asyncio.timeout(_TIMEOUT_SECONDS):
         await sit_down(stage)
         await warm_up(stage)
         yield
-    lines = [line for table in stage.tables for line in table.lines]
-    if dropped := sum(line.closed for line in lines):
+    connections = [connection for table in stage.tables for connection in table.connections]
+    if dropped := sum(connection.closed for connection in connections):
         raise RuntimeError(f"the server dropped {dropped} sockets")
-    for line in lines:
-        line.hang_up()
+    for connection in connections:
+        connection.abort()
 
 
 async def for_each(stage: Stage, work: Callable[[Table], Awaitable[None]], at_once: int) -> None:

@@ -12,6 +12,8 @@ _SECONDS_APART = 0.2
 
 @dataclass
 class Newcomers:
+    """Keeps asking for new rooms, and counts the requests that are granted and refused."""
+
     port: int
     let_in: int = 0
     refusal_seconds: list[float] = field(default_factory=list)

@@ -15,7 +15,7 @@ from typing import Any
 import msgspec
 import psutil
 
-from benchmarks.load.line import Line
+from benchmarks.load.connection import Connection
 from benchmarks.load.measure import Stage
 from benchmarks.load.table import TV, Table, post
 from euchre.bots import Level
@@ -29,10 +29,12 @@ ONE_BIG_HOUSEHOLD = dict.fromkeys(
 
 
 class OurTable(Table):
+    """A table that speaks our protocol."""
+
     def __init__(
         self, rng: Random, lobby: HTTPConnection, ports: list[int], bots: Level | None
     ) -> None:
-        """Any `bots` have two of the seats, and those phones only watch."""
+        """Opens a room. Any `bots` have two of the seats, and those phones only watch."""
         super().__init__(rng)
         self._bots, self._people = bots, range(2 if bots else 4)
         self._ports = ports
@@ -46,10 +48,12 @@ class OurTable(Table):
         first_node = self._rng.randrange(len(self._ports))
         for device, token in enumerate(self._tokens):
             port = self._ports[(first_node + device) % len(self._ports)]
-            line = await Line.dial(port, "/ws", partial(self._receive, device))
-            self.lines.append(line)
+            connection = await Connection.open(port, "/ws", partial(self._receive, device))
+            self.connections.append(connection)
             hello = {"type": "hello", "protocol": 1, "code": self._code, "token": token}
-            line.send(msgspec.json.encode({**hello, "role": "screen" if device == TV else "phone"}))
+            connection.send(
+                msgspec.json.encode({**hello, "role": "screen" if device == TV else "phone"})
+            )
             if device in self._people:
                 self._do(device, type="join", name=f"Player {device}")
                 await self._until(partial(self._is_seated, device))
@@ -66,7 +70,7 @@ class OurTable(Table):
     def _is_seated(self, seat: int) -> bool:
         return bool(self._frames[seat]) and self._parse(self._frames[seat])["you"]["seat"] == seat
 
-    def _receive(self, device: int, line: Line, frame: bytes) -> None:
+    def _receive(self, device: int, connection: Connection, frame: bytes) -> None:
         if frame.startswith(b'{"type":"update"'):
             self._receive_view(device, frame)
         elif frame.startswith(b'{"type":"refused"'):
@@ -101,7 +105,7 @@ class OurTable(Table):
 
     def _do(self, device: int, **command: object) -> None:
         message = {"type": "do", "id": str(next(self._ids)), "command": command}
-        self.lines[device].send(msgspec.json.encode(message))
+        self.connections[device].send(msgspec.json.encode(message))
 
 
 @contextmanager

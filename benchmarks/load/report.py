@@ -14,6 +14,8 @@ _NOISE = 1.10
 
 @dataclass
 class Report:
+    """Every measurement of one run."""
+
     few: int
     many: int
     crowd: int

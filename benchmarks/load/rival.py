@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 import psutil
 
-from benchmarks.load.line import Line
+from benchmarks.load.connection import Connection
 from benchmarks.load.measure import Stage
 from benchmarks.load.table import Table, post
 from euchre.cli.output import fail
@@ -24,6 +24,8 @@ _EVENT = b"42/euchre,"
 
 
 class RivalTable(Table):
+    """A table that speaks boardgame.io's protocol."""
+
     def __init__(self, rng: Random, lobby: HTTPConnection) -> None:
         super().__init__(rng)
         self._port = lobby.port
@@ -37,20 +39,22 @@ class RivalTable(Table):
     async def sit_down(self) -> None:
         for device in range(5):
             path = "/socket.io/?EIO=4&transport=websocket"
-            self.lines.append(await Line.dial(self._port, path, partial(self._receive, device)))
+            self.connections.append(
+                await Connection.open(self._port, path, partial(self._receive, device))
+            )
         await self._until(lambda: all(self._frames))
 
-    def _receive(self, device: int, line: Line, frame: bytes) -> None:
+    def _receive(self, device: int, connection: Connection, frame: bytes) -> None:
         if frame.startswith((_EVENT + b'["update"', _EVENT + b'["sync"')):
             self._receive_view(device, frame)
         elif frame == b"2":
-            line.send(b"3")
+            connection.send(b"3")
         elif frame.startswith(b"0{"):
-            line.send(b"40/euchre,")
+            connection.send(b"40/euchre,")
         elif frame.startswith(b"40/euchre,"):
             player = self._players[device]
             sync = ["sync", self._match, player["playerID"], player["playerCredentials"], 4]
-            line.send(_EVENT + msgspec.json.encode(sync))
+            connection.send(_EVENT + msgspec.json.encode(sync))
 
     def _parse(self, frame: bytes) -> Any:
         kind, _, content, *_ = msgspec.json.decode(frame[len(_EVENT) :])
@@ -68,7 +72,7 @@ class RivalTable(Table):
     def _tap(self, seat: int, step: int, action: str) -> None:
         who = {"playerID": str(seat), "credentials": self._players[seat]["playerCredentials"]}
         move = {"type": "MAKE_MOVE", "payload": {"type": "act", "args": [action], **who}}
-        self.lines[seat].send(
+        self.connections[seat].send(
             _EVENT + msgspec.json.encode(["update", move, step, self._match, str(seat)])
         )
 

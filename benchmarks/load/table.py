@@ -10,17 +10,20 @@ from typing import Any
 
 import msgspec
 
-from benchmarks.load.line import Line
+from benchmarks.load.connection import Connection
 
 TV = 4
 _CHANCE_OF_A_PASS = 0.7
 
 
 class Table(ABC):
-    """Only the big screen's views, and the one that a phone moves on, are ever parsed."""
+    """One table's five connections.
+
+    Only the big screen's views, and the one that a phone moves on, are ever parsed.
+    """
 
     def __init__(self, rng: Random) -> None:
-        self.lines: list[Line] = []
+        self.connections: list[Connection] = []
         self.moves = 0
         self._rng = rng
         self._frames: list[bytes] = [b""] * 5
@@ -62,7 +65,10 @@ class Table(ABC):
         return self._shown_at - tapped_at
 
     def _choose(self, legal: list[str]) -> str:
-        """Nobody goes alone, so that a hand has as many moves on both servers."""
+        """Picks a legal move.
+
+        Nobody goes alone, so that a hand has as many moves on both servers.
+        """
         if "pass" in legal and self._rng.random() < _CHANCE_OF_A_PASS:
             return "pass"
         return self._rng.choice([one for one in legal if one != "pass" and "alone" not in one])

@@ -1,4 +1,7 @@
-"""`python -m benchmarks.restart` needs a few minutes and a quiet machine."""
+"""How soon a restarted server has every device back: `python -m benchmarks.restart`.
+
+It needs a few minutes and a quiet machine.
+"""
 
 import asyncio
 import gc
@@ -62,7 +65,7 @@ async def _restarts(server: Server, rooms: list[StoredRoom], kills: int) -> None
 
 
 def _openings(folder: Path) -> None:
-    """The two lengths of log take turns."""
+    """Times the opening of rooms. The two lengths of log take turns."""
     paths = {games: folder / f"after {games}.db" for games in (1, 50)}
     rooms = {games: store_rooms(path, _ROOMS_TO_OPEN, games, 5) for games, path in paths.items()}
     costs = dict.fromkeys(paths, 0.0)

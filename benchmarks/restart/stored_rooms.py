@@ -23,13 +23,18 @@ _MOST_STEPS_INTO_A_GAME = 200
 
 
 class StoredRoom(NamedTuple):
+    """A room in the file, and how many entries its log has."""
+
     id: str
     code: str
     entries: int
 
 
 def store_rooms(path: Path, rooms: int, games: int, evenings: int) -> list[StoredRoom]:
-    """The rooms are copies of a few evenings, each stopped at another place in its next game."""
+    """Writes a database of rooms.
+
+    The rooms are copies of a few evenings, each stopped at another place in its next game.
+    """
     asyncio.run(_migrate(path))
     played = [_played(games, seed) for seed in range(evenings)]
     codes = map("".join, product(LETTERS, repeat=4))
@@ -75,7 +80,10 @@ def _played(games: int, seed: int) -> tuple[list[list[Event]], list[Any]]:
 
 
 def _advance(evening: Evening) -> Any:
-    """Nobody goes alone, since random loners would end a game in a few hands."""
+    """Makes the table's next move.
+
+    Nobody goes alone, since random loners would end a game in a few hands.
+    """
     if evening.on_turn is None:
         return evening.wait()
     legal = map(str, evening.table.paced.game.legal_actions)

@@ -50,7 +50,7 @@ def _capped_server() -> Iterator[tuple[Any, OtherTable]]:
 
 
 async def _outcome(case: Case, server: Any, seconds: float) -> str | None:
-    """None if it did not end in time, or the server did not live through it."""
+    """Runs one case. It gives None if that did not end in time, or the server did not survive."""
     try:
         async with asyncio.timeout(seconds):
             answers = await case.send(server)

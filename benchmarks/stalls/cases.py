@@ -18,6 +18,8 @@ Send: TypeAlias = Callable[[Any], Awaitable[Answers]]
 
 
 class Case(NamedTuple):
+    """One worst request, and the function that sends it."""
+
     route: str
     """A path of the app, or `table` or `tournament` and the type of a socket's message."""
     title: str
@@ -28,6 +30,8 @@ CASES: list[Case] = []
 
 
 def worst(route: str, title: str) -> Callable[[Send], Send]:
+    """A decorator that adds a function to `CASES`."""
+
     def listed(send: Send) -> Send:
         CASES.append(Case(route, title, send))
         return send
@@ -40,7 +44,7 @@ def compact(value: object) -> bytes:
 
 
 def padded(message: dict[str, Any], size: int) -> bytes:
-    """With an unknown key that fills it with the most containers that so many bytes can hold."""
+    """A message of `size` bytes, filled by an unknown key with as many containers as will fit."""
     head, item = compact(message)[:-1] + b',"more":[', b"[" * 29 + b"]" * 29 + b","
     return head + item * ((size - len(head) - 3) // len(item)) + b"0]}"
 
@@ -54,7 +58,7 @@ def request(path: str, body: bytes | None = None, host: str = "127.0.0.1", **hea
 
 
 async def at_once(server: Any, requests: Sequence[bytes]) -> Answers:
-    """Each on a connection of its own, all of which are open before any is used."""
+    """Sends each request on a connection of its own, all of which are open before any is used."""
     streams = [await asyncio.open_connection("127.0.0.1", server.port) for _ in requests]
 
     async def answer(
@@ -75,7 +79,7 @@ async def at_once(server: Any, requests: Sequence[bytes]) -> Answers:
 
 
 async def burst(guest: Any, messages: Iterable[dict[str, Any]]) -> Answers:
-    """In one write, each as long as a message may be."""
+    """Sends the messages in one write, each padded to the longest that a message may be."""
     sent = [{**message, "id": f"{len(guest.replies)}-{n}"} for n, message in enumerate(messages)]
     for message in sent:
         guest.socket.protocol.send_text(padded(message, LIMITS.max_message_bytes))

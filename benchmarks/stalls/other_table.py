@@ -18,6 +18,8 @@ _SAMPLE_SECONDS = 0.05
 
 
 class Stall(NamedTuple):
+    """The worst that the other table saw during one case."""
+
     seconds: float = 0
     """The longest time between two of the table's updates."""
     cpu_seconds: float = 0
@@ -27,7 +29,7 @@ class Stall(NamedTuple):
 
 
 class OtherTable:
-    """One person, who moves at once, and three hard bots."""
+    """A table of one person, who moves at once, and three hard bots."""
 
     def __init__(self, url: str, server_pid: int) -> None:
         self._pipe, theirs = multiprocessing.Pipe()
@@ -50,6 +52,8 @@ class OtherTable:
 
 
 class _Meter:
+    """Measures the waits between the table's updates, and the server's memory."""
+
     def __init__(self, server_pid: int) -> None:
         self._server = psutil.Process(server_pid)
         self._worst = Stall()

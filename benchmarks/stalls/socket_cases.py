@@ -119,7 +119,7 @@ async def _deleted_by(host: Any) -> Answers:
 
 
 async def _long_game(server: Any, stack: AsyncExitStack) -> Any:
-    """Its party. It is played once for each server."""
+    """The people of a long game, which is played once for each server."""
     if played := getattr(server, "long_game", None):
         played.tv = Guest(played.code, "screen", played.tv.token)
         await played.tv.connect(server)

@@ -123,7 +123,7 @@ def addresses(players: Sequence[Player]) -> Array:
 
 
 def gather_samples(players: Sequence[Player], setups: Array, seed: int) -> Array:
-    """The decisions at which another candidate would have changed the hand's points."""
+    """Plays the hands, and gives each decision at which another move would change the points."""
     samples = np.empty(len(setups) * MAX_DECISIONS, SAMPLE)
     found = library().gather_samples(
         addresses(players).ctypes,

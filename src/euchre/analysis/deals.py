@@ -39,11 +39,15 @@ _MOST_TRIES = 20_000
 
 
 class ImpossiblePositionError(EuchreError):
+    """No deal of the unseen cards could have led to this history."""
+
     def __init__(self) -> None:
         super().__init__("no deal of the unseen cards fits this history")
 
 
 class PossibleDeal(NamedTuple):
+    """One way in which the unseen cards could lie."""
+
     position: Position
     discards: tuple[Card, ...]
     """Every card that another seat, as dealer, could have discarded from this deal. It is empty
@@ -51,9 +55,10 @@ class PossibleDeal(NamedTuple):
 
 
 class PossibleDeals:
-    """It counts the ways to place the cards, so no draw is wasted however many voids are shown.
+    """Draws random deals that fit one seat's view.
 
-    What house rules prove about a hand as it once was is checked afterwards.
+    It counts the ways to place the cards, so no draw is wasted however many voids are shown. What
+    house rules prove about a hand as it once was is checked afterwards.
     """
 
     def __init__(self, view: SeatView) -> None:
@@ -80,6 +85,7 @@ class PossibleDeals:
         raise ImpossiblePositionError
 
     def try_one(self, rng: Random) -> PossibleDeal | None:
+        """One draw, or None if it is rejected."""
         deal = self._dealt(self._placed(rng.randrange(self._count(self._room))), rng)
         if deal is None or not self._fits(deal.position):
             return None
@@ -87,7 +93,7 @@ class PossibleDeals:
         return deal if len(deal.discards) <= 1 or rng.randrange(len(deal.discards)) == 0 else None
 
     def _face_down_moves(self) -> list[tuple[Move, int | None]]:
-        """Each as this seat saw it, with the place of its cards if it did not see them."""
+        """Each face-down move as this seat saw it, with the place of any unseen cards."""
         moves, discard = [], _DISCARD
         for public, move in zip(self._view.board.moves, self._view.moves, strict=True):
             if isinstance(public.action, Hidden):
@@ -97,6 +103,7 @@ class PossibleDeals:
         return moves
 
     def _room_left(self) -> tuple[int, ...]:
+        """How many unseen cards each place holds."""
         view, board = self._view, self._view.board
         room = [0 if seat == view.seat else board.cards_held(seat) for seat in SEATS] + [0] * 4
         room[_KITTY] = buried_count(board.options.deck) - SWAP_SIZE * (board.swapper is not None)
@@ -106,6 +113,7 @@ class PossibleDeals:
         return tuple(room)
 
     def _places_for(self, card: Card) -> list[int]:
+        """The places in which an unseen card could be."""
         view, board = self._view, self._view.board
         seats = [seat for seat in SEATS if self._suit_of[card] not in self._voids[seat]]
         if card == view.given:
@@ -141,7 +149,7 @@ class PossibleDeals:
         return piles
 
     def _dealt(self, piles: list[list[Card]], rng: Random) -> PossibleDeal | None:
-        """None if the card that it supposes was given could not have been."""
+        """The deal in which each place holds its pile, or None if no gift could have led to it."""
         view, board = self._view, self._view.board
         holdings = tuple([tuple(sorted(piles[seat])) for seat in SEATS])
         secrets = []
@@ -174,6 +182,7 @@ class PossibleDeals:
         return GIVE_OF[card]
 
     def _top(self, position: Position, kitty: list[Card], rng: Random) -> tuple[Card, ...]:
+        """The three cards that a swap takes, or took."""
         swapper = position.board.swapper
         cards = kitty if swapper is None else self._held(position, swapper, 1)
         return tuple(rng.sample(cards, SWAP_SIZE))
@@ -190,6 +199,7 @@ class PossibleDeals:
         return judged
 
     def _fits(self, position: Position) -> bool:
+        """Whether the house rules would have allowed the other seats' moves with these cards."""
         board = position.board
         for index, secrets in self._judged:
             seat, action, _ = board.moves[index]
@@ -203,7 +213,7 @@ class PossibleDeals:
         )
 
     def _held(self, position: Position, seat: Seat, secrets: int) -> list[Card]:
-        """During the bidding, when so many moves had been made face down."""
+        """A seat's cards during the bidding, when so many moves had been made face down."""
         cards = position.held_before(seat, self._played[seat], secrets)
         return [card for card in cards if card != position.board.upcard]
 

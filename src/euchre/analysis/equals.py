@@ -11,14 +11,14 @@ def equal_actions(view: SeatView) -> list[list[Action]]:
     suit_of, strength = contract.ranking.suit_of, contract.ranking.strength
     rivals = (*view.unseen, trick.winning_card) if trick else view.unseen
 
-    def standing(card: Card) -> tuple[str, int]:
+    def suit_and_place(card: Card) -> tuple[str, int]:
         of_suit = [rival for rival in rivals if suit_of[rival] is suit_of[card]]
         return suit_of[card], sum([strength[rival] > strength[card] for rival in of_suit])
 
     groups: dict[tuple[str, int], list[Action]] = {}
     for action in view.legal_actions:
         assert isinstance(action, Play | Discard | Give)
-        groups.setdefault(standing(action.card), []).append(action)
+        groups.setdefault(suit_and_place(action.card), []).append(action)
     return list(groups.values())
 
 

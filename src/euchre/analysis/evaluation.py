@@ -26,11 +26,13 @@ _NO_LOSS = Loss(0.0, 0.0, 0.0, 0.0, 0)
 
 @dataclass(frozen=True, slots=True)
 class Value:
+    """What one action is worth to the side that takes it."""
+
     action: Action
     points: float
     chances: float
     loss: Loss
-    """Against the best action. Sampling error can make it negative, but never beyond `error`."""
+    """What it loses to the best. Sampling error can make it negative, but never beyond `error`."""
     outcomes: dict[int, float]
     """The chance of each net score."""
 
@@ -45,13 +47,15 @@ class Value:
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
+    """The value of every legal action of one decision."""
+
     values: tuple[Value, ...]
     """Every legal action: the best, then the rest by their loss."""
     deals: int
     thorough: bool
     """Whether every action got more than a glance."""
     inference: Inference | None = None
-    """Only if it was thorough: a glance draws too few deals to tell."""
+    """How the unseen cards may lie. It is None after only a glance, which draws too few deals."""
 
     @property
     def best(self) -> Action:
@@ -64,7 +68,9 @@ class Evaluation:
 def evaluate(
     view: SeatView, played: Action | None = None, thorough: bool = True, for_points: bool = False
 ) -> Evaluation:
-    """The best action is the network's choice, unless another clearly does better.
+    """Values every legal action, by playing it out on sampled deals.
+
+    The best action is the network's choice, unless another clearly does better.
 
     Work goes on the loss of `played` until it is known. The rest get only a glance, unless that
     loss is clear or `thorough` is asked for: so a clear loss has the same figures either way.
@@ -99,6 +105,7 @@ def evaluate(
 
 
 def _survey(trial: Trial, candidates: list[Action], work: float) -> None:
+    """Tries every candidate on more and more deals, until this much work has been done."""
     for deals in range(_FEWEST_DEALS, _MOST_DEALS + 1):
         trial.extend(candidates, deals)
         if trial.players.work >= work:
@@ -112,6 +119,7 @@ def _pursue(
     work: float,
     played: Action | None = None,
 ) -> None:
+    """Spends more deals on the rivals that may beat the favourite, and on the move played."""
     rivals = [action for action in candidates if action != favourite]
     while trial.players.work < work:
         losses = {rival: trial.loss(rival, favourite) for rival in rivals}
@@ -142,6 +150,7 @@ def _unbeaten(trial: Trial, best: Action, candidates: list[Action]) -> Action:
 
 
 def _is_promising(loss: Loss) -> bool:
+    """Whether the rival looks better than the favourite."""
     return loss.bound(_PROMISING_Z) < 0
 
 
@@ -153,9 +162,9 @@ def _is_settled(loss: Loss) -> bool:
 
 
 def agreeing_with(points: float, seen: dict[int, float]) -> dict[int, float]:
-    """An action's own outcomes, leaned as far as they can be towards its better known average.
+    """Reweights an action's outcomes, as far as it can, so that their mean is `points`.
 
-    That average comes from more deals than the action was played on. No score is added or lost.
+    That mean comes from more deals than the action was played on. No score is added or lost.
     """
     mean = fsum(net * share for net, share in seen.items())
     variance = fsum(share * (net - mean) ** 2 for net, share in seen.items())
@@ -169,7 +178,7 @@ def agreeing_with(points: float, seen: dict[int, float]) -> dict[int, float]:
 
 
 def in_percents(shares: dict[int, float]) -> dict[int, int]:
-    """Whole ones that add up to 100. A score that rounds to nothing is left out."""
+    """Shares as whole percents that add up to 100. A score that rounds to nothing is left out."""
     exact = {net: round(share * 100, 6) for net, share in shares.items()}
     whole = {net: floor(share) for net, share in exact.items()}
     for net in sorted(exact, key=lambda net: whole[net] - exact[net])[: 100 - sum(whole.values())]:

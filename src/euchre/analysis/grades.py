@@ -8,6 +8,8 @@ from euchre.analysis.evaluation import Value
 
 
 class Grade(StrEnum):
+    """How good a decision was. The last three are flagged as errors."""
+
     BEST = "best"
     GOOD = "good"
     INACCURACY = "inaccuracy"
@@ -24,7 +26,7 @@ _USUAL_SLIP = 0.1
 
 
 def grade_of(value: Value) -> Grade:
-    """A loss that sampling error could explain is never flagged."""
+    """The grade of an action. A loss that sampling error could explain is never flagged."""
     if not value.error:
         return Grade.BEST
     costs = _LEAST_COST.items() if value.clearly_worse else ()
@@ -43,5 +45,5 @@ def counted_share(value: Value) -> float:
 
 
 def accuracy(losses: Sequence[float]) -> float:
-    """100 for no loss, and about 60 for a tenth of a point a decision."""
+    """A score for many decisions: 100 for no loss, and about 60 for a tenth of a point each."""
     return 100 * exp(-5 * fsum(losses) / len(losses))

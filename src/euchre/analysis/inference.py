@@ -7,6 +7,8 @@ from euchre.rules import Action, Call, Card, Seat, Suit, ranking_under
 
 
 class LikelyHand(NamedTuple):
+    """What one other seat is expected to hold in the suit."""
+
     seat: Seat
     trumps: float
     holds_top: float
@@ -14,6 +16,8 @@ class LikelyHand(NamedTuple):
 
 
 class Inference(NamedTuple):
+    """How the unseen cards of one suit are likely to lie. `top` is the highest of them."""
+
     suit: Suit
     top: Card
     hands: tuple[LikelyHand, ...]
@@ -21,7 +25,7 @@ class Inference(NamedTuple):
 
 
 def infer(trial: Trial, best: Action) -> Inference | None:
-    """About trump, or before there is one, about the suit that is in question."""
+    """Estimates who holds trump, or before there is one, the suit that is in question."""
     view, board = trial.view, trial.view.board
     suit = board.trump or (best.suit if isinstance(best, Call) else board.upcard.suit)
     if not isinstance(suit, Suit):

@@ -26,7 +26,10 @@ from euchre.rules import (
 
 
 class Position(NamedTuple):
-    """Lighter than a `Hand`: it needs little of the kitty, and trusts that actions are legal."""
+    """A hand with all its cards known, in a form that is quick to play on from.
+
+    It is lighter than a `Hand`: it needs little of the kitty, and trusts that actions are legal.
+    """
 
     board: Board
     holdings: Holdings

@@ -1,4 +1,4 @@
-"""The hard network at all four seats, each seeing only its own cards."""
+"""Plays sampled deals out, with the hard bot at all four seats, each seeing only its own cards."""
 
 from random import Random
 
@@ -11,15 +11,15 @@ _UNUSED = Random(0)
 
 
 def hard_choice(view: SeatView) -> Action:
-    """Every bot is given a source of chance, but the hard one draws nothing from it."""
+    """The hard bot's move, which never depends on chance."""
     return hard.choose(view, _UNUSED)
 
 
 class Players:
-    """Remembers the network's answers, and counts the work that it is asked for.
+    """The four players of a rollout. They cache the network's answers, and count the work done.
 
-    Work stands in for time, so that a slow phone and a fast server give the same answer.
-    Its unit is one use of the network.
+    Work stands in for time, so that a slow phone and a fast server give the same answer. Its unit
+    is one use of the network.
     """
 
     def __init__(self, score: BySide, hands_left: int | None = None) -> None:

@@ -45,6 +45,8 @@ _BAR_RISE = 2.0
 
 
 class WeightedDeal(NamedTuple):
+    """A sampled deal, and how much it counts in an average."""
+
     position: Position
     weight: float
 
@@ -60,8 +62,11 @@ class _Clue(NamedTuple):
 
 
 def weighted_deals(view: SeatView, players: Players, rng: Random) -> Iterator[WeightedDeal]:
-    """Endless. A deal that grows unlikely is dropped at random, and a survivor weighs more for
-    it (rejection control), so that little work goes on deals that would count for little."""
+    """Yields deals without end, each weighted by how likely it makes the others' moves.
+
+    A deal whose weight falls below a bar is dropped at random, and a survivor weighs more for it
+    (rejection control), so that little work goes on deals that would count for little.
+    """
     deals, clues = PossibleDeals(view), _clues(view)
     bar = _HIGHEST_BAR
     while True:
@@ -88,7 +93,7 @@ def weighted_deals(view: SeatView, players: Players, rng: Random) -> Iterator[We
 
 
 def _clues(view: SeatView) -> list[_Clue]:
-    """The call first, since it rejects the most deals; then the rest in order."""
+    """The other seats' moves: the call first, since it rejects the most deals, then the rest."""
     moves, clues = view.board.moves, []
     for step, board in enumerate(view.board.before_each_move()):
         seat, action, _ = moves[step]
@@ -112,6 +117,7 @@ def _seen_at(clue: _Clue, view: SeatView, position: Position) -> SeatView:
 
 
 def _likelihood(view: SeatView, action: Action, players: Players) -> float:
+    """How likely the hard bot is to take this action, beside its favourite."""
     if len(view.legal_actions) == 1:
         return 1.0
     policy = players.policy(view)
@@ -119,6 +125,7 @@ def _likelihood(view: SeatView, action: Action, players: Players) -> float:
 
 
 def _floor(action: Action) -> float:
+    """The least likelihood that an action of this kind is given."""
     match action:
         case Play():
             return _PLAY_FLOOR

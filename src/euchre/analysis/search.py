@@ -36,6 +36,7 @@ def _masks(ranking: Ranking, deck: tuple[Card, ...]) -> _Masks:
 
 @cache
 def _followers(contract: Contract) -> list[int]:
+    """For each seat, the one that plays after it."""
     return [contract.next_player(seat) for seat in SEATS]
 
 

@@ -52,7 +52,7 @@ def certain_result(position: Position) -> Result | None:
 
 
 def _solved(position: Position) -> int:
-    """Side 0's net points, by halving, since yes-or-no searches cut off soonest."""
+    """Side 0's net points under perfect play, by bisection: yes-or-no searches cut off soonest."""
     scores = net_scores(position.board.options)
     low, high = 0, len(scores) - 1
     while low < high:

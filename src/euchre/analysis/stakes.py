@@ -63,10 +63,11 @@ def equivalent_lead(leaders_need: int, others_need: int, shorter: int) -> float:
 
 
 class Stakes:
-    """As in backgammon, a loss is measured in the worth of one point at this score.
+    """Turns a hand's points into winning chances. `point` is what one point is worth in them.
 
-    That is close to plain points at a level score. At 9 to 9 a march is worth no more than a
-    point, and a careless play costs as much when far ahead as it does when the game is close.
+    As in backgammon, a loss is measured in the worth of one point at this score. That is close to
+    plain points at a level score. At 9 to 9 a march is worth no more than a point, and a careless
+    play costs as much when far ahead as it does when the game is close.
     """
 
     def __init__(self, view: SeatView, for_points: bool = False) -> None:

@@ -32,11 +32,15 @@ class Loss:
         return Z_95 * self.standard_error
 
     def bound(self, standard_errors: float) -> float:
+        """The mean loss, moved by so many standard errors."""
         return self.mean + standard_errors * self.standard_error
 
 
 class Trial:
-    """Its deals are seeded from the view alone, so no unseen card can change a result."""
+    """The sampled deals of one decision, and each action's result on them.
+
+    The deals are seeded from the view alone, so no unseen card can change a result.
+    """
 
     def __init__(self, view: SeatView, salt: str = "", for_points: bool = False) -> None:
         self.view = replace(view, cards=tuple(sorted(view.cards)))
@@ -48,6 +52,7 @@ class Trial:
         self._points: dict[Action, list[int]] = {action: [] for action in view.legal_actions}
 
     def deals(self, action: Action) -> int:
+        """How many deals an action has been played out on."""
         return len(self._points[action])
 
     def extend(self, actions: Iterable[Action], deals: int) -> None:
@@ -61,7 +66,7 @@ class Trial:
                 points.append(result.net(side_of(self.view.seat)))
 
     def expected(self, action: Action) -> tuple[float, float]:
-        """Net points and winning chances."""
+        """An action's mean net points and winning chances."""
         points = self._points[action]
         return self._mean(points), self._mean([self._chances(net) for net in points])
 
@@ -71,10 +76,11 @@ class Trial:
         return {net: self._mean([one == net for one in points]) for net in sorted(set(points))}
 
     def average(self, figure: Callable[[Position], float]) -> float:
-        """Over every deal that has been drawn."""
+        """The weighted mean of a figure, over every deal that has been drawn."""
         return self._mean([figure(deal.position) for deal in self._deals])
 
     def loss(self, action: Action, against: Action) -> Loss:
+        """What `action` loses to `against`, on the deals that both were played on."""
         pairs = list(zip(self._points[against], self._points[action], strict=False))
         gaps = [(self._chances(a) - self._chances(b)) / self._point for a, b in pairs]
         mean, weights = self._mean(gaps), [deal.weight for deal in self._deals[: len(pairs)]]

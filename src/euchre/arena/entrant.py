@@ -27,6 +27,8 @@ class BotError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
+    """One player of a match."""
+
     name: str
     """A level, `random`, or a command that speaks the bot protocol; any label if `bot` is set."""
     bot: Bot | None = None
@@ -34,6 +36,7 @@ class Entrant:
 
     @contextmanager
     def started(self, timeout: float) -> Iterator[Bot]:
+        """The entrant as a bot that can be asked for moves. A program runs until the block ends."""
         if self.bot is not None:
             yield self.bot
         elif self.name == "random":
@@ -50,14 +53,17 @@ def random_bot(view: SeatView, rng: Random) -> Action:
 
 
 class Program:
-    """Threads do the reading and writing, because Windows cannot wait on a pipe with a limit."""
+    """A bot in another process, reached through the bot protocol.
+
+    Threads do the reading and writing, because Windows cannot wait on a pipe with a limit.
+    """
 
     def __init__(self, command: str, timeout: float) -> None:
         self._command, self._timeout = command, timeout
         self._process = _launch(command)
         self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._replies: SimpleQueue[bytes] = SimpleQueue()
-        self._last_words: deque[str] = deque(maxlen=1)
+        self._last_error_line: deque[str] = deque(maxlen=1)
         pipes = self._process.stdin, self._process.stdout
         Thread(target=self._relay, args=pipes, daemon=True).start()
         self._listener = Thread(target=self._listen, args=(self._process.stderr,), daemon=True)
@@ -77,7 +83,7 @@ class Program:
             raise self._fault(f"gave no action: {error}") from None
 
     def close(self) -> None:
-        """Ends its input, and shortly afterwards whatever is left of it."""
+        """Closes the program's input, and kills it and its children if it does not exit in time."""
         self._requests.put(b"")
         try:
             with suppress(subprocess.TimeoutExpired):
@@ -91,6 +97,7 @@ class Program:
             self._process.wait()
 
     def _relay(self, stdin: IO[bytes], stdout: IO[bytes]) -> None:
+        """Writes each request and reads its reply. An empty reply means that the pipe closed."""
         with suppress(OSError), stdout, stdin:
             while request := self._requests.get():
                 stdin.write(request)
@@ -99,10 +106,11 @@ class Program:
         self._replies.put(b"")
 
     def _listen(self, stderr: IO[bytes]) -> None:
+        """Keeps the last line of standard error, to quote if the program crashes."""
         with stderr:
             while line := stderr.readline(200):
                 if text := line.decode(errors="replace").strip():
-                    self._last_words.append(text)
+                    self._last_error_line.append(text)
 
     def _how_it_ended(self) -> str:
         try:
@@ -110,7 +118,7 @@ class Program:
         except subprocess.TimeoutExpired:
             return "closed its input or output"
         self._listener.join(GRACE_SECONDS)
-        said = f", saying {self._last_words[0]!r}" if self._last_words else ""
+        said = f", saying {self._last_error_line[0]!r}" if self._last_error_line else ""
         return f"crashed: it exited with status {status}{said}"
 
     def _fault(self, what: str) -> BotError:

@@ -11,6 +11,8 @@ from euchre.rules import Hand, Options, Outcome, Side, side_of
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Match:
+    """What is to be played: teams A and B, for how long, and under which rules."""
+
     a: tuple[Entrant, Entrant]
     b: tuple[Entrant, Entrant]
     size: int
@@ -28,7 +30,7 @@ class Match:
 
 @dataclass(slots=True)
 class Tally:
-    """Counts are keyed by team, `"a"` or `"b"`, and what is counted."""
+    """What happened in some rounds. Counts are keyed by team, `"a"` or `"b"`, and by name."""
 
     hands: int = 0
     draws: int = 0

@@ -18,6 +18,7 @@ _SEATINGS: tuple[dict[Side, str], ...] = ({0: "a", 1: "b"}, {0: "b", 1: "a"})
 
 
 def play_rounds(match: Match, numbers: Iterable[int]) -> Generator[Tally, None, None]:
+    """Starts the bots, and yields the tally of each of these rounds."""
     with ExitStack() as running:
         bots = {
             entrant: running.enter_context(entrant.started(match.timeout))
@@ -29,12 +30,15 @@ def play_rounds(match: Match, numbers: Iterable[int]) -> Generator[Tally, None, 
 
 
 class _Referee:
+    """Deals, asks each bot for its move, and times it."""
+
     def __init__(self, match: Match, bots: dict[Entrant, Bot]) -> None:
         self.match, self.bots = match, bots
         self.teams = {"a": match.a, "b": match.b}
         self.warm: set[Entrant] = set()
 
     def deal(self, number: int) -> Tally:
+        """Plays one deal twice, with the teams changing seats."""
         tally, cards = Tally(), Random(f"{self.match.seed} deal {number}")
         game = self._start(number, cards)
         luck = cards.getrandbits(64)
@@ -43,7 +47,10 @@ class _Referee:
         return tally
 
     def game(self, number: int) -> Tally:
-        """Games come in pairs that get the same run of deals, from opposite sides."""
+        """Plays one whole game.
+
+        Games come in pairs that get the same run of deals, from opposite sides.
+        """
         pair, swapped = divmod(number, 2)
         tally, cards = Tally(), Random(f"{self.match.seed} game {pair}")
         team_at, luck = _SEATINGS[swapped], Random(cards.getrandbits(64))

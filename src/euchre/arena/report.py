@@ -22,6 +22,8 @@ _RATES = {
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
+    """A measured mean, with its 95% confidence interval."""
+
     mean: float
     interval: tuple[float, float] | None
     """None when one round is all there is."""
@@ -45,7 +47,7 @@ class Estimate:
 
     @classmethod
     def of_share(cls, wins: float, count: int) -> Estimate:
-        """Wilson's interval, which stays honest near 0 and 1."""
+        """A share of wins, with Wilson's interval, which stays accurate near 0 and 1."""
         middle = (wins + Z**2 / 2) / (count + Z**2)
         margin = Z * sqrt(wins * (count - wins) / count + Z**2 / 4) / (count + Z**2)
         return cls(wins / count, (max(middle - margin, 0.0), min(middle + margin, 1.0)))
@@ -58,6 +60,8 @@ class Estimate:
 
 
 class Report:
+    """The totals of a match, to which each round is added as it ends."""
+
     def __init__(self, match: Match) -> None:
         self.match = match
         self.total = Tally()
@@ -73,7 +77,10 @@ class Report:
 
     @property
     def win_rate(self) -> Estimate:
-        """A draw is half a win. Paired games count as independent, which widens the interval."""
+        """A's share of the games.
+
+        A draw is half a win. Paired games count as independent, which widens the interval.
+        """
         wins = self.total.counts["a", "games"] + self.total.draws / 2
         return Estimate.of_share(wins, self.match.size)
 

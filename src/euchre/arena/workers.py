@@ -22,7 +22,10 @@ _WINDOWS_WAIT_LIMIT = 60
 def run_match(
     match: Match, jobs: int | None = None, on_round: Callable[[], None] = lambda: None
 ) -> Report:
-    """Raises `BotError`. Times apart, the report is the same for any number of jobs."""
+    """Plays a match in `jobs` processes, or one for each core. Raises `BotError`.
+
+    Apart from its times, the report is the same for any number of jobs.
+    """
     jobs = min(jobs or _cores(), match.size)
     if sys.platform == "win32":
         jobs = min(jobs, _WINDOWS_WAIT_LIMIT)
@@ -42,6 +45,7 @@ def _cores() -> int:
 
 
 def _in_parallel(match: Match, jobs: int) -> Generator[Tally, None, None]:
+    """Shares the rounds among worker processes, and yields each tally as it arrives."""
     # Spawning is all that macOS and Windows offer, so it is what we use everywhere.
     context = multiprocessing.get_context("spawn")
     workers, owed = [], {}
@@ -89,7 +93,10 @@ def _work(match: Match, numbers: range, sender: Connection) -> None:
 
 @contextmanager
 def show_progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    """Gives a function to call after each step. A terminal gets a bar; a log, a line a tenth."""
+    """Shows progress on standard error, and gives a function to call after each step.
+
+    A terminal gets a bar. A log gets one line for each tenth of the work.
+    """
     if sys.stderr.isatty():
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(*columns, console=Console(stderr=True), transient=True) as bar:

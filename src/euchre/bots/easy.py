@@ -1,4 +1,4 @@
-"""A beginner: knows the bowers and likes winning tricks, but counts nothing and plans nothing."""
+"""The easy bot: a beginner who knows the bowers and likes tricks, but counts and plans nothing."""
 
 from random import Random
 

@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 
 
 class Level(StrEnum):
+    """How well a bot plays."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
@@ -30,11 +32,12 @@ _BOTS: dict[Level, Bot] = {
 
 
 def bot_for(level: Level | str) -> Bot:
+    """The bot of a level, without the safety net of `choose_action`."""
     return _BOTS[Level(level)]
 
 
 def choose_action(level: Level | str, view: SeatView, rng: Random) -> Action:
-    """A legal action, even if the bot's code fails: a table must never freeze."""
+    """The level's move. It is a legal one even if the bot's code fails, so no table freezes."""
     bot, legal = bot_for(level), view.legal_actions
     if len(legal) == 1:
         return legal[0]

@@ -34,6 +34,7 @@ def root() -> None:
 
 
 def main() -> None:
+    """Runs the command line. With no subcommand, it runs `serve`."""
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
         arguments.insert(0, "serve")

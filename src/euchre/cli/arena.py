@@ -16,7 +16,10 @@ _BOT = "easy, medium, hard, random, or a quoted command that speaks the bot prot
 
 
 def _with_option_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Typer reads a command's flags from its signature, so `**rules` is spelled out there."""
+    """Gives a command one flag for each house rule.
+
+    Typer reads a command's flags from its signature, so `**rules` is spelled out there.
+    """
     *own, _ = inspect.signature(command).parameters.values()
     flags = [
         inspect.Parameter(

@@ -23,7 +23,7 @@ def bot(
 
 
 def request_lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Each line. Of one past the limit, only enough is kept to show that it is too long."""
+    """Yields each line. Of one past the limit, it keeps only enough to show that it is too long."""
     while line := stream.readline(MAX_LINE_BYTES + 1):
         rest = line
         while rest and not rest.endswith(b"\n"):

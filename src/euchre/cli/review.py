@@ -78,6 +78,7 @@ def _mistake(game: CoachOpenReply, number: int, decision: CoachGradeReply) -> st
 
 
 def ranking_row(row: RankedAction) -> str:
+    """One ranked action as a line of text."""
     chances = "" if row["chances"] is None else f"  {percent(row['chances']):>3}% to win"
     figures = f"{row['points']:+.2f} points{chances}{'  tied' * row['tied']}"
     return f"  {row['label']:<22}{figures}  ({row['outlook']})"

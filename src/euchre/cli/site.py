@@ -32,7 +32,10 @@ def site(
 
 
 def write_site(client: Path, folder: Path) -> None:
-    """Files that no earlier site put there, such as a host's own settings, are left alone."""
+    """Writes the built client into a folder, replacing an earlier site there.
+
+    Files that no earlier site put there, such as a host's own settings, are left alone.
+    """
     earlier = _earlier_files(folder)
     folder.mkdir(parents=True, exist_ok=True)
     # Drafted in full first, so that a full disk leaves an earlier site as it was.
@@ -47,6 +50,7 @@ def write_site(client: Path, folder: Path) -> None:
 
 
 def _draft(client: Path, draft: Path) -> list[str]:
+    """Builds the whole site in a scratch folder, and returns the names of its files."""
     shutil.copytree(client, draft, ignore=shutil.ignore_patterns(ROUTES))
     index = (client / "index.html").read_text(encoding="utf-8")
     (draft / "index.html").write_text(_page(index, "./"), encoding="utf-8")
@@ -54,7 +58,7 @@ def _draft(client: Path, draft: Path) -> list[str]:
     for page in offline_pages(client):
         (draft / page).mkdir()
         (draft / page / "index.html").write_text(_page(index, "../"), encoding="utf-8")
-    (draft / ".nojekyll").touch()  # Or GitHub Pages drops a file whose name begins with "_".
+    (draft / ".nojekyll").touch()  # Without it, GitHub Pages drops files that begin with "_".
     names = _files(draft)
     (draft / _MANIFEST).write_text(json.dumps({"version": 1, "files": names}, indent=1))
     return names
@@ -76,6 +80,7 @@ def _files(folder: Path) -> list[str]:
 
 
 def _earlier_files(folder: Path) -> set[str]:
+    """The files that an earlier site wrote. It fails if the folder holds something else."""
     if folder.is_file():
         fail(f"{folder} is a file: name a new or empty folder")
     try:

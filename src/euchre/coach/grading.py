@@ -20,6 +20,7 @@ from euchre.rules import (
 
 
 def grade(request: CoachGradeRequest) -> CoachGradeReply:
+    """Grades the action taken at one step of a recorded hand, or another tried in its place."""
     hand, score, hands_left = read_hand(request["record"])
     step = request["step"]
     view, action = _decision(hand, step, score or (0, 0), hands_left, request.get("action"))
@@ -64,7 +65,7 @@ def grade(request: CoachGradeRequest) -> CoachGradeReply:
 def _decision(
     hand: RecordedHand, step: int, score: BySide, hands_left: int | None, retry: str | None
 ) -> tuple[SeatView, Action]:
-    """From here on, the grade can depend on nothing but the view."""
+    """The player's view at that step, and the action to grade. The grade sees nothing else."""
     if not hand.is_gradable(step):
         raise RefusalError("not_gradable", "that step is not a choice made with known cards")
     board = hand.boards[step]

@@ -9,6 +9,7 @@ from euchre.rules import SEATS, Action, may_be_swapped
 
 
 def hindsight(hand: RecordedHand, step: int, played: Action) -> OpenHandVerdict | None:
+    """Each action's points with all cards showing, or None if a card that matters is unknown."""
     board = hand.boards[step]
     matter = SEATS if board.gift_is_due else board.players
     if not all(hand.is_known(seat, step) for seat in matter):

@@ -23,6 +23,7 @@ def hint(view: SeatView, full: bool = False) -> dict[str, Any]:
 
 
 def answer_hint(request: CoachHintRequest) -> CoachHintReply:
+    """The reply to a screen's request for a hint."""
     return _advice(_view(request["position"]), request.get("full", False))
 
 

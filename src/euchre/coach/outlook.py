@@ -12,7 +12,7 @@ _WHO = {1: "The player on your left", 2: "Your partner", 3: "The player on your 
 
 
 def outlook(board: Board, action: Action, outcomes: Mapping[str, float]) -> str:
-    """Such as "euchred 45%, one point 50%, a march 5%"."""
+    """An action's outcomes in words, such as "euchred 45%, one point 50%, a march 5%"."""
     making = None
     if board.contract and board.turn is not None:
         making = side_of(board.contract.maker) == side_of(board.turn)
@@ -23,7 +23,7 @@ def outlook(board: Board, action: Action, outcomes: Mapping[str, float]) -> str:
 
 
 def _ending(net: int, making: bool | None) -> str:
-    """Until somebody has named trump, a score could come about in several ways."""
+    """A net score in words. `making` is None until somebody has named trump."""
     size = abs(net)
     if making is None:
         return f"{'win' if net > 0 else 'lose'} {NUMBERS[size]}" if net else "no score"
@@ -35,7 +35,7 @@ def _ending(net: int, making: bool | None) -> str:
 
 
 def reading(view: SeatView, inference: Inference | None) -> list[str]:
-    """A sentence for each other seat that has bid. The figures are rough, and are given so."""
+    """What each other seat that has bid is likely to hold, in deliberately rough figures."""
     if inference is None:
         return []
     suit = inference.suit

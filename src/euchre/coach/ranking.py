@@ -22,6 +22,7 @@ _NAMES = {
 
 
 def ranking(evaluation: Evaluation, board: Board, with_chances: bool = True) -> list[RankedAction]:
+    """The rows of the table, the best action first."""
     close = [value for value in evaluation.values[1:] if not value.clearly_worse]
     return [
         {
@@ -42,6 +43,7 @@ def ranking(evaluation: Evaluation, board: Board, with_chances: bool = True) -> 
 
 
 def written(outcomes: dict[int, float]) -> dict[str, float]:
+    """Outcomes as JSON has them: keyed by text, and rounded to whole percents."""
     return {str(net): percent / 100 for net, percent in in_percents(outcomes).items()}
 
 
@@ -57,16 +59,17 @@ def gap(best: RankedAction, other: RankedAction) -> ShownGap:
 
 
 def percent(chances: float) -> int:
-    """A half rounds up, as it does on the screens."""
+    """A chance as a whole percent. A half rounds up, as it does on the screens."""
     return floor(chances * 100 + 0.5)
 
 
 def rounded(figure: float, places: int = 4) -> float:
-    """Finer than any sampling error, and never a negative zero."""
+    """A figure rounded more finely than any sampling error, and never to a negative zero."""
     return round(figure, places) + 0.0
 
 
 def verdict(rows: Sequence[RankedAction], played: RankedAction, grade: Grade) -> str:
+    """A sentence on how the action that was played compares with the best."""
     best = rows[0]
     if played is best:
         tied_above = any(row["close"] for row in _above_best(rows))
@@ -93,6 +96,7 @@ def note(rows: Sequence[RankedAction]) -> str | None:
 
 
 def _above_best(rows: Sequence[RankedAction]) -> list[RankedAction]:
+    """The rows that show more points, or better chances, than the best."""
     gaps = [(row, gap(rows[0], row)) for row in rows]
     return [row for row, shown in gaps if min(shown["points"], shown["chances"] or 0) < 0]
 
@@ -102,7 +106,10 @@ def _listed(rows: Sequence[RankedAction]) -> str:
 
 
 def _cost(best: RankedAction, played: RankedAction) -> str:
-    """Near the end of a game a move can lose chances but no points, or the other way about."""
+    """What the action cost, in words.
+
+    Near the end of a game a move can lose chances but no points, or the other way about.
+    """
     shown, parts = gap(best, played), []
     if shown["points"] > 0 or shown["chances"] is None:
         parts.append(f"costs {shown['points']:.2f} points on average")

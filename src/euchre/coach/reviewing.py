@@ -22,6 +22,8 @@ _Requests = list[tuple[int, CoachGradeRequest]]
 
 
 class GameReview(NamedTuple):
+    """A replayed game, its graded decisions, and a summary for each seat that was graded."""
+
     game: CoachOpenReply
     decisions: list[tuple[int, CoachGradeReply]]
     """Each with the number of its deal, from 1."""
@@ -47,6 +49,7 @@ def review_record(
     seats: Iterable[int] = (),
     with_progress: Callable[[_Requests], Iterable[tuple[int, CoachGradeRequest]]] = iter,
 ) -> GameReview:
+    """Grades the decisions of `seats`, or of all. `with_progress` can wrap them in a bar."""
     game = open_record(record)
     chosen = _gradable(game, list(seats))
     requests = [
@@ -81,4 +84,5 @@ def _summary(game: CoachOpenReply, seat: int, tallies: list[DecisionTally]) -> C
 
 
 def _public(reply: CoachGradeReply | CoachSummaryReply) -> dict[str, Any]:
+    """A reply without the fields that only our screens use."""
     return {key: value for key, value in reply.items() if key not in ("type", "tally")}

@@ -14,6 +14,7 @@ _MOST_LOSS = 100
 
 
 def summarise(request: CoachSummaryRequest) -> CoachSummaryReply:
+    """Adds up one seat's graded decisions."""
     _check(request)
     seat, chances, tallies = request["seat"], request["chances"], request["tallies"]
     own = [tally for tally in tallies if tally["seat"] == seat]
@@ -57,6 +58,8 @@ def _check(request: CoachSummaryRequest) -> None:
 
 
 def _split(seat: Seat, total: float, tallies: Sequence[DecisionTally]) -> LuckSplit:
+    """Divides a change in winning chances among the players' errors. The rest is luck."""
+
     def cost(*seats: Seat) -> float | None:
         losses = [tally["chances_loss"] or 0.0 for tally in tallies if tally["seat"] in seats]
         return rounded(fsum(losses)) if losses else None

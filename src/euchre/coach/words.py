@@ -30,6 +30,7 @@ NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight",
 
 
 def counted(number: int, noun: str) -> str:
+    """A number and its noun, such as "two trumps"."""
     return f"{NUMBERS[number]} {noun}{'' if number == 1 else 's'}"
 
 
@@ -49,7 +50,7 @@ def of_suit(cards: Iterable[Card], suit: Trump, trump: Trump) -> list[Card]:
 
 
 def holding(cards: Sequence[Card], trump: Trump) -> str:
-    """Such as "three trumps (with the right bower) and one side ace"."""
+    """A hand's strength in words, such as "three trumps (with both bowers) and one side ace"."""
     ranking, trumps = ranking_under(trump), of_suit(cards, trump, trump)
     aces = sum(card.rank is Rank.ACE for card in cards if card not in trumps)
     if not isinstance(trump, Suit):
@@ -63,7 +64,7 @@ def holding(cards: Sequence[Card], trump: Trump) -> str:
 
 
 def label(action: SeenAction, board: Board) -> str:
-    """As on a button."""
+    """An action in the words of its button, such as "Order it up"."""
     match action:
         case Play(card):
             return f"Play {card.label}"
@@ -89,7 +90,10 @@ def label(action: SeenAction, board: Board) -> str:
 
 
 def doing(action: Action, board: Board) -> str:
-    """As the subject of a sentence, where a button's words would read as advice."""
+    """An action as the subject of a sentence, such as "ordering it up".
+
+    A button's words would read as advice there.
+    """
     match action:
         case Play(card):
             return f"playing {card.label}"

@@ -1,4 +1,7 @@
-"""The question put to the bidding network, which makes every move before the first lead."""
+"""The inputs and candidate moves of the bidding network, which moves until the first lead.
+
+Each constant is where a block of inputs starts, and its comment gives the block's dimensions.
+"""
 
 from euchre.bots.hard import bids
 from euchre.bots.hard.inputs import SHARED_INPUTS, Question, points_needed, shared_inputs
@@ -42,7 +45,10 @@ _LATER_STAGES = {Phase.DISCARD: DISCARDING, Phase.GIVE: GIVING, Phase.DEFEND: DE
 
 
 def question(view: SeatView) -> Question:
-    """Until trump is made, cards are placed as if it were the upcard's suit, in both rounds."""
+    """What to ask the bidding network about this view.
+
+    Until trump is made, cards are placed as if it were the upcard's suit, in both rounds.
+    """
     board = view.board
     bit_of = BIT_UNDER[board.trump or board.upcard.suit]
     bits = sorted([bit_of[card] for card in view.cards])
@@ -57,7 +63,7 @@ def question(view: SeatView) -> Question:
 
 
 def _after_a_call(board: Board, bits: list[int], place: tuple[int, ...]) -> dict[int, Action]:
-    """It gives the highest card of a suit, and discards the lowest."""
+    """The candidate defences, gifts (each suit's highest) or discards (each suit's lowest)."""
     assert board.contract is not None
     card_at, hand = CARD_UNDER[board.contract.trump], mask_of(bits)
     if board.phase is Phase.DEFEND:
@@ -72,7 +78,10 @@ def _after_a_call(board: Board, bits: list[int], place: tuple[int, ...]) -> dict
 
 
 def _keeping_ace_and_king(discards: list[int], held: tuple[int, ...]) -> list[int]:
-    """A loner makes a void sooner than part them. The shape is too rare to be learned."""
+    """The discards that do not split an ace and king, if the loner can make a void instead.
+
+    The shape is too rare for the network to learn.
+    """
     if not any(cards.bit_count() == 1 for cards in held[NEXT:]):
         return discards
     return [bit for bit in discards if bit >> 4 == TRUMP or held[bit >> 4] != ACE_AND_KING]

@@ -26,6 +26,7 @@ OUTPUTS = SWAP_OUTPUT + 1
 
 
 def candidates(view: SeatView, place: tuple[int, ...]) -> dict[int, Action]:
+    """The bids worth weighing, by output. `place` is the network's order of the suits."""
     board, legal = view.board, view.legal_actions
     suits = SUIT_ORDER[board.upcard.suit]
     nameable = suits[1:] if board.turned_down else suits[:1]
@@ -63,6 +64,6 @@ def _highest_trumps(trump: Suit, deck: tuple[Card, ...]) -> list[Card]:
 
 
 def _cost(swap: Swap, trump: Suit) -> int:
-    """The lowest side cards go under first, and trumps last."""
+    """What a swap gives up. The lowest side cards go under first, and trumps last."""
     bits = [BIT_UNDER[trump][card] for card in swap.cards]
     return sum(64 * (bit < 16) - 4 * (bit & 15) - (bit >> 4) for bit in bits)

@@ -10,6 +10,7 @@ TABLED_RULES = 0b1111
 
 
 def rule_bits(options: Options) -> int:
+    """The house rules in force, with one bit for each of `DEPARTURES`."""
     return sum(1 << rule for rule in departures(options))
 
 

@@ -44,6 +44,8 @@ SHARED_INPUTS = SWAPPER + 4
 
 
 class Question(NamedTuple):
+    """What a network is asked: a position as inputs, and the actions to score."""
+
     inputs: set[int]
     """The inputs that are on. Left empty when there is only one candidate."""
     candidates: dict[int, Action]
@@ -52,7 +54,7 @@ class Question(NamedTuple):
 
 @lru_cache(maxsize=256)
 def departures(options: Options) -> tuple[int, ...]:
-    """Those in force, by their place in `DEPARTURES`."""
+    """The house rules in force, by their place in `DEPARTURES`."""
     in_force = {row.name for row in options.table() if options.applies(row.option)}
     return tuple(
         place

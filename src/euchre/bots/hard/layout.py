@@ -12,9 +12,9 @@ from euchre.rules import EVERY_CARD, JOKER, SUITS, TRUMPLESS, Card, Suit, Trump,
 TRUMP, NEXT = 0, 1
 ONE_SUIT = 0xFFFF
 BOWERS = 0b110
-"""The joker's bit comes before them."""
+"""The two bowers, within trump. The joker's bit comes before them."""
 ACE_AND_KING = 0b11
-"""Of a side suit."""
+"""The top two cards of a side suit."""
 JACK = 3
 """The bit of a jack that is not a bower, within its suit."""
 
@@ -23,7 +23,7 @@ SLOT = tuple(
     tuple(min(first + depth, last) for depth in range(16))
     for first, last in ((0, 7), (8, 13), (14, 19), (20, 25))
 )
-"""By a suit's place and a card's depth in it. In a longer deck the lowest cards share a slot."""
+"""A card's slot, by its suit's place and its depth in it. A long deck's lowest share one."""
 
 SUIT_ORDER: dict[Trump, tuple[Suit, ...]] = {
     trump: (trump, trump.next, *(suit for suit in SUITS if suit not in (trump, trump.next)))
@@ -64,4 +64,5 @@ def by_suit(cards: int) -> tuple[int, int, int, int]:
 
 @cache
 def deck_under(trump: Trump, deck: tuple[Card, ...]) -> int:
+    """The whole deck as a bit mask."""
     return mask_of(BIT_UNDER[trump][card] for card in deck)

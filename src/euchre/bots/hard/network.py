@@ -23,14 +23,18 @@ LANE_TYPES = {16: "h", 32: "i", 64: "q"}
 
 @dataclass(frozen=True, slots=True)
 class Layer:
+    """One layer's weights and biases, as the weights file holds them."""
+
     weights: Sequence[int]
     """One row for each input, one after another."""
     biases: Sequence[int]
     lane_bits: int
-    """Wide enough that no sum can overflow."""
+    """The width of each output's lane, which is enough that no sum can overflow."""
 
 
 class Network:
+    """A stack of layers. Call it with the inputs that are on, to get its outputs."""
+
     def __init__(self, layers: Sequence[Layer]) -> None:
         self._layers = [
             _PackedLayer(layer, WEIGHT_SHIFT if depth else 0) for depth, layer in enumerate(layers)
@@ -48,6 +52,8 @@ class Network:
 
 
 class _PackedLayer:
+    """A layer with each row of weights packed into one big integer."""
+
     def __init__(self, layer: Layer, shift: int) -> None:
         width = len(layer.biases)
         self._shift, self._top = shift, layer.lane_bits - 1

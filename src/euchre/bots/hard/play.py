@@ -1,7 +1,8 @@
-"""The question put to the card-play network.
+"""The inputs and candidate cards of the card-play network.
 
-Cards still in play are numbered by how many live cards outrank them, so "the best trump left"
-is always the same input and the same output. Seats are counted from the mover.
+Cards still in play are numbered by how many live cards outrank them, so "the best trump left" is
+always the same input and the same output. Seats are counted from the mover. Each constant is where
+a block of inputs starts, and its comment gives the block's dimensions.
 """
 
 from euchre.bots.hard.inputs import SHARED_INPUTS, Question, shared_inputs
@@ -44,6 +45,7 @@ INPUTS = LONE_DEFENDER + 4
 
 
 def question(view: SeatView) -> Question:
+    """What to ask the card-play network about this view."""
     position = _Position(view)
     bits = position.candidates()
     card_at = CARD_UNDER[position.contract.trump]
@@ -123,7 +125,10 @@ class _Position:
         return not self.live & HIGHER[bit] & ~self.hand
 
     def _stands_for_equals(self, bit: int) -> bool:
-        """Of touching cards play the lowest, but show a partner yet to play the sure winner."""
+        """Whether this is the card to play from a run of touching cards.
+
+        That is the lowest, except that a partner who is yet to play is shown the sure winner.
+        """
         table = self.table
         early = not table or (len(table) == 1 and table[0] >> 4 == bit >> 4)
         if early and self._is_best_left(bit):
@@ -132,8 +137,11 @@ class _Position:
         return not below & -below & self.hand
 
     def place_suits(self) -> None:
-        """Side suits are alike, so they are sorted: the suit led first, then by holding.
-        With no trump, the suit that sorts last takes trump's place."""
+        """Puts the suits in the network's order.
+
+        Side suits are alike, so they are sorted: the suit led first, then by holding. With no
+        trump, the suit that sorts last takes trump's place.
+        """
         keys = list(by_suit(self.live))
         for bit in self.bits:
             keys[bit >> 4] += 0x8000 >> (self.live & HIGHER[bit]).bit_count()
@@ -148,6 +156,7 @@ class _Position:
         return SLOT[self.place[bit >> 4]][bit & 15]
 
     def live_slot(self, bit: int) -> int:
+        """A card's slot, by how many cards still in play outrank it."""
         return SLOT[self.place[bit >> 4]][(self.live & HIGHER[bit]).bit_count()]
 
     def inputs(self) -> set[int]:

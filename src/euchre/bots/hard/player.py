@@ -25,6 +25,7 @@ class Player:
         return max(scores, key=scores.__getitem__)
 
     def scores(self, view: SeatView) -> dict[Action, int]:
+        """The network's score for each candidate action."""
         playing = view.board.phase is Phase.PLAY
         question = play.question(view) if playing else bidding.question(view)
         if len(question.candidates) == 1:
@@ -34,7 +35,7 @@ class Player:
 
 
 def choose(view: SeatView, rng: Random) -> Action:
-    """It never draws from `rng`: the same view always gets the same move, on any machine."""
+    """The hard bot's move. It never draws from `rng`, so a view gets one move on any machine."""
     return _shipped_player()(view, rng)
 
 

@@ -21,7 +21,7 @@ from euchre.bots.hard.network import Layer
 FILE_NAME = "weights.bin"
 MAGIC = b"EUCHRNET"
 VERSION = 2
-"""It rises whenever an input or an output changes its place or its meaning."""
+"""The file's format. It rises whenever an input or an output changes its place or meaning."""
 _HEADER = struct.Struct("<8sII")
 
 
@@ -31,6 +31,8 @@ class WeightsError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Weights:
+    """The contents of a weights file."""
+
     bidding: Sequence[Layer]
     play: Sequence[Layer]
     chances: Sequence[float]
@@ -38,12 +40,13 @@ class Weights:
 
 @cache
 def shipped() -> Weights:
+    """The weights that come with the package."""
     return decode(_shipped_file())
 
 
 @cache
 def fingerprint() -> str:
-    """It tells one release's hard bot from another's."""
+    """The shipped file's checksum, which tells one release's hard bot from another's."""
     return f"{_HEADER.unpack_from(_shipped_file())[2]:08x}"
 
 

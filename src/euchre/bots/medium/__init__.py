@@ -1,4 +1,4 @@
-"""A sound club player: bids by a point count, counts the cards, and minds the score."""
+"""The medium bot: a club player who bids by a point count, counts cards and minds the score."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ from euchre.rules import DISCARD_OF, GIVE_OF, PLAY_OF, Action, Phase, SeatView
 
 
 def medium(view: SeatView, rng: Random) -> Action:
-    """It never draws from `rng`: the same view always gets the same move."""
+    """The medium bot's move. It never draws from `rng`, so one view always gets one move."""
     board = view.board
     if board.contract is None:
         return choose_swap(view) or choose_no_trump(view) or choose_bid(view)

@@ -58,7 +58,7 @@ def choose_bid(view: SeatView) -> Bid:
 
 
 def make_trump(view: SeatView, suit: Suit) -> Bid:
-    """With a partner or alone. It passes if the rules forbid the way that it would choose."""
+    """Names a suit, with a partner or alone. It passes if the rules forbid its choice."""
     legal = view.legal_actions
     together, alone = (
         Call(suit, alone) if view.board.turned_down else OrderUp(alone) for alone in (False, True)
@@ -71,12 +71,12 @@ def make_trump(view: SeatView, suit: Suit) -> Bid:
 
 
 def may_go_alone(view: SeatView) -> bool:
-    """Not if a march would win the game anyway."""
+    """Whether a loner could be of use. It is not if a march would win the game anyway."""
     return view.points_needed[0] > MARCH_POINTS
 
 
 def must_go_alone(view: SeatView) -> bool:
-    """In a game's last hand, when only a lone march could save it."""
+    """Whether this is a game's last hand, and only a lone march could save it."""
     behind = view.points_needed[0] - 1
     return view.hands_left == 1 and MARCH_POINTS < behind <= view.board.options.lone_march_points
 
@@ -89,7 +89,10 @@ def gives_away_a_trick(view: SeatView) -> bool:
 
 
 def _worth_calling(view: SeatView, trump: Suit) -> bool:
-    """Strength in another suit is a reason to pass: it defends, or is called in round two."""
+    """Whether the hand is strong enough.
+
+    Strength in another suit is a reason to pass: it defends, or is called in round two.
+    """
     passes = view.board.turns_passed
     others = _other_suits(view, trump)
     elsewhere = max(FOR_THREE_TRICKS.of(view.cards, suit, view.board.options) for suit in others)
@@ -106,6 +109,7 @@ def _worth_going_alone(view: SeatView, trump: Suit) -> bool:
 
 
 def spare_for_a_loner(view: SeatView, trump: Suit) -> int:
+    """How far the hand's point count is above what going alone needs."""
     options = view.board.options
     points = FOR_FIVE_TRICKS.of(_cards_in_play(view), trump, options)
     return points + _boldness(options) - TO_GO_ALONE[view.board.turns_passed]
@@ -134,7 +138,7 @@ def _strength(view: SeatView, trump: Suit) -> int:
 
 
 def _cards_in_play(view: SeatView) -> tuple[Card, ...]:
-    """A dealer in the first round counts the hand as it would be after picking up."""
+    """The five cards that the seat would play with: for a dealer, after picking up."""
     board = view.board
     if board.turned_down or view.seat != board.dealer:
         return view.cards

@@ -16,7 +16,7 @@ from euchre.rules import (
 
 
 class CountedHand:
-    """Every list of cards here runs from low to high."""
+    """A seat's cards, and what it has counted of the rest. Lists run from low to high."""
 
     def __init__(self, view: SeatView, contract: Contract) -> None:
         self.board, self.contract = view.board, contract
@@ -56,6 +56,7 @@ class CountedHand:
         return bool(self.unseen[suit]) and suit not in self.board.voids(seat)
 
     def will_ruff(self, seat: Seat, suit: Suit) -> bool:
+        """Whether a seat is out of this suit, and may have a trump to play on it."""
         return not self.may_hold(seat, suit) and self.may_hold(seat, self.trump)
 
     def times_led(self, suit: Trump) -> int:

@@ -25,7 +25,10 @@ from euchre.rules import (
 
 
 def choose_swap(view: SeatView) -> Swap | None:
-    """Any three cards are likely to beat three low ones, unless those are trumps to bid on."""
+    """The three cards to put under, if any.
+
+    Any three cards are likely to beat three low ones, unless those are trumps to bid on.
+    """
     swaps = [action for action in view.legal_actions if isinstance(action, Swap)]
     if not swaps:
         return None
@@ -35,7 +38,10 @@ def choose_swap(view: SeatView) -> Swap | None:
 
 
 def choose_no_trump(view: SeatView) -> Call | None:
-    """It takes three top cards, and the lead or an ace in most suits with which to win it."""
+    """A call of no-trump, if the hand is good enough.
+
+    It takes three top cards, and either the lead or aces with which to win it.
+    """
     if Call(TRUMPLESS) not in view.legal_actions:
         return None
     ranking = ranking_under(TRUMPLESS)
@@ -50,12 +56,12 @@ def choose_no_trump(view: SeatView) -> Call | None:
 
 
 def choose_gift(cards: Sequence[Card], contract: Contract) -> Card:
-    """Its best trump, or else its highest card."""
+    """The card to give a lone partner: its best trump, or else its highest card."""
     return max(cards, key=lambda card: (contract.ranking.strength[card], card))
 
 
 def choose_defence(view: SeatView, contract: Contract) -> Defend:
-    """Alone with three likely tricks, if a euchre would then bring points that its side needs."""
+    """Defends alone with three likely tricks, if that would bring points that its side needs."""
     side, options, ranking = side_of(view.seat), view.board.options, contract.ranking
     together, alone = (
         score_hand(one, 2, options).points[side]

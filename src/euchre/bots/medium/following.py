@@ -38,7 +38,10 @@ def _top(hand: CountedHand, winners: list[Card]) -> Card:
 
 
 def _leaves_it_to_partner(hand: CountedHand, trick: Trick) -> bool:
-    """High trumps will take tricks anyway, and a partner who is yet to play may take this one."""
+    """Whether to hold back a trump.
+
+    High trumps will take tricks anyway, and a partner who is yet to play may take this one.
+    """
     return (
         hand.partner in hand.contract.players
         and hand.partner not in trick.seats
@@ -56,8 +59,11 @@ def _ruff(hand: CountedHand, trick: Trick, trumps: list[Card]) -> Card:
 
 
 def _throw_off(hand: CountedHand, trick: Trick) -> Card:
-    """Keeps winners and the guard of a second-best card, and empties a suit to trump it later.
-    Against a loner, a suit that the loner lacks goes first."""
+    """The card to throw away when it cannot follow suit.
+
+    Keeps winners and the guard of a second-best card, and empties a suit to trump it later. Against
+    a loner, a suit that the loner lacks goes first.
+    """
     can_ruff_later = bool(hand.trumps) and trick.led is not hand.trump
     against_a_loner = hand.defending and hand.contract.alone
 

@@ -14,7 +14,7 @@ def choose_lead(hand: CountedHand) -> Card:
 
 
 def _trump_lead(hand: CountedHand) -> Card | None:
-    """The makers draw trump. The defenders lead it only to cash their winners."""
+    """The trump to lead, if any. Makers draw trump, and defenders only cash their winners."""
     high = hand.trumps[-1]
     if not any(hand.may_hold(seat, hand.trump) for seat in hand.opponents):
         # Running trump makes a loner's opponents throw cards away; a partner's it would waste.

@@ -7,6 +7,8 @@ from euchre.rules import JOKER, TRUMPLESS, USUAL, Card, Options, Rank, Suit, Tru
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PointCount:
+    """A scale for valuing a hand: the points that each kind of card is worth."""
+
     right_bower: int
     left_bower: int
     trump_ace: int

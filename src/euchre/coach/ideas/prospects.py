@@ -1,4 +1,7 @@
-"""What may yet happen in a hand. A sentence holds out a hope only if it has seen it come true."""
+"""Whether something may yet happen in a hand, found by playing sampled deals out at random.
+
+A sentence holds out a hope only if it has been seen to come true.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,6 +18,7 @@ MOST_TRIES = 300
 
 
 def may_trump_later(view: SeatView, action: Action, suit: Suit) -> bool:
+    """Whether, after this action, the seat may get to trump a later lead of `suit`."""
     following = len(view.board.tricks) + (view.board.phase is Phase.PLAY)
     return _may_happen(
         view,
@@ -24,11 +28,13 @@ def may_trump_later(view: SeatView, action: Action, suit: Suit) -> bool:
 
 
 def may_trump_now(view: SeatView, action: Action, seat: Seat, suit: Suit) -> bool:
+    """Whether `seat` may trump the trick that this action leads in `suit`."""
     now = len(view.board.tricks)
     return _may_happen(view, action, lambda tricks: _trumps(seat, suit, tricks[now], view))
 
 
 def may_win_now(view: SeatView, action: Action, seat: Seat) -> bool:
+    """Whether `seat` may win the trick that this action is played to."""
     now = len(view.board.tricks)
     return _may_happen(view, action, lambda tricks: tricks[now].winner == seat)
 

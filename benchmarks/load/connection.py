@@ -1,4 +1,4 @@
-"""The least of a WebSocket client. The load generator shares its cores with what it measures."""
+"""A minimal WebSocket client, since the load generator shares its cores with what it measures."""
 
 import asyncio
 import os
@@ -12,20 +12,26 @@ _HANDSHAKE = (
 )
 
 
-class Line(asyncio.Protocol):
-    def __init__(self, on_text: Callable[["Line", bytes], None]) -> None:
+class Connection(asyncio.Protocol):
+    """One WebSocket connection. It hands each text message to `on_text`."""
+
+    def __init__(self, on_text: Callable[["Connection", bytes], None]) -> None:
         self.closed = False
         self._on_text = on_text
-        self._open = asyncio.get_running_loop().create_future()
+        self._opened = asyncio.get_running_loop().create_future()
         self._unread = b""
 
     @classmethod
-    async def dial(cls, port: int, path: str, on_text: Callable[["Line", bytes], None]) -> "Line":
+    async def open(
+        cls, port: int, path: str, on_text: Callable[["Connection", bytes], None]
+    ) -> "Connection":
         loop = asyncio.get_running_loop()
-        transport, line = await loop.create_connection(lambda: cls(on_text), "127.0.0.1", port)
+        transport, connection = await loop.create_connection(
+            lambda: cls(on_text), "127.0.0.1", port
+        )
         transport.write(_HANDSHAKE.format(path=path, port=port).encode())
-        await line._open
-        return line
+        await connection._opened
+        return connection
 
     def send(self, payload: bytes, kind: int = _TEXT) -> None:
         size, mask = len(payload), os.urandom(4)
@@ -33,7 +39,7 @@ class Line(asyncio.Protocol):
         length = bytes([0x80 | size]) if size < 126 else b"\xfe" + size.to_bytes(2)
         self._transport.write(bytes([kind]) + length + mask + masked.to_bytes(size))
 
-    def hang_up(self) -> None:
+    def abort(self) -> None:
         self._transport.abort()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -44,10 +50,10 @@ class Line(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         data = self._unread + data
-        if not self._open.done() and b"\r\n\r\n" in data:
+        if not self._opened.done() and b"\r\n\r\n" in data:
             data = data.partition(b"\r\n\r\n")[2]
-            self._open.set_result(None)
-        while self._open.done() and len(data) >= 2:
+            self._opened.set_result(None)
+        while self._opened.done() and len(data) >= 2:
             start = {126: 4, 127: 10}.get(data[1], 2)
             end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))
             if len(data) < end:
@@ -57,6 +63,6 @@ class Line(asyncio.Protocol):
             elif data[0] == _PING:
                 self.send(data[start:end], _PONG)
             elif data[0] == _CLOSE:
-                self.hang_up()
+                self.abort()
             data = data[end:]
         self._unread = data
