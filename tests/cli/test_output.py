@@ -1,5 +1,6 @@
 """Every command, when what it prints cannot be written."""
 
+import asyncio
 import json
 import os
 import subprocess
@@ -10,16 +11,28 @@ import pytest
 import typer
 
 from euchre.cli import app
+from euchre.server.rooms.log_kinds import TABLE_LOG
+from euchre.storage import open_store
 from tests.support.records import document
 from tests.support.server import PATIENCE
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="writes to /dev/full")
 
+POSITION = {
+    "seat": 0,
+    "dealer": 3,
+    "hand": ["JH", "AS", "9C", "TD", "KH"],
+    "upcard": "QH",
+    "history": [],
+}
 ARGUMENTS = {
+    "analyse": ["-"],
     "arena": ["random", "random", "--deals", "2", "--jobs", "1"],
     "bot": ["--level", "easy"],
+    "delete": ["BCDF", "--yes", "--database", "rooms.db"],
     "replay": ["game.egn"],
     "review": ["game.egn", "--seat", "0"],
+    "rooms": ["--database", "rooms.db"],
     "schedule": ["8"],
     "serve": ["--host", "127.0.0.1", "--port", "0", "--no-browser", "--database", "rooms.db"],
     "site": ["site"],
@@ -27,12 +40,19 @@ ARGUMENTS = {
 }
 
 
+async def store_a_room(path):
+    store = await open_store(str(path))
+    await store.create("BCDF", TABLE_LOG.entry("r1", 1, []))
+    await store.close()
+
+
 def run(command, folder, output):
     (folder / "game.egn").write_text(json.dumps(document()), encoding="utf-8")
+    asyncio.run(store_a_room(folder / "rooms.db"))
     return subprocess.run(
         [sys.executable, "-m", "euchre", command, *ARGUMENTS[command]],
         cwd=folder,
-        input="{}\n",
+        input=f"{json.dumps(POSITION)}\n",
         stdout=output,
         stderr=subprocess.PIPE,
         encoding="utf-8",
