@@ -111,7 +111,7 @@ def coach_requests():
     found = [{"type": "summary", "seat": 0, "chances": [0.5, None, 1], "tallies": [tally] * 2}]
     found += [{"type": "hint", "position": position} for position in positions()]
     for text in records():
-        found.append({"type": "open", "base64": base64.b64encode(text.encode()).decode()})
+        found.append({"type": "open", "text": text})
         for hand in coach.answer({"type": "open", "text": text})["hands"]:
             # A late decision is the quickest to grade.
             step = max((n for n, one in enumerate(hand["frames"]) if one["gradable"]), default=0)

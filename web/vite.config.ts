@@ -29,6 +29,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // The detector of encodings is over 1 MB, and is loaded only to read a file.
+    chunkSizeWarningLimit: 1200,
     rollupOptions: { output: { manualChunks: guestChunks() } },
   },
   worker: { format: "es" },

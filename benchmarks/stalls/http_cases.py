@@ -1,6 +1,5 @@
 """The worst that we can make of each HTTP route, within its limits."""
 
-import base64
 import json
 from functools import cache
 from random import Random
@@ -147,13 +146,6 @@ async def _nested_solo(server: Any) -> Answers:
 async def _nested_coach(server: Any) -> Answers:
     body = padded({"type": "open", "text": "{}"}, LIMITS.max_coach_bytes)
     return await at_once(server, _post("/api/coach", body, _COACH_SHARE))
-
-
-@worst("/api/coach", "The largest file, as bytes in no known encoding")
-async def _noise(server: Any) -> Answers:
-    data = Random(0).randbytes(LIMITS.max_coach_bytes * 7 // 10)
-    asked = {"type": "open", "base64": base64.b64encode(data).decode()}
-    return await at_once(server, _post("/api/coach", asked))
 
 
 @worst("/api/coach", "The longest record opened, and the first decisions of a hand graded in full")

@@ -26,6 +26,10 @@ def by_utf16_file(page, text):
     choose_file(page, text.replace("\n", "\r\n").encode("utf-16"))
 
 
+def by_windows_1252_file(page, text):
+    choose_file(page, text.encode("cp1252"))
+
+
 def by_drop(page, text):
     page.evaluate(HAND_OVER, ["drop", text])
 
@@ -44,7 +48,7 @@ def by_text_box(page, text):
 def test_a_record_opens_however_it_is_handed_over(devices, server):
     page = open_library(devices, server, before=leave_ungraded)
     assert_accessible(page)
-    for hand_over in (by_utf16_file, by_drop, by_paste, by_text_box):
+    for hand_over in (by_utf16_file, by_windows_1252_file, by_drop, by_paste, by_text_box):
         name = f"Zoë {hand_over.__name__}"
         record = json.loads(short_game([name, "Ben", "Cy", "Dee"]))
         hand_over(page, json.dumps(record, indent=1, ensure_ascii=False))

@@ -1,6 +1,5 @@
 """The core gives the same answers under Pyodide, which is 32-bit and hashes and sums otherwise."""
 
-import base64
 import json
 from random import Random
 
@@ -68,9 +67,7 @@ def test_recorded_games_give_the_same_views_and_bot_moves_at_every_level(devices
 def test_the_trimmed_library_has_all_that_the_coach_needs(devices, server):
     egn = Recording().play(Level.EASY)["egn"]
     recording = Recording()
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
-        file = egn.replace('"You"', '"Zoë"').encode(encoding)
-        recording.ask("coach", type="open", base64=base64.b64encode(file).decode())
+    recording.ask("coach", type="open", text="// Tuesday\n" + egn.replace('"You"', '"Zoë"'))
     recording.ask("coach", type="open", text="{" + "9" * 5000)
     game = recording.ask("coach", type="open", text=egn)
     hand = next(hand for hand in game["hands"] if hand["trump"])

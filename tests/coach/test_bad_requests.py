@@ -28,9 +28,7 @@ def nested(depth):
     [
         (None, "malformed", "must be an object"),
         ({"type": "cheat"}, "malformed", "one of open, grade, summary, hint"),
-        ({"type": "open"}, "malformed", "neither text nor base64"),
-        ({"type": "open", "base64": "é?"}, "malformed", "base64"),
-        ({"type": "open", "base64": "A" * 2 * MAX_BYTES}, "too_large", "5 MB"),
+        ({"type": "open"}, "malformed", "text"),
         ({"type": "open", "text": " " * (MAX_BYTES + 1)}, "too_large", "5 MB"),
         ({"type": "open", "text": "hello"}, "bad_record", "which begins 'hello'"),
         (GRADE | {"step": -1}, "not_gradable", "not a choice"),
@@ -45,7 +43,7 @@ def nested(depth):
         ),
         (SUMMARY | {"chances": [float("nan")]}, "malformed", "a chance"),
     ],
-    ids=range(14),
+    ids=range(12),
 )
 def test_a_bad_request_is_refused_with_its_cause(request_, reason, cause):
     reply = answer(request_)

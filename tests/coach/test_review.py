@@ -1,4 +1,3 @@
-import base64
 import json
 from itertools import islice
 from random import Random
@@ -86,11 +85,6 @@ def test_a_full_trick_stays_up_with_its_winner():
     assert [len(trick["plays"]) for trick in tricks] == [3, 4, 1]
     assert [trick["winner"] for trick in tricks] == [None, 3, None]
     assert hand["sentence"] == "Cy called hearts and swept all five tricks: 2 points to Cy and Dee."
-
-
-def test_bytes_open_as_text_does():
-    encoded = base64.b64encode(json.dumps(document()).encode("utf-16")).decode()
-    assert answer({"type": "open", "base64": encoded}) == opened(document())
 
 
 def test_a_game_with_no_finished_hand_opens_empty():

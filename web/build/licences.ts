@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 
-const PACKAGES = ["preact", "idb", "chardet", "@fontsource/outfit"];
+const PACKAGES = ["preact", "idb", "jschardet", "iconv-lite", "@fontsource/outfit"];
 
 // The Pyodide package has no licence file to copy.
 const RUNTIME = `Pyodide, copyright the Pyodide contributors and Mozilla, is under the Mozilla

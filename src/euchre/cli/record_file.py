@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from euchre.cli.output import fail
-from euchre.decoding import decode
 from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
 from euchre.notation.egn.file import begins_as_a_match, size_limit
 from euchre.notation.emn import read_match
@@ -21,6 +20,13 @@ GameOfMatch = Annotated[
     int | None, typer.Option("--game", min=1, help="Which game, if the file is an EMN match.")
 ]
 
+_ENCODINGS = [
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+    *("cp1252", "latin_1"),
+]
+# The library's default turns away text that does not look like prose, such as JSON with odd names.
+_ANY_MESS = 9
+
 
 def allow_any_console() -> None:
     """Keeps suit symbols and names from crashing a console with a narrow encoding."""
@@ -28,13 +34,21 @@ def allow_any_console() -> None:
         sys.stdout.reconfigure(errors="replace")
 
 
+def decode(data: bytes) -> str:
+    """A file's bytes as text. It never fails, since any bytes are Latin-1."""
+    from charset_normalizer import from_bytes  # Other commands start sooner without it.
+
+    return str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS).best())
+
+
 def load_record(path: Path, game: int | None) -> GameRecord:
+    """The game in a file, or game number `game` of a match. It exits if there is none to read."""
     allow_any_console()
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
             if len(data) > MAX_BYTES:
-                limit = size_limit(data.decode("latin-1"))
+                limit = size_limit(decode(data[:MAX_BYTES]))
                 data += file.read(limit - MAX_BYTES)
                 if len(data) > limit:
                     raise RecordTooLargeError(limit)

@@ -3,7 +3,7 @@
 from euchre.coach.grading import grade
 from euchre.coach.hints import answer_hint
 from euchre.coach.messages import CoachReply, CoachRequest
-from euchre.coach.opening import Decoder, decode_unicode, open_file
+from euchre.coach.opening import open_file
 from euchre.coach.summary import summarise
 from euchre.notation.egn import RecordTooLargeError
 from euchre.notation.faults import RecordError
@@ -12,14 +12,13 @@ from euchre.rules import EuchreError
 from euchre.shapes import conform
 
 
-def answer(request: CoachRequest, decode: Decoder = decode_unicode) -> CoachReply:
+def answer(request: CoachRequest) -> CoachReply:
     """The same request always gets the same reply, after a small and bounded amount of work.
 
-    Any JSON value may be passed: what is not a `CoachRequest` is refused. A caller that has a
-    library for more encodings than Unicode's passes `decode`, for a file that is sent as bytes.
+    Any JSON value may be passed: what is not a `CoachRequest` is refused.
     """
     try:
-        return _answer(conform(request, CoachRequest, "request"), decode)
+        return _answer(conform(request, CoachRequest, "request"))
     except RefusalError as refusal:
         return refusal.reply()
     except RecordTooLargeError as error:
@@ -30,9 +29,9 @@ def answer(request: CoachRequest, decode: Decoder = decode_unicode) -> CoachRepl
         return RefusalError("malformed", str(error)).reply()
 
 
-def _answer(request: CoachRequest, decode: Decoder) -> CoachReply:
+def _answer(request: CoachRequest) -> CoachReply:
     if request["type"] == "open":
-        return open_file(request, decode)
+        return open_file(request["text"])
     if request["type"] == "grade":
         return grade(request)
     if request["type"] == "summary":

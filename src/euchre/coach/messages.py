@@ -128,11 +128,10 @@ class OpenHandVerdict(TypedDict):
 
 
 class CoachOpenRequest(TypedDict):
-    """An EGN file of at most 5 MB, as either `text` or the `base64` of its bytes."""
+    """The text of an EGN or EMN file, of at most 5 MB."""
 
     type: Literal["open"]
-    text: NotRequired[str]
-    base64: NotRequired[str]
+    text: str
 
 
 class ListedGame(TypedDict):

@@ -1,32 +1,22 @@
 """An EGN file as everything that the review page draws."""
 
-import base64
-import json
-from collections.abc import Callable
 from itertools import pairwise
-from typing import TypeAlias
 
 from euchre.analysis.stakes import LONGEST_RACE, chances_at
 from euchre.coach.frames import frames
 from euchre.coach.hand_records import write_hand
-from euchre.coach.messages import CoachMatchReply, CoachOpenReply, CoachOpenRequest, ReplayHand
+from euchre.coach.messages import CoachMatchReply, CoachOpenReply, ReplayHand
 from euchre.coach.ranking import rounded
 from euchre.coach.sentences.results import result_sentence
-from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
+from euchre.notation.egn import IsAMatchError, read_record
 from euchre.notation.emn import RecordedMatch, read_match
 from euchre.notation.record import GameRecord
 from euchre.play.views import seating_view
-from euchre.rules import SEATS, Board, Length, ParseError, Progress, left_of
-
-Decoder: TypeAlias = Callable[[bytes], str]
+from euchre.rules import SEATS, Board, Length, Progress, left_of
 
 
-def decode_unicode(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), errors="replace")
-
-
-def open_file(request: CoachOpenRequest, decode: Decoder) -> CoachOpenReply | CoachMatchReply:
-    text = request["text"] if "text" in request else decode(_bytes(request))
+def open_file(text: str) -> CoachOpenReply | CoachMatchReply:
+    """Lays out the game in an EGN file, or lists the games in an EMN file."""
     try:
         return open_record(read_record(text))
     except IsAMatchError:
@@ -74,18 +64,6 @@ def open_record(record: GameRecord) -> CoachOpenReply:
         "gradable_seats": [seat for seat in SEATS if seat in gradable],
         "hands": hands,
     }
-
-
-def _bytes(request: CoachOpenRequest) -> bytes:
-    if "base64" not in request:
-        raise ParseError("request has neither text nor base64")
-    encoded = request["base64"]
-    if len(encoded) > (MAX_BYTES // 3 + 1) * 4:
-        raise RecordTooLargeError
-    try:
-        return base64.b64decode(encoded, validate=True)
-    except ValueError:
-        raise ParseError("request.base64 is not valid base64") from None
 
 
 def _is_playable(record: GameRecord) -> bool:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from euchre.decoding import decode
+from euchre.cli.record_file import decode
 from euchre.notation.egn import MAX_BYTES, read_record
 from euchre.notation.faults import RecordError
 from tests.support.random_hands import EVERY_OPTIONS

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from euchre.decoding import decode
+from euchre.cli.record_file import decode
 from euchre.notation.egn import read_record
 from euchre.rules import HIDDEN_DISCARD, Card, Discard, Options
 from tests.support.records import document
@@ -64,6 +64,15 @@ def test_spellings(text):
 def test_what_looks_like_a_comment_in_somebodys_text_is_kept():
     name = "#1 // A /* “,] >"
     assert read_record("// note\n" + TEXT.replace("Ana", name)).names[0] == name
+
+
+def test_clean_json_is_not_tidied(monkeypatch):
+    tidied = []
+    monkeypatch.setattr(
+        "euchre.notation.egn.file._tidied", lambda text: tidied.append(text) or text
+    )
+    assert read_record(TEXT) == RECORD
+    assert not "".join(tidied)
 
 
 def test_letter_case():

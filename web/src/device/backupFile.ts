@@ -29,8 +29,7 @@ export function writeBackup(contents: Contents, now: Date): string {
 }
 
 export function parseBackup(text: string, upgrades = UPGRADES): Contents {
-  // JSON never holds a NUL, but UTF-16 with no byte order mark has one beside each letter.
-  const file = parseJson(text.replace(/\0/g, ""));
+  const file = parseJson(text);
   const { format, version } = file;
   if (format !== FORMAT) refuse("deals" in file ? refusals.isRecord : refusals.notOurs);
   if (Number(version) > latestVersion(upgrades)) refuse(refusals.newer);
@@ -52,7 +51,7 @@ export function parseBackup(text: string, upgrades = UPGRADES): Contents {
 }
 
 /** Whether some text from the two ends of a file shows it to be an export. */
-export const isNamedIn = (ends: string) => ends.replace(/\0/g, "").includes(FORMAT);
+export const isNamedIn = (ends: string) => ends.includes(FORMAT);
 
 function parseJson(text: string): Record<string, unknown> {
   if (!text.trim()) refuse(refusals.empty);

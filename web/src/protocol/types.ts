@@ -380,11 +380,10 @@ export interface OpenHandVerdict {
   sentence: string;
 }
 
-/** An EGN file of at most 5 MB, as either `text` or the `base64` of its bytes. */
+/** The text of an EGN or EMN file, of at most 5 MB. */
 export interface CoachOpenRequest {
   type: "open";
-  text?: string;
-  base64?: string;
+  text: string;
 }
 
 export interface ListedGame {

@@ -72,10 +72,26 @@ def parse_file(contents: str) -> object:
     if '"' not in text:
         text = text.replace("“", '"').replace("”", '"')
     start = _start_of_record(text)
-    text = text[:start] + _tidied(text[start:])
+    try:
+        document, end = _parsed(text, start)
+    except RecordError:
+        # Tidying is slow, so clean JSON is spared it.
+        text = text[:start] + _tidied(text[start:])
+        document, end = _parsed(text, start)
+    rest = _tidied(text[end:])
+    if _FILE_TYPE_KEY.search(rest) and _FILE_TYPE_KEY.search(text, start, end):
+        raise RecordError("this holds more than one record: open them one at a time")
+    # Words may follow a record, but a stray bracket must not hide the rest of it.
+    if "}" in rest:
+        raise _damaged(text, end - 1)
+    return document
+
+
+def _parsed(text: str, start: int) -> tuple[object, int]:
+    """The JSON value that begins at `start`, and the place where it ends."""
     try:
         check_nesting(text[start:], "the file")
-        document, end = json.JSONDecoder(strict=False).raw_decode(text, start)
+        return json.JSONDecoder(strict=False).raw_decode(text, start)
     except ParseError as error:
         raise RecordError(str(error)) from None
     except json.JSONDecodeError as error:
@@ -85,12 +101,6 @@ def parse_file(contents: str) -> object:
         raise _damaged(text, error.pos) from None
     except ValueError:
         raise RecordError("the file holds a number that is too long") from None
-    if _FILE_TYPE_KEY.search(text, end) and _FILE_TYPE_KEY.search(text, start, end):
-        raise RecordError("this holds more than one record: open them one at a time")
-    # Words may follow a record, but a stray bracket must not hide the rest of it.
-    if "}" in text[end:]:
-        raise _damaged(text, end - 1)
-    return document
 
 
 def _check_it_is_text(contents: str) -> None:

@@ -45,10 +45,8 @@ class CoachPool:
 
 
 def _answer(body: bytes, max_nesting: int) -> bytes:
-    from euchre.decoding import decode  # Only workers pay for loading it.
-
     try:
         request = read_json(body, max_nesting)
     except RefusalError as refusal:
         return to_json(refusal.reply())
-    return to_json(coach.answer(request, decode))
+    return to_json(coach.answer(request))

@@ -7,7 +7,7 @@ import { Notice } from "../../components/Notice";
 import { Sheet } from "../../components/Sheet";
 import { useDraft } from "../../components/useDraft";
 import { libraryText as text } from "../../text/review";
-import { MAX_EGN_BYTES, MAX_MATCH_BYTES } from "./egnFiles";
+import { LARGE_MATCH_BYTES, MAX_EGN_BYTES, MAX_MATCH_BYTES } from "./egnFiles";
 import styles from "./Library.module.css";
 import { isMatch } from "./largeMatch";
 
@@ -17,13 +17,16 @@ export function Importer() {
   const [pasting, setPasting] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
 
-  const open = async (record: Blob) => {
+  const open = async (record: Blob | string) => {
     setPasting(false);
     try {
-      const isLarge = record.size > MAX_EGN_BYTES;
-      if (isLarge && !(await isMatch(record))) return setProblem(text.tooLarge);
-      if (record.size > MAX_MATCH_BYTES) return setProblem(text.matchTooLarge);
-      const egn = isLarge ? record : await new Response(record).arrayBuffer();
+      const file = new Blob([record]);
+      if (file.size > LARGE_MATCH_BYTES && (await isMatch(file))) {
+        if (file.size > MAX_MATCH_BYTES) return setProblem(text.matchTooLarge);
+        return openReview({ egn: file, backTo: "/review" });
+      }
+      if (file.size > MAX_EGN_BYTES) return setProblem(text.tooLarge);
+      const egn = typeof record === "string" ? record : await new Response(file).arrayBuffer();
       openReview({ egn, backTo: "/review" });
     } catch {
       setProblem(text.unreadable);
@@ -59,7 +62,13 @@ export function Importer() {
   );
 }
 
-function PasteSheet({ onOpen, onClose }: { onOpen: (record: Blob) => void; onClose: () => void }) {
+function PasteSheet({
+  onOpen,
+  onClose,
+}: {
+  onOpen: (record: string) => void;
+  onClose: () => void;
+}) {
   // It outlasts Open, so that a record which is refused can be mended.
   const [record, setRecord] = useDraft("record", "");
   return (
@@ -67,7 +76,7 @@ function PasteSheet({ onOpen, onClose }: { onOpen: (record: Blob) => void; onClo
       title={text.pasteTitle}
       onClose={onClose}
       footer={
-        <Button kind="primary" disabled={!record.trim()} onClick={() => onOpen(new Blob([record]))}>
+        <Button kind="primary" disabled={!record.trim()} onClick={() => onOpen(record)}>
           {text.openPasted}
         </Button>
       }
@@ -85,14 +94,13 @@ function PasteSheet({ onOpen, onClose }: { onOpen: (record: Blob) => void; onClo
 }
 
 /** Returns whether something is being dragged over the page. */
-function useDropAndPaste(open: (record: Blob) => void): boolean {
+function useDropAndPaste(open: (record: Blob | string) => void): boolean {
   const [dragging, setDragging] = useState(false);
   useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null) => {
       event.preventDefault();
       setDragging(false);
-      const words = data?.getData("text/plain");
-      const record = data?.files[0] ?? (words && new Blob([words]));
+      const record = data?.files[0] ?? data?.getData("text/plain");
       if (record) open(record);
     };
     const onDrag = (event: DragEvent) => {

@@ -1,39 +1,34 @@
+/** Opening and saving the files that hold a game (EGN) or a match (EMN). */
+
 import { localDate } from "../../browser/localDate";
+import { readText } from "../../browser/readText";
 import { saveFile } from "../../browser/saveFile";
 import { consult } from "../../coach/consult";
 import type { GameToReview } from "../../coach/openReview";
 import { Refusal } from "../../coach/refusal";
-import type { CoachMatchReply, CoachOpenRequest } from "../../protocol/types";
+import type { CoachMatchReply } from "../../protocol/types";
 import { libraryText } from "../../text/review";
 import { listMatch } from "./largeMatch";
 
 type Egn = GameToReview["egn"];
 
-/** The most that is sent to the coach at once. Only a match may be larger. */
+/** The largest record of one game. Only a match may be larger. */
 export const MAX_EGN_BYTES = 5 * 1024 * 1024;
 
-/** As on the command line. The largest that a tournament can write is within it. */
+/** A larger match is listed on this device: as a JSON string it may not fit in one request. */
+export const LARGE_MATCH_BYTES = 3 * 1024 * 1024;
+
+/** The largest match, as on the command line. It holds the most that a tournament can write. */
 export const MAX_MATCH_BYTES = 256 * 1024 * 1024;
 
 /** Has the coach read a record, or list a match's games. */
 export async function openFile(egn: Egn, signal: AbortSignal) {
-  if (!(egn instanceof Blob)) return consult(await openRequest(egn), signal);
+  const text = typeof egn === "string" ? egn : await readText(egn);
+  if (!(egn instanceof Blob)) return consult({ type: "open", text }, signal);
   const list = (outline: string) =>
     consult({ type: "open", text: outline }, signal) as Promise<CoachMatchReply>;
-  return listMatch(egn, list).catch((error) => {
+  return listMatch(text, list).catch((error) => {
     throw error instanceof SyntaxError ? new Refusal(libraryText.damagedMatch) : error;
-  });
-}
-
-/** A file goes as its bytes: working out their encoding is the coach's job. */
-function openRequest(egn: Egn): Promise<CoachOpenRequest> {
-  if (typeof egn === "string") return Promise.resolve({ type: "open", text: egn });
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () =>
-      resolve({ type: "open", base64: String(reader.result).split(",")[1] ?? "" });
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(new Blob([egn]));
   });
 }
 

@@ -1,5 +1,6 @@
 /** A match file that is too large to send to the coach whole, such as a big tournament's. */
 
+import { readText } from "../../browser/readText";
 import type { CoachMatchReply } from "../../protocol/types";
 
 const FILE_TYPE = /"fileType"\s*:\s*"Euchre Match Notation"/i;
@@ -10,21 +11,19 @@ interface MatchGame {
   gameData?: { metadata?: { title?: unknown; finalScore?: unknown }; deals?: unknown[] };
 }
 
-const textOf = (file: Blob) => new Response(file).text();
-
 /** Whether a file begins as a match does. */
 export const isMatch = async (file: Blob) =>
-  FILE_TYPE.test(await textOf(file.slice(0, HEAD_BYTES)));
+  FILE_TYPE.test(await readText(file.slice(0, HEAD_BYTES)));
 
 /**
- * The coach is sent only what it needs to check and list the games. Their hands stay on this
- * device until one game is opened. It throws a `SyntaxError` if the file is not JSON.
+ * Lists a match's games. The coach is sent only an outline, and the hands stay on this device
+ * until one game is opened. It throws a `SyntaxError` if the text is not JSON.
  */
 export async function listMatch(
-  file: Blob,
+  text: string,
   list: (outline: string) => Promise<CoachMatchReply>,
 ): Promise<CoachMatchReply> {
-  const match = JSON.parse(await textOf(file));
+  const match = JSON.parse(text);
   const games: (MatchGame | null)[] = Array.isArray(match.games) ? match.games : [];
   const outlines = games.map((game) => {
     const { title, finalScore } = game?.gameData?.metadata ?? {};

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { readText } from "../../../browser/readText";
 import { Button } from "../../../components/Button";
 import { Notice } from "../../../components/Notice";
 import { Sheet } from "../../../components/Sheet";
@@ -42,8 +43,7 @@ export function AddNames({ tournament }: TournamentProps) {
 
   async function openFile(file: File) {
     if (file.size > MAX_FILE_BYTES) return text.tooLarge;
-    const { readSavedText } = await import("../../../browser/readSavedText");
-    return check(await readSavedText(file));
+    return check(await readText(file));
   }
 
   async function add(all: NamesReply) {
