@@ -22,8 +22,7 @@ from euchre.notation import bot_protocol
 from euchre.notation.egn import write_game
 from euchre.refusals import RefusalError
 from euchre.rules import Game, Options
-from euchre.server.encoding import to_json
-from euchre.server.parsing import read_json
+from euchre.server.wire import read_json, to_json
 from euchre.solo import dispatch
 from scripts.puzzles import OUTPUT as PUZZLES
 from tests.support.altering import TIMES, altered, altered_text, as_bytes, assert_names_a_cause

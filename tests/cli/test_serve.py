@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from euchre.server.errors import StartupError
-from euchre.server.settings import Settings
+from euchre.server.settings import Settings, StartupError
 from tests.support.databases import sql
 from tests.support.postgres import free_port
 from tests.support.server import PATIENCE, Server

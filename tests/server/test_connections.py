@@ -9,10 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from euchre.server.api.core_version import HEADER, core_version
-from euchre.server.errors import StartupError
 from euchre.server.network import event_loop, open_files
 from euchre.server.network.listener import listen
-from euchre.server.settings import Settings
+from euchre.server.settings import Settings, StartupError
 from tests.support.server import PATIENCE, Server
 from tests.support.sockets import Party, eventually, metric, status
 

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from euchre.refusals import RefusalError
-from euchre.server.limits.quota import FairQueue
+from euchre.server.limits.fair_shares import FairQueue
 from tests.support.server import Server
 from tests.support.sockets import (
     TODAYS_APP,

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from euchre.refusals import RefusalError
+from euchre.server.limits.fair_shares import Quota
 from euchre.server.limits.overload import Overload
-from euchre.server.limits.quota import Quota
 from euchre.server.settings import Settings
 from tests.support.server import Server
 from tests.support.sockets import Guest, Party, eventually, http, make_room

@@ -11,11 +11,11 @@ from websockets.frames import Frame, Opcode
 
 from euchre.refusals import RefusalError
 from euchre.rules import Card, Suit
-from euchre.server import parsing
-from euchre.server.encoding import to_json
+from euchre.server import wire
 from euchre.server.rooms.codes import read_code
-from euchre.server.rooms.keys import command_mark, key_for
+from euchre.server.rooms.keys import idempotency_key_for, key_for
 from euchre.server.sockets.socket import text_frame
+from euchre.server.wire import to_json
 from euchre.table import decide, replay
 from tests.support.tables import TV, Evening, viewer
 from tests.support.views import Views
@@ -46,14 +46,14 @@ GAME.do(TV, "start")
 def receive(data):
     """Everything that the server does with a frame, short of the disk."""
     try:
-        value = parsing.read_json(data, 32)
+        value = wire.read_json(data, 32)
         with suppress(RefusalError):
-            hello = parsing.hello(value)
+            hello = wire.hello(value)
             read_code(hello["code"])
             key_for(hello["token"], hello["role"])
-        message = parsing.client_message(value)
+        message = wire.client_message(value)
         if message["type"] == "do":
-            command_mark("Ana", message["id"])
+            idempotency_key_for("Ana", message["id"])
             for evening in (LOBBY, GAME):
                 events = decide(
                     evening.table, viewer("Ana"), message["command"], evening.presence, Random(1)
@@ -61,7 +61,7 @@ def receive(data):
                 table = replay(json.loads(to_json(events)), evening.table)
                 to_json(Views(table, evening.presence).of(viewer("Ana")))
     except RefusalError as refusal:
-        assert len(to_json(parsing.refused(refusal))) < 1000
+        assert len(to_json(wire.refused(refusal))) < 1000
 
 
 def places(value):
@@ -100,16 +100,16 @@ def test_real_messages_with_bytes_changed_added_and_lost():
 
 @pytest.mark.parametrize(("opening", "closing"), [(b"[", b"]"), (b'{"a":', b"}")])
 def test_nesting_is_limited_exactly(opening, closing):
-    parsing.read_json(opening * 32 + b'"[[[{{{"' + closing * 32, 32)
+    wire.read_json(opening * 32 + b'"[[[{{{"' + closing * 32, 32)
     for depth in (33, 100_000):
         with pytest.raises(RefusalError):
-            parsing.read_json(opening * depth + b"1" + closing * depth, 32)
+            wire.read_json(opening * depth + b"1" + closing * depth, 32)
 
 
 @pytest.mark.parametrize("data", [b"", b"{", b"{} {}", b"NaN", b"1e999", b'"\xff"', b'"\\ud800"'])
 def test_what_is_not_json_is_refused_as_that(data):
     with pytest.raises(RefusalError, match="That is not JSON: "):
-        parsing.read_json(data, 32)
+        wire.read_json(data, 32)
 
 
 @pytest.mark.parametrize("digits", [30, 4000, 5000])
@@ -129,7 +129,10 @@ def test_only_what_json_has_is_written():
 
 def test_stored_keys_and_marks_never_change():
     key = key_for("0123456789abcdefghijkl", "phone")
-    assert (key, command_mark(key, "1")) == ("FCX-zp-HOa4HvJHpHyzDEc3s", "m3j9IyUgqYi5QRAeNN7Ci0lQ")
+    assert (key, idempotency_key_for(key, "1")) == (
+        "FCX-zp-HOa4HvJHpHyzDEc3s",
+        "m3j9IyUgqYi5QRAeNN7Ci0lQ",
+    )
 
 
 @pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])

@@ -1,11 +1,11 @@
 import asyncio
 from functools import partial
 
-from euchre.server.limits import throttle
+from euchre.server.limits import fair_shares
 
 
 async def test_a_crowd_is_served_a_few_at_a_time_and_another_address_passes_it(monkeypatch):
-    loop, crowd = asyncio.get_running_loop(), throttle.Throttle()
+    loop, crowd = asyncio.get_running_loop(), fair_shares.Throttle()
     now, turns = 0.0, [[]]
 
     def work(address):
@@ -23,7 +23,7 @@ async def test_a_crowd_is_served_a_few_at_a_time_and_another_address_passes_it(m
 
         loop.call_soon(wake)
 
-    monkeypatch.setattr(throttle, "monotonic", lambda: now)
+    monkeypatch.setattr(fair_shares, "monotonic", lambda: now)
     monkeypatch.setattr(loop, "call_later", after_a_rest)
     asked = (crowd.run(one, partial(work, one)) for one in ["crowd"] * 127 + ["Ana"])
     *results, failure = await asyncio.gather(*asked, return_exceptions=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from euchre.storage import PAGE, DiskUse, StoredRoom
-from euchre.storage.peers import Sighting
+from euchre.storage.peers import RoomStatus
 from euchre.storage.store import code_change
 
 
@@ -42,7 +42,7 @@ class Database:
     def has_command(self, room, command):
         return command is not None and any(e.command == command for e in self._logs.get(room, []))
 
-    def keep(self, snapshot):
+    def save_snapshot(self, snapshot):
         if snapshot.room in self._logs:
             self.snapshots[snapshot.room] = [*self.snapshots.get(snapshot.room, []), snapshot]
 
@@ -104,7 +104,7 @@ class Database:
     def _sighting(self, node, room):
         leases = self._leases.get(room, {}).items()
         held = [keys for other, (keys, until) in leases if other != node and until > self._now]
-        return Sighting(len(self._logs.get(room, [])), frozenset().union(*held))
+        return RoomStatus(len(self._logs.get(room, [])), frozenset().union(*held))
 
     def _write(self, entry, cause):
         self._logs[entry.room].append(entry)

@@ -12,7 +12,7 @@ from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.rooms.room import Room
 from euchre.server.rooms.room_log import RoomLog
 from euchre.server.rooms.timer import Timer
-from euchre.storage import StorageError, snapshot
+from euchre.storage import StorageError, log_kind
 from euchre.table import viewing
 from euchre.tournament import phone_table
 from tests.simulation.run import Focus
@@ -80,8 +80,8 @@ def _ring_only_once(retry, timer, due, seconds):
         retry(timer, due, seconds)
 
 
-async def _give_up(try_tending, *values):
-    await try_tending(*values)
+async def _give_up(try_reconciling, *values):
+    await try_reconciling(*values)
     return True
 
 
@@ -117,7 +117,7 @@ BUGS = {
     ),
     "A snapshot's checksum is ignored": Bug(
         "unsaved",
-        snapshot,
+        log_kind,
         "_checksum",
         lambda *_: 0,
         Focus(["corrupted snapshot", "crash"], ("room", "phones")),
@@ -142,7 +142,7 @@ BUGS = {
         "stuck", Timer, "retry", _ring_only_once, Focus(["database outage"], nodes=1)
     ),
     "A tournament gives up on a table after a failed commit": Bug(
-        "stuck", PhoneTables, "_try_tending", _give_up, _on_phones("failed commit", nodes=1)
+        "stuck", PhoneTables, "_try_reconciling", _give_up, _on_phones("failed commit", nodes=1)
     ),
     "A phone that comes back is not shown its table": Bug(
         "stuck", PhoneTables, "followed_by", _follow_without_waking, _on_phones("cut connection")

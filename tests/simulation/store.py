@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from functools import partial
 
 from euchre.storage import StorageError, kind_of
-from euchre.storage.peers import News
+from euchre.storage.peers import Notification
 
 ANSWERING = ContextVar("answering", default=(None, None))
 """A socket's task, and the request that it is on. So the checks need not trust the log's marks."""
@@ -36,7 +36,7 @@ class SimulatedStore:
         def write():
             written = self._database.append(entry, cause)
             if written and self.peers:
-                self.peers.notify(News("log", entry.room))
+                self.peers.notify(Notification("log", entry.room))
             return written
 
         try:
@@ -63,7 +63,7 @@ class SimulatedStore:
             return _corrupted(kept, self._world.rng)
         return kept[-1]
 
-    async def keep(self, snapshot):
+    async def save_snapshot(self, snapshot):
         await self.ask(self._database.keep, snapshot)
 
     async def describe(self, room):
@@ -147,7 +147,7 @@ class SimulatedPeers:
     def __init__(self, world, database, faults, store):
         self._world, self._database, self._faults, self._store = world, database, faults, store
 
-    async def news(self):
+    async def notifications(self):
         await self._store.ask(lambda: None)
         heard = asyncio.Queue()
         self._database.listeners.append(listener := (self._store, heard))
@@ -162,14 +162,14 @@ class SimulatedPeers:
         def renew():
             self._database.lease(self, connected, seconds)
             for room in sorted(changed):
-                self.notify(News("presence", room))
+                self.notify(Notification("presence", room))
 
         await self._store.ask(renew)
 
-    async def tell(self, room, words):
-        await self._store.ask(self.notify, News("talk", room, tuple(words)))
+    async def publish(self, room, words):
+        await self._store.ask(self.notify, Notification("talk", room, tuple(words)))
 
-    async def survey(self, rooms):
+    async def statuses(self, rooms):
         return await self._store.ask(self._database.survey, self, list(rooms))
 
     async def drop_lapsed_leases(self):

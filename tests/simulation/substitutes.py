@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from random import Random, SystemRandom
 from unittest.mock import patch
 
-from euchre.server.monitoring.throttled_log import ThrottledLog
+from euchre.server.monitoring import ThrottledLog
 from tests.simulation.world import described
 
 

@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from euchre.server.encoding import to_json
+from euchre.server.wire import to_json
 from euchre.table import Presence
 from euchre.tournament.viewing import big_screen_view, entry_view, overview
 from tests.simulation.ledger import table_id

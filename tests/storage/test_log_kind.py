@@ -50,7 +50,7 @@ async def test_entries_of_every_version_add_up_and_stay_as_they_were_written(sto
     assert await store.append(written[1])
 
     log = RoomLog(store, THIRD, room, 100, pytest.fail)
-    assert await log.read_on()
+    assert await log.catch_up()
     assert await log.append([{"points": 2, "side": 1}])
     assert log.state == (7, 2)
     *old, new = await store.read(room, after=0)
@@ -62,6 +62,6 @@ async def test_what_only_a_newer_release_knows_is_not_called_damaged(store, read
     room, closed = THIRD.new_id(), asyncio.Event()
     await store.create("BCDF", THIRD.entry(room, 1, []))
     with pytest.raises(RefusalError, match="newer") as refusal:
-        await RoomLog(store, reader, room, 100, closed.set).read_on()
+        await RoomLog(store, reader, room, 100, closed.set).catch_up()
     assert refusal.value.code == "server_busy"
     await asyncio.wait_for(closed.wait(), 60)

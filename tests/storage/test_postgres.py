@@ -4,8 +4,8 @@ import pytest
 
 from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.storage import StorageError, open_store
-from euchre.storage.peers import News, Sighting
-from euchre.storage.postgres.link import Link, Primary
+from euchre.storage.peers import Notification, RoomStatus
+from euchre.storage.postgres.connection import Primary, ReconnectingConnection
 from tests.support.databases import cut_off_nodes, listeners, set_read_only, sql
 from tests.support.postgres import Cluster
 from tests.support.server import PATIENCE
@@ -31,26 +31,29 @@ async def nodes(url):
 async def test_a_lease_is_seen_by_other_nodes_until_it_lapses(nodes):
     here, there = (node.peers for node in nodes)
     await here.lease({"r1": frozenset({"ana", "ben"})}, 600, [])
-    assert await there.survey(["r1", "gone"]) == {
-        "r1": Sighting(1, frozenset({"ana", "ben"})),
-        "gone": Sighting(0, frozenset()),
+    assert await there.statuses(["r1", "gone"]) == {
+        "r1": RoomStatus(1, frozenset({"ana", "ben"})),
+        "gone": RoomStatus(0, frozenset()),
     }
-    assert (await here.survey(["r1"]))["r1"].elsewhere == frozenset()
+    assert (await here.statuses(["r1"]))["r1"].elsewhere == frozenset()
 
     await here.lease({"r1": frozenset({"ana"})}, 0, [])
-    assert (await there.survey(["r1"]))["r1"].elsewhere == frozenset()
+    assert (await there.statuses(["r1"]))["r1"].elsewhere == frozenset()
 
 
 async def test_a_node_hears_of_the_changes_of_others_but_not_of_its_own(nodes, url):
     here, there = nodes
-    news = here.peers.news()
+    news = here.peers.notifications()
     first = asyncio.create_task(anext(news))
     await eventually(lambda: listeners(url))
     async with asyncio.timeout(PATIENCE):
         await here.append(TABLE_LOG.entry("r1", 2, []))
         await there.peers.lease({"r1": frozenset(), "r2": frozenset()}, 1, ["r2"])
         await there.append(TABLE_LOG.entry("r1", 3, []))
-        assert [await first, await anext(news)] == [News("presence", "r2"), News("log", "r1")]
+        assert [await first, await anext(news)] == [
+            Notification("presence", "r2"),
+            Notification("log", "r1"),
+        ]
     await news.aclose()
 
 
@@ -61,15 +64,15 @@ async def test_a_connection_that_was_cut_while_idle_is_replaced_unnoticed(nodes,
 
 async def test_commits_wait_for_the_disk_whatever_the_database_prefers(url):
     sql(url, f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
-    link = Link(Primary(url))
+    link = ReconnectingConnection(Primary(url))
     assert await link.rows("SHOW synchronous_commit") == [("on",)]
     await link.close()
 
 
 async def test_a_database_that_goes_silent_is_given_up_on(url, monkeypatch):
-    link = Link(Primary(url))
+    link = ReconnectingConnection(Primary(url))
     await link.rows("SET statement_timeout = 0")
-    monkeypatch.setattr("euchre.storage.postgres.link._PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr("euchre.storage.postgres.connection._TIMEOUT_SECONDS", 0.3)
     with pytest.raises(StorageError):
         await link.rows("SET statement_timeout = 0; SELECT pg_sleep(600)")
     monkeypatch.undo()

@@ -101,7 +101,7 @@ async def store(database, evening):
 
 async def opened(store, kind=TABLE_LOG):
     log = RoomLog(store, kind, "r1", EVERY, lambda: None)
-    await log.read_on()
+    await log.catch_up()
     return log
 
 
@@ -154,5 +154,5 @@ async def test_a_snapshot_hides_no_damage_after_it(store, database, evening):
 async def test_a_snapshot_expires_with_its_room_and_cannot_come_back(store):
     snapshot = await store.snapshot("r1")
     assert await store.delete("r1")
-    await store.keep(snapshot)
+    await store.save_snapshot(snapshot)
     assert await store.snapshot("r1") is None

@@ -8,7 +8,7 @@ from random import Random
 
 from websockets.exceptions import WebSocketException
 
-from euchre.server.rooms.keys import command_mark, key_for
+from euchre.server.rooms.keys import idempotency_key_for, key_for
 from euchre.table import Presence, Table, replay
 from tests.support.databases import sql
 from tests.support.sockets import Party, eventually
@@ -138,7 +138,7 @@ def _audit(rows, regulars):
 
     for regular in regulars:
         for request_id, command in regular.sent.items():
-            found = logged.get(command_mark(regular.key, request_id), [])
+            found = logged.get(idempotency_key_for(regular.key, request_id), [])
             answer = regular.answers.get(request_id)
             faults["lost"] += answer == "done" and not found
             faults["doubled"] += len(found) > 1

@@ -83,8 +83,7 @@ def _last_change(room: "StoredRoom") -> str:
 
 def _with_store(database: str | None, work: Callable[["Store"], Awaitable[None]]) -> None:
     # Imported here, so that the other commands start without the web stack.
-    from euchre.server.errors import StartupError
-    from euchre.server.settings import Settings
+    from euchre.server.settings import Settings, StartupError
     from euchre.storage import DamagedLogError, StorageError, locate, open_store
 
     async def run(database: str) -> None:

@@ -53,9 +53,8 @@ def serve(
 ) -> None:
     """Serve the game to this computer and to the phones on its network."""
     # Imported here, so that the other commands start without the web stack.
-    from euchre.server.errors import StartupError
     from euchre.server.run import run
-    from euchre.server.settings import Settings
+    from euchre.server.settings import Settings, StartupError
 
     flags = {"host": host, "port": port, "database": database, "public_url": public_url}
     try:

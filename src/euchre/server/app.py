@@ -6,13 +6,13 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import Route
 
 from euchre.refusals import RefusalError
+from euchre.server import health
 from euchre.server.api import routes as api
 from euchre.server.api.core_version import private
-from euchre.server.monitoring import health
 from euchre.server.network.security import SecurityHeaders
 from euchre.server.node import Node
 from euchre.server.pages.web_client import WebClient
-from euchre.server.sharing.guests import TunnelGuests
+from euchre.server.sharing.tunnel import TunnelGuests
 from euchre.server.sockets.route import refuse_plain_request
 from euchre.server.sockets.socket import PATH as SOCKET_PATH
 

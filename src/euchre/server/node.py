@@ -7,17 +7,17 @@ from contextlib import asynccontextmanager
 
 from starlette.requests import HTTPConnection
 
+from euchre.server import monitoring
 from euchre.server.api.coach_pool import CoachPool
 from euchre.server.limits.by_address import Limits
 from euchre.server.limits.overload import Overload
 from euchre.server.limits.token_bucket import HOUR, MINUTE
-from euchre.server.monitoring import metrics, outages
+from euchre.server.monitoring import report_outage
 from euchre.server.network.addresses import join_url, origin_for_phones, room_info
 from euchre.server.network.open_files import watch_open_files
 from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.settings import Settings
-from euchre.server.sharing.guests import is_from
-from euchre.server.sharing.tunnel import Tunnel
+from euchre.server.sharing.tunnel import Tunnel, is_from
 from euchre.server.workers import Workers
 from euchre.storage import DamagedLogError, StorageError, Store
 from euchre.table import RoomInfo
@@ -38,11 +38,11 @@ class Node:
         self.coach = CoachPool(settings)
         self.long_work = Workers("long-work")
         """It replays long solo saves and local tournaments, and writes a tournament's exports."""
-        metrics.SOCKETS.set_function(lambda: self.limits.sockets.used)
-        metrics.LAG.set_function(lambda: self.overload.lag)
-        metrics.ROOMS.set_function(lambda: len(self.rooms.loaded))
+        monitoring.SOCKETS.set_function(lambda: self.limits.sockets.used)
+        monitoring.LAG.set_function(lambda: self.overload.lag)
+        monitoring.ROOMS.set_function(lambda: len(self.rooms.loaded))
         coaching = self.limits.coach_queue, self.limits.hint_queue
-        metrics.ANALYSES.set_function(lambda: sum(queue.places.used for queue in coaching))
+        monitoring.ANALYSES.set_function(lambda: sum(queue.places.used for queue in coaching))
 
     @staticmethod
     def of(connection: HTTPConnection) -> "Node":
@@ -94,7 +94,7 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
         try:
             await chore()
         except StorageError as error:
-            outages.report(error)
+            report_outage(error)
         except DamagedLogError as error:
             log.error("the list of rooms is damaged: %s", error)
         await asyncio.sleep(seconds)

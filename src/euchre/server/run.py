@@ -14,7 +14,6 @@ from typing import cast
 import uvicorn
 
 from euchre.server.app import create_app
-from euchre.server.errors import StartupError
 from euchre.server.garbage import collect_garbage
 from euchre.server.network.addresses import own_address
 from euchre.server.network.connections import Connections
@@ -24,11 +23,10 @@ from euchre.server.network.listener import BACKLOG, listen
 from euchre.server.network.open_files import capacity_for
 from euchre.server.node import Node
 from euchre.server.rooms.log_kinds import TOURNAMENT_LOG
-from euchre.server.settings import Settings
+from euchre.server.settings import Settings, StartupError
 from euchre.server.sharing.tunnel import Tunnel
 from euchre.server.sockets.route import SocketServer
-from euchre.storage import StorageError, Store, locate, open_store
-from euchre.storage.scrubbing import scrub
+from euchre.storage import StorageError, Store, locate, open_store, scrub
 
 log = logging.getLogger(__name__)
 

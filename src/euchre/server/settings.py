@@ -12,13 +12,16 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from euchre.server.errors import StartupError
 from euchre.server.pages.client_routes import BUILT_CLIENT
 from euchre.shapes import MAX_NESTING
 from euchre.solo import MAX_REQUEST_BYTES
 
 _CLIENT = str(BUILT_CLIENT)
 _PREFIX = "EUCHRE_"
+
+
+class StartupError(Exception):
+    """The server cannot start. The message says why, and what to do."""
 
 
 @dataclass(frozen=True, slots=True)

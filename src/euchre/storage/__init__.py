@@ -1,15 +1,26 @@
 """Logs on disk: every room's entries, in order. What the entries mean is not known here."""
 
+import asyncio
 from pathlib import Path
+from typing import Any
 
-from euchre.storage.entry import Entry
-from euchre.storage.errors import DamagedLogError, NewerLogError, StorageError
 from euchre.storage.location import locate
-from euchre.storage.log_kind import LogKind, kind_of
+from euchre.storage.log_kind import LogKind, SnapshotFormat, kind_of
 from euchre.storage.peers import Peers
-from euchre.storage.snapshot import Snapshot, SnapshotFormat
+from euchre.storage.sqlite import schema as sqlite_schema
 from euchre.storage.sqlite.store import SqliteStore
-from euchre.storage.store import PAGE, DiskUse, Store, StoredRoom, all_rooms
+from euchre.storage.store import (
+    PAGE,
+    DamagedLogError,
+    DiskUse,
+    Entry,
+    NewerLogError,
+    Snapshot,
+    StorageError,
+    Store,
+    StoredRoom,
+    all_rooms,
+)
 
 __all__ = [
     "PAGE",
@@ -28,6 +39,7 @@ __all__ = [
     "kind_of",
     "locate",
     "open_store",
+    "scrub",
 ]
 
 
@@ -49,3 +61,19 @@ async def open_store(database: str, server_address: str | None = None) -> Store:
         ) from None
     await migrate(location.url)
     return PostgresStore(location.url)
+
+
+async def scrub(database: str, kind: LogKind[Any, Any]) -> None:
+    """Clears from the disk a secret that an earlier release wrote at the start of a kind of log.
+
+    This is the one time that a log is rewritten. The first entry is stored again in today's
+    version, which replays to the same state, and older snapshots are dropped. The database must
+    have been opened before. Nothing is written where there is nothing to clear.
+    """
+    location = locate(database)
+    if isinstance(location, Path):
+        await asyncio.to_thread(sqlite_schema.scrub, location, kind)
+    else:
+        from euchre.storage.postgres import schema as postgres_schema
+
+        await postgres_schema.scrub(location.url, kind)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from euchre.storage.errors import StorageError
+from euchre.storage.store import StorageError
 
 _HOST = r"(\[[^\]@/,]*\]|(?!\[)[^@/?:,=\s]*)(:\d*)?"
 # Stricter than libpq, which takes part of a badly written password for a host and then quotes it.

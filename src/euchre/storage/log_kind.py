@@ -1,4 +1,4 @@
-"""What a log is the log of: how its events are written, read in any version, and added up."""
+"""A kind of log: how its events and snapshots are written, read in any version, and replayed."""
 
 import secrets
 from collections.abc import Callable
@@ -8,14 +8,36 @@ from zlib import crc32
 
 import msgspec
 
-from euchre.storage.entry import Entry
-from euchre.storage.errors import DamagedLogError, NewerLogError
-from euchre.storage.snapshot import SnapshotFormat
+from euchre.storage.store import DamagedLogError, Entry, NewerLogError, Snapshot
 
 State = TypeVar("State")
 Event = TypeVar("Event")
 
 _FIRST_KIND = "table"
+
+
+@dataclass(frozen=True)
+class SnapshotFormat(Generic[State]):
+    version: int
+    """It rises whenever the same entries would add up to another body. There are no upgrades."""
+    dump: Callable[[State], bytes]
+    load: Callable[[bytes], State]
+
+    def snapshot(self, state: State, last: Entry) -> Snapshot:
+        body = self.dump(state)
+        return Snapshot(last.room, last.seq, self.version, body.decode(), _checksum(body, last))
+
+    def state(self, snapshot: Snapshot, last: Entry) -> State:
+        body = snapshot.body.encode()
+        if snapshot.version != self.version:
+            raise ValueError(f"it is in format {snapshot.version}")
+        if snapshot.checksum != _checksum(body, last):
+            raise ValueError("it does not match its checksum")
+        return self.load(body)
+
+
+def _checksum(body: bytes, last: Entry) -> int:
+    return crc32(body, crc32(f"{last.room} {last.seq} {last.body} {last.command}".encode()))
 
 
 def kind_of(room_id: str) -> str:

@@ -4,14 +4,14 @@ from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 
-class News(NamedTuple):
+class Notification(NamedTuple):
     about: Literal["log", "presence", "talk"]
     room: str
     words: tuple[str, ...] = ()
     """What a node had to `tell`."""
 
 
-class Sighting(NamedTuple):
+class RoomStatus(NamedTuple):
     seq: int
     """Of the room's last entry."""
     elsewhere: frozenset[str]
@@ -19,7 +19,7 @@ class Sighting(NamedTuple):
 
 
 class Peers(Protocol):
-    def news(self) -> AsyncIterator[News]:
+    def notifications(self) -> AsyncIterator[Notification]:
         """What other nodes change. It is only a wake-up, and any of it may be lost."""
 
     async def lease(
@@ -27,9 +27,9 @@ class Peers(Protocol):
     ) -> None:
         """Says who is connected to this node, by room. Unless it is said again, it lapses."""
 
-    async def tell(self, room: str, words: Sequence[str]) -> None:
+    async def publish(self, room: str, words: Sequence[str]) -> None:
         """Passes a few words, with no spaces in them, to the other nodes. They are not kept."""
 
-    async def survey(self, rooms: Collection[str]) -> dict[str, Sighting]: ...
+    async def statuses(self, rooms: Collection[str]) -> dict[str, RoomStatus]: ...
 
     async def drop_lapsed_leases(self) -> None: ...

@@ -8,11 +8,50 @@ import secrets
 from collections.abc import AsyncIterator
 from typing import NamedTuple, Protocol
 
-from euchre.storage.entry import Entry
 from euchre.storage.peers import Peers
-from euchre.storage.snapshot import Snapshot
 
 PAGE = 500
+
+
+class StorageError(Exception):
+    """The database cannot do this now. A write that ends so may or may not have happened."""
+
+
+class DamagedLogError(Exception):
+    """One room's log cannot be read. Other rooms are not affected."""
+
+
+class NewerLogError(Exception):
+    """One room's log is sound, but only a newer release can read it."""
+
+
+class Entry(NamedTuple):
+    """The events of one command or one timer: they are kept together or not at all."""
+
+    room: str
+    seq: int
+    """From 1, with no gaps."""
+    version: int
+    body: str
+    """A store never looks inside. Its `LogKind` writes and reads it."""
+    checksum: int
+    command: str | None
+    """What caused it, unique within the room. None for what happened by itself."""
+
+    @property
+    def size(self) -> int:
+        """About how many bytes it takes in a database, with its row and its indexes."""
+        return len(self.body) + 100
+
+
+class Snapshot(NamedTuple):
+    room: str
+    seq: int
+    """Of the last entry that it takes in."""
+    version: int
+    body: str
+    checksum: int
+    """Of the body and that entry together, so that it fits no other place in any log."""
 
 
 class StoredRoom(NamedTuple):
@@ -78,7 +117,7 @@ class Store(Protocol):
 
     async def has_command(self, room: str, command: str) -> bool: ...
 
-    async def keep(self, snapshot: Snapshot) -> None:
+    async def save_snapshot(self, snapshot: Snapshot) -> None:
         """In place of the room's last one. It does nothing if the room is gone."""
 
     async def snapshot(self, room: str) -> Snapshot | None:

@@ -7,9 +7,8 @@ from starlette.concurrency import run_in_threadpool
 
 from euchre import coach
 from euchre.refusals import RefusalError
-from euchre.server.encoding import to_json
-from euchre.server.parsing import read_json
 from euchre.server.settings import Settings
+from euchre.server.wire import read_json, to_json
 from euchre.server.workers import Workers
 
 MAX_QUICK_BYTES = 4096

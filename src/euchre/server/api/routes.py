@@ -12,16 +12,16 @@ from starlette.responses import Response
 
 from euchre import solo, tournament
 from euchre.refusals import RefusalCode, RefusalError
-from euchre.server import parsing
+from euchre.server import wire
 from euchre.server.api import saves
 from euchre.server.api.coach_pool import is_quick_hint
-from euchre.server.encoding import to_json
 from euchre.server.limits.by_address import RateLimit, address_of
-from euchre.server.monitoring import outages
+from euchre.server.monitoring import report_outage
 from euchre.server.network.security import check_origin
 from euchre.server.node import Node
 from euchre.server.rooms.keys import key_for
 from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
+from euchre.server.wire import to_json
 from euchre.storage import LogKind, StorageError
 from euchre.table import Event, NewRoom
 from euchre.tournament.messages import NewTournament
@@ -57,7 +57,7 @@ async def _asking_for_a_room(request: Request, shape: object) -> Any:
     node.overload.check_for_a_newcomer()
     _admit(request, node.limits.new_rooms)
     async with _body(request, node.settings.max_message_bytes) as body:
-        return parsing.shaped(parsing.read_json(body, node.settings.max_nesting), shape, "body")
+        return wire.shaped(wire.read_json(body, node.settings.max_nesting), shape, "body")
 
 
 async def _made(request: Request, kind: LogKind[Any, Any], events: list[Any]) -> Response:
@@ -65,7 +65,7 @@ async def _made(request: Request, kind: LogKind[Any, Any], events: list[Any]) ->
     try:
         room_id, code = await node.rooms.create(kind, events, address_of(request))
     except StorageError as error:
-        outages.report(error)
+        report_outage(error)
         raise RefusalError(
             "not_saved", "The server could not save a new room. Try again in a moment."
         ) from None
@@ -108,7 +108,7 @@ async def ask_coach(request: Request) -> Response:
 async def refusal_response(request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, RefusalError)
     status = 413 if isinstance(refusal, _TooLargeError) else _STATUS.get(refusal.code, 400)
-    return _json(to_json(parsing.refused(refusal)), status)
+    return _json(to_json(wire.refused(refusal)), status)
 
 
 async def no_response(request: Request, disconnect: Exception) -> Response:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from random import Random, SystemRandom
 
-from euchre.server.encoding import to_json
-from euchre.server.parsing import read_json
+from euchre.server.wire import read_json, to_json
 
 MAX_SHORT_BYTES = 4096
 """A solo request of this size holds too few hands to be worth starting a worker for."""

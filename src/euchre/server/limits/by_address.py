@@ -5,8 +5,7 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.requests import HTTPConnection
 
 from euchre.refusals import RefusalError
-from euchre.server.limits.quota import FairQueue, Quota
-from euchre.server.limits.throttle import Throttle
+from euchre.server.limits.fair_shares import FairQueue, Quota, Throttle
 from euchre.server.limits.token_bucket import HOUR, MINUTE, Buckets
 from euchre.server.settings import Settings
 

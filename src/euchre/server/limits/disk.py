@@ -4,7 +4,7 @@ import logging
 
 from euchre.refusals import RefusalError
 from euchre.server.limits.token_bucket import DAY, Buckets
-from euchre.server.monitoring.throttled_log import ThrottledLog
+from euchre.server.monitoring import ThrottledLog
 from euchre.server.settings import Settings
 from euchre.storage import DiskUse, Store
 

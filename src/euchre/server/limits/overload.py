@@ -6,8 +6,8 @@ from collections import deque
 from statistics import median
 
 from euchre.refusals import RefusalError
-from euchre.server.limits.quota import Quota
-from euchre.server.monitoring.throttled_log import ThrottledLog
+from euchre.server.limits.fair_shares import Quota
+from euchre.server.monitoring import ThrottledLog
 from euchre.server.settings import Settings
 
 _TICK_SECONDS = 0.25

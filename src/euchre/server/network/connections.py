@@ -9,12 +9,11 @@ from typing import Literal, Protocol, TypeAlias, get_args
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
+from euchre.server import monitoring
 from euchre.server.limits.by_address import address_of
-from euchre.server.monitoring import metrics
-from euchre.server.monitoring.throttled_log import ThrottledLog
+from euchre.server.monitoring import ThrottledLog
 from euchre.server.settings import Settings
-from euchre.server.sharing.guests import is_from
-from euchre.server.sharing.tunnel import Tunnel
+from euchre.server.sharing.tunnel import Tunnel, is_from
 
 Reason: TypeAlias = Literal["idle", "crowded"]
 
@@ -51,9 +50,9 @@ class Connections:
         self._all = _Group()
         self._by_address: dict[str, _Group] = {}
         self._addresses: dict[Connection, str] = {}
-        metrics.CONNECTIONS.set_function(lambda: self._all.count)
+        monitoring.CONNECTIONS.set_function(lambda: self._all.count)
         for reason in get_args(Reason):
-            metrics.CONNECTIONS_CUT.labels(reason)  # So that it is reported from zero.
+            monitoring.CONNECTIONS_CUT.labels(reason)  # So that it is reported from zero.
 
     def admit(self, connection: Connection, ends: Scope) -> None:
         """`ends` has its `client` and `server`. It is cut off itself if no other is idle."""

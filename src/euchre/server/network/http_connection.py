@@ -11,7 +11,7 @@ from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
-from euchre.server.monitoring import metrics
+from euchre.server import monitoring
 from euchre.server.network.connections import Connections, Reason
 
 # More than an upload is allowed, so that its route can refuse a slow one in words.
@@ -31,7 +31,7 @@ class HttpConnection(HttpToolsProtocol):
         self._alarm: asyncio.TimerHandle | None = None
 
     def cut_off(self, reason: Reason) -> None:
-        metrics.CONNECTIONS_CUT.labels(reason).inc()
+        monitoring.CONNECTIONS_CUT.labels(reason).inc()
         self._leave()
         self.transport.abort()
 

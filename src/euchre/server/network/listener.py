@@ -4,9 +4,8 @@ import errno
 import socket
 from contextlib import suppress
 
-from euchre.server.errors import StartupError
 from euchre.server.network.addresses import listens_everywhere, own_address
-from euchre.server.settings import Settings
+from euchre.server.settings import Settings, StartupError
 
 BACKLOG = 2048
 _ANSWER_SECONDS = 0.2  # Windows takes two seconds to say that nobody is there.

@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import NamedTuple
 
-from euchre.server.monitoring.throttled_log import ThrottledLog
+from euchre.server.monitoring import ThrottledLog
 
 log = logging.getLogger(__name__)
 

@@ -1,8 +1,9 @@
-"""Serves the client's pages and files, compressed and with cache headers."""
+"""Serves the web client's pages and files."""
 
 import asyncio
 import gzip
 import re
+from html import escape
 from pathlib import Path
 from zlib import crc32
 
@@ -11,7 +12,7 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 
 from euchre.server.network.addresses import origin_of
 from euchre.server.pages.client_routes import BUILT_CLIENT, ROUTES, is_route
-from euchre.server.pages.link_preview import with_preview
+from euchre.server.rooms.codes import read_code
 from euchre.server.settings import Settings
 
 _FILE = re.compile(r"([\w@~-][\w@~.-]{0,99}/){0,8}[\w@~-][\w@~.-]{0,99}", re.ASCII)
@@ -124,3 +125,25 @@ def _encodings(request: Request) -> set[str]:
         for offer in offers.split(",")
         if not re.search(r";q=0\.?0*$", offer)
     }
+
+
+_PICTURE = "icons/link-preview.png"
+_GAME = "Play solo against strong bots, or on a TV with each hand on a phone."
+
+
+def with_preview(page: str, path: str, origin: str | None) -> str:
+    """`path` has no leading slash. Of what a visitor typed, only a code's letters are repeated."""
+    title, description = "Euchre", _GAME
+    if path.startswith("j/") and (code := read_code(f"/{path}")):
+        title = "You are invited to a game of Euchre"
+        description = f"Tap to take a seat in room {code}."
+    tags = {"type": "website", "title": title, "description": f"{description} Free, no sign-up."}
+    # There is no og:url, because some apps would link to it, and lose the room's id.
+    if origin:
+        tags |= {
+            "image": f"{origin}/{_PICTURE}",
+            "image:alt": "Two red jacks on a green card table",
+        }
+    lines = [f'<meta property="og:{name}" content="{escape(text)}">' for name, text in tags.items()]
+    lines.append('<meta name="twitter:card" content="summary_large_image">')
+    return page.replace("</head>", "\n".join([*lines, "</head>"]), 1)

@@ -24,7 +24,7 @@ def viewer_for(token: str, role: Role) -> Viewer:
     return Viewer(key_for(token, role), twin, role == "screen")
 
 
-def command_mark(key: Key, request_id: str) -> str:
+def idempotency_key_for(key: Key, request_id: str) -> str:
     """What the log remembers a command by. One browser's ids cannot void another's."""
     return _digest(f"{key}:{request_id}")
 

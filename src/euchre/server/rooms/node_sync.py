@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any, TypeAlias
 
 from euchre.refusals import RefusalError
-from euchre.server.monitoring import outages
+from euchre.server.monitoring import report_outage
 from euchre.server.rooms.room import Room
 from euchre.server.rooms.table_room import TableRoom
 from euchre.storage import Peers, StorageError
@@ -48,17 +48,17 @@ class NodeSync:
 
     async def pass_on(self, room: _AnyRoom, key: Key, remark: Remark) -> None:
         try:
-            await self._peers.tell(room.id, [key, remark])
+            await self._peers.publish(room.id, [key, remark])
         except StorageError as error:
-            outages.report(error)  # Only this node's viewers hear it.
+            report_outage(error)  # Only this node's viewers hear it.
 
     async def pass_on_a_wrong_code(self, guesser: str, cost: float) -> None:
-        await self._peers.tell(_WRONG_CODE, [guesser, str(cost)])
+        await self._peers.publish(_WRONG_CODE, [guesser, str(cost)])
 
     async def survey(self, rooms: Iterable[_AnyRoom]) -> None:
         by_id = {room.id: room for room in rooms}
         opened = {room.id for room in by_id.values() if room.log.seq}
-        for room_id, seen in (await self._peers.survey(by_id)).items():
+        for room_id, seen in (await self._peers.statuses(by_id)).items():
             room = by_id[room_id]
             room.attendance.set_elsewhere(seen.elsewhere)
             if room.id in opened and not seen.seq:
@@ -73,7 +73,7 @@ class NodeSync:
     async def _listen(self) -> None:
         while True:
             try:
-                async for about, room_id, words in self._peers.news():
+                async for about, room_id, words in self._peers.notifications():
                     if room_id == _WRONG_CODE:
                         self._on_wrong_code(words[0], float(words[1]))
                     if (room := self._rooms.get(room_id)) is None:
@@ -85,7 +85,7 @@ class NodeSync:
                     elif room.is_wanted:
                         self._refreshing.create_task(_refresh(room))
             except StorageError as error:
-                outages.report(error)
+                report_outage(error)
             await asyncio.sleep(self._poll_seconds)
 
     async def _poll(self) -> None:
@@ -102,7 +102,7 @@ class NodeSync:
                 for start in range(0, len(room_ids), _ROOMS_AT_ONCE):
                     await self._compare_some(room_ids[start : start + _ROOMS_AT_ONCE])
             except StorageError as error:
-                outages.report(error)  # The next poll, or the leases' lapsing, puts it right.
+                report_outage(error)  # The next poll, or the leases' lapsing, puts it right.
 
     async def _compare_some(self, room_ids: list[str]) -> None:
         rooms = [self._rooms[room_id] for room_id in room_ids if room_id in self._rooms]
@@ -125,4 +125,4 @@ async def _refresh(room: _AnyRoom) -> None:
         with suppress(RefusalError):  # A damaged room has closed itself, and said so in the log.
             await room.refresh()
     except StorageError as error:
-        outages.report(error)
+        report_outage(error)

@@ -17,7 +17,7 @@ from websockets.frames import CloseCode
 
 from euchre import table
 from euchre.refusals import RefusalError
-from euchre.server.monitoring import outages
+from euchre.server.monitoring import report_outage
 from euchre.server.rooms.room import Line, Room
 from euchre.server.rooms.table_room import TableRoom
 from euchre.server.sockets.socket import Socket
@@ -155,17 +155,17 @@ class PhoneTables:
     async def _tend(self) -> None:
         while self._out_of_step:
             self._out_of_step = False
-            tended = await asyncio.gather(*(self._try_tending(*game) for game in self._games()))
+            tended = await asyncio.gather(*(self._try_reconciling(*game) for game in self._games()))
             if not all(tended):
                 self._out_of_step = True
                 await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _try_tending(self, played: Round, match: Match) -> bool:
+    async def _try_reconciling(self, played: Round, match: Match) -> bool:
         """False if it is worth trying again."""
         try:
             await self._tend_if_sound(played, match)
         except StorageError as error:
-            outages.report(error)
+            report_outage(error)
             return False
         except RefusalError as refusal:
             # Waiting mends no refusal. A room that has closed over one wakes us by itself.

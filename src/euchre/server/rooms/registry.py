@@ -9,10 +9,10 @@ from time import monotonic
 from typing import Any
 
 from euchre.refusals import RefusalError
+from euchre.server import monitoring
 from euchre.server.limits.disk import DiskBudget
 from euchre.server.limits.guesses import GuessLimit, guesser
 from euchre.server.limits.token_bucket import DAY
-from euchre.server.monitoring import metrics
 from euchre.server.rooms.code_pool import CodePool, is_unused
 from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
 from euchre.server.rooms.node_sync import NodeSync
@@ -76,7 +76,7 @@ class RoomRegistry:
                 raise StorageError(str(damage)) from None
             raise
         self.disk.charge(address, first.size)
-        metrics.ROOMS_MADE.inc()
+        monitoring.ROOMS_MADE.inc()
         log.info("room %s was made", first.room)
         return first.room, code
 

@@ -60,7 +60,7 @@ class Room(ABC, Generic[State, Event]):
         self._disk = disk
         self._budget = LogBudget(settings.max_log_entries)
         self._on_close = on_close
-        self._turns = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     @property
     def is_wanted(self) -> bool:
@@ -69,7 +69,7 @@ class Room(ABC, Generic[State, Event]):
 
     async def commit(self, decide: Callable[[], list[Event]], mark: str | None = None) -> bool:
         """Returns once what is decided is in the log. False if this call had nothing to write."""
-        async with self._turns:
+        async with self._lock:
             while True:
                 events: list[Event] = []
                 refusal = None
@@ -84,7 +84,7 @@ class Room(ABC, Generic[State, Event]):
                 # Nothing was written, but the verdict stands only if it was on the whole log.
                 # In this order, a first try that is still landing is seen by one or the other.
                 done_before = mark is not None and await self.log.holds(mark)
-                news = await self._read_on()
+                news = await self._catch_up()
                 if done_before:
                     return False
                 if news:
@@ -97,8 +97,8 @@ class Room(ABC, Generic[State, Event]):
 
     async def refresh(self) -> None:
         """Loads the room, or takes in what other nodes have written."""
-        async with self._turns:
-            await self._read_on()
+        async with self._lock:
+            await self._catch_up()
 
     def check_for_a_place(self, key: Key) -> None:
         """A crowd must not lock out a player or the TV, whose old socket may still look open."""
@@ -148,8 +148,8 @@ class Room(ABC, Generic[State, Event]):
     def _charge_payer(self, entry: Entry) -> None:
         self._disk.charge(self.payer, entry.size)
 
-    async def _read_on(self) -> bool:
-        if news := await self.log.read_on():
+    async def _catch_up(self) -> bool:
+        if news := await self.log.catch_up():
             self._publish()
         return news
 

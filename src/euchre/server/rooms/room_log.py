@@ -7,7 +7,8 @@ from time import perf_counter
 from typing import Generic, TypeVar
 
 from euchre.refusals import RefusalError
-from euchre.server.monitoring import metrics, outages
+from euchre.server import monitoring
+from euchre.server.monitoring import report_outage
 from euchre.storage import PAGE, DamagedLogError, Entry, LogKind, NewerLogError, StorageError, Store
 
 log = logging.getLogger(__name__)
@@ -46,9 +47,9 @@ class RoomLog(Generic[State, Event]):
         entry = self._kind.entry(self._room_id, self.seq + 1, events, mark)
         started = perf_counter()
         if not await self._store.append(entry):
-            metrics.CONFLICTS.inc()
+            monitoring.CONFLICTS.inc()
             return False
-        metrics.APPEND_SECONDS.observe(perf_counter() - started)
+        monitoring.APPEND_SECONDS.observe(perf_counter() - started)
         self._on_write(entry)
         self.state, self.seq = state, self.seq + 1
         if self.seq % self._snapshot_entries == 0:
@@ -58,7 +59,7 @@ class RoomLog(Generic[State, Event]):
     async def holds(self, mark: str) -> bool:
         return await self._store.has_command(self._room_id, mark)
 
-    async def read_on(self) -> bool:
+    async def catch_up(self) -> bool:
         """Takes in what other nodes, or an earlier run, wrote. True if there was any.
 
         A log that this node cannot read raises a `RefusalError`.
@@ -118,9 +119,9 @@ class RoomLog(Generic[State, Event]):
 
     async def _keep(self, state: State, last: Entry) -> None:
         try:
-            await self._store.keep(self._kind.snapshots.snapshot(state, last))
+            await self._store.save_snapshot(self._kind.snapshots.snapshot(state, last))
         except StorageError as error:
-            outages.report(error)
+            report_outage(error)
 
     def _applied(self, state: State, entry: Entry, seq: int) -> State:
         if entry.seq != seq:

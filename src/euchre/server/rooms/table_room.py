@@ -8,7 +8,7 @@ from typing import Any
 from euchre.play import Deals, shuffled
 from euchre.refusals import RefusalError
 from euchre.server.limits.disk import DiskBudget
-from euchre.server.monitoring import outages
+from euchre.server.monitoring import report_outage
 from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.server.rooms.room import Line, Room
 from euchre.server.rooms.table_talk import TableTalk
@@ -75,14 +75,14 @@ class TableRoom(Room[Table, Event]):
         """Ends the requests for this player's seat, so that no later Yes can give it away."""
         try:
             while owner_is_back(self.log.state.roster, key):
-                async with self._turns:
+                async with self._lock:
                     events = owner_is_back(self.log.state.roster, key)
                     if events and await self.log.append(events):
                         self._publish()
-                    elif not await self._read_on():
+                    elif not await self._catch_up():
                         return
         except StorageError as error:
-            outages.report(error)  # While they are here, nobody else can approve one anyway.
+            report_outage(error)  # While they are here, nobody else can approve one anyway.
 
     def admit(self, line: Line, viewer: Viewer) -> None:
         before = self.attendance.presence
@@ -128,7 +128,7 @@ class TableRoom(Room[Table, Event]):
 
     async def _carry_out(self, waited_for: Due) -> None:
         """Every node with a viewer tries. One wins, and the others read what it wrote."""
-        async with self._turns:
+        async with self._lock:
             if due(self.log.state) != waited_for:
                 return
             events = carry_out(self.log.state, _RNG, self.deals)
@@ -137,19 +137,19 @@ class TableRoom(Room[Table, Event]):
             try:
                 if await self.log.append(events):
                     self._publish()
-                elif await self._read_on():
+                elif await self._catch_up():
                     self._timer.retry(waited_for, seconds=0)
                 else:
                     self._lost()
             except StorageError as error:
-                outages.report(error)
+                report_outage(error)
                 self._timer.retry(waited_for, seconds=1)
             except RefusalError as refusal:
                 log.warning("room %s has stopped: %s", self.id, refusal)
 
-    async def _read_on(self) -> bool:
+    async def _catch_up(self) -> bool:
         loading = self.log.seq == 0
-        news = await super()._read_on()
+        news = await super()._catch_up()
         if loading:
             self.attendance.expect(member.key for member in self.log.state.roster.members)
         return news

@@ -5,12 +5,12 @@ from functools import cached_property
 from random import SystemRandom
 from typing import Any
 
-from euchre.server.encoding import to_json
 from euchre.server.limits.disk import DiskBudget
 from euchre.server.rooms.log_kinds import TOURNAMENT_LOG
 from euchre.server.rooms.phone_tables import PhoneTables, TableSource
 from euchre.server.rooms.room import Line, Room
 from euchre.server.settings import Settings
+from euchre.server.wire import to_json
 from euchre.storage import Store
 from euchre.tournament import Event, Tournament, decide
 from euchre.tournament.commands import TournamentCommand

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from euchre.play import cards_rest_on
 from euchre.rules import Seat
-from euchre.server.encoding import to_json
+from euchre.server.wire import to_json
 from euchre.table import (
     Presence,
     Table,

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO, Literal, NamedTuple
 
-from euchre.server.errors import StartupError
+from euchre.server.settings import StartupError
 
 _HOW_TO_INSTALL = {
     "darwin": "run `brew install cloudflared`",

@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from euchre.refusals import RefusalError
-from euchre.server import parsing
-from euchre.server.encoding import to_json
-from euchre.server.monitoring import outages
+from euchre.server import wire
+from euchre.server.monitoring import report_outage
 from euchre.server.node import Node
-from euchre.server.rooms.keys import command_mark
+from euchre.server.rooms.keys import idempotency_key_for
 from euchre.server.rooms.table_room import TableRoom
 from euchre.server.rooms.tournament_room import TournamentRoom
+from euchre.server.wire import to_json
 from euchre.storage import StorageError
 from euchre.table import (
     ClientMessage,
@@ -42,8 +42,8 @@ class Visit(NamedTuple):
 
 def answer(visit: Visit, value: object) -> Awaitable[Reply]:
     if isinstance(visit.room, TableRoom):
-        return _at_a_table(visit, visit.room, parsing.client_message(value))
-    return _in_a_tournament(visit, visit.room, parsing.client_message(value, TournamentMessage))
+        return _at_a_table(visit, visit.room, wire.client_message(value))
+    return _in_a_tournament(visit, visit.room, wire.client_message(value, TournamentMessage))
 
 
 async def _at_a_table(visit: Visit, room: TableRoom, message: ClientMessage) -> Reply:
@@ -51,7 +51,7 @@ async def _at_a_table(visit: Visit, room: TableRoom, message: ClientMessage) -> 
     match message["type"]:
         case "do":
             _refuse_a_screen_that_joins(viewer, message["command"]["type"])
-            mark = command_mark(viewer.key, message["id"])
+            mark = idempotency_key_for(viewer.key, message["id"])
             return await _done(message["id"], room.do(viewer, address, message["command"], mark))
         case "say":
             return await _done(message["id"], node.rooms.say(room, viewer.key, message["remark"]))
@@ -73,7 +73,7 @@ async def _in_a_tournament(visit: Visit, room: TournamentRoom, message: Tourname
     node, _, viewer, address = visit
     match message["type"]:
         case "do":
-            command, mark = message["command"], command_mark(viewer.key, message["id"])
+            command, mark = message["command"], idempotency_key_for(viewer.key, message["id"])
             _refuse_a_screen_that_joins(viewer, command["type"])
             if command["type"] != "at_table":
                 return await _done(message["id"], room.do(viewer, address, command, mark))
@@ -119,7 +119,7 @@ async def _done(request_id: str, work: Awaitable[None]) -> Done:
     try:
         await work
     except StorageError as error:
-        outages.report(error)
+        report_outage(error)
         raise RefusalError(
             "not_saved", "The server could not save that. Try again in a moment."
         ) from None

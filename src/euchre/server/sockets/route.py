@@ -12,12 +12,11 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request
 
 from euchre.refusals import RefusalError
-from euchre.server.monitoring.throttled_log import ThrottledLog
+from euchre.server.monitoring import ThrottledLog
 from euchre.server.node import Node
-from euchre.server.sharing.guests import TunnelGuests
-from euchre.server.sockets.heartbeat import Heartbeat
+from euchre.server.sharing.tunnel import TunnelGuests
 from euchre.server.sockets.session import run_session
-from euchre.server.sockets.socket import PATH, Socket
+from euchre.server.sockets.socket import PATH, Heartbeat, Socket
 
 log = logging.getLogger(__name__)
 
@@ -43,12 +42,12 @@ class SocketServer:
         """Every socket that is open, including those that were refused and are closing."""
         return len(self._heartbeat)
 
-    async def close(self, patience_seconds: float) -> None:
+    async def close(self, timeout_seconds: float) -> None:
         """Tells every client to come back, and lets the moves under way reach the disk."""
         for socket in self._sessions:
             socket.close(CloseCode.SERVICE_RESTART)
         if self._sessions:
-            await asyncio.wait(self._sessions.values(), timeout=patience_seconds)
+            await asyncio.wait(self._sessions.values(), timeout=timeout_seconds)
 
     def _accept(self, socket: Socket, request: Request) -> None:
         headers = [

@@ -9,11 +9,10 @@ from typing import Any
 from starlette.requests import HTTPConnection
 
 from euchre.refusals import RefusalError, Refused
-from euchre.server import parsing
-from euchre.server.encoding import to_json
+from euchre.server import wire
 from euchre.server.limits.by_address import address_of
 from euchre.server.limits.token_bucket import MINUTE, TokenBucket
-from euchre.server.monitoring import outages
+from euchre.server.monitoring import report_outage
 from euchre.server.network.security import check_origin
 from euchre.server.node import Node
 from euchre.server.rooms.codes import read_code
@@ -22,6 +21,7 @@ from euchre.server.rooms.table_room import TableRoom
 from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.server.sockets.answers import Reply, Visit, answer
 from euchre.server.sockets.socket import Socket, SocketClosedError
+from euchre.server.wire import to_json
 from euchre.storage import StorageError
 from euchre.table import Hello, RoomInfo
 
@@ -61,7 +61,7 @@ async def run_session(node: Node, socket: Socket, caller: HTTPConnection) -> Non
             with node.rooms.visit(room, socket, viewer), _inviting_anew(node, socket, invitation):
                 await _stay(socket, Visit(node, room, viewer, address))
     except RefusalError as refusal:
-        _send(socket, parsing.refused(refusal))
+        _send(socket, wire.refused(refusal))
         socket.close()
     except SocketClosedError:
         pass
@@ -101,13 +101,13 @@ async def _answer_messages(node: Node, socket: Socket, visit: Visit) -> None:
                 raise RefusalError("too_fast", "That is too many taps. Wait a moment.")
             _send(socket, await answer(visit, value))
         except RefusalError as refusal:
-            _send(socket, parsing.refused(refusal, parsing.id_of(value)))
+            _send(socket, wire.refused(refusal, wire.id_of(value)))
 
 
 async def _receive_hello(node: Node, socket: Socket) -> Hello:
     try:
         async with asyncio.timeout(node.settings.hello_seconds):
-            return parsing.hello(_read(node, await socket.receive()))
+            return wire.hello(_read(node, await socket.receive()))
     except TimeoutError:
         raise RefusalError("server_busy", "No hello came in time. Try again.") from None
 
@@ -123,7 +123,7 @@ async def _open_room(
             room.code = code
             return room, code
     except StorageError as error:
-        outages.report(error)
+        report_outage(error)
         raise RefusalError(
             "server_busy", "The server cannot reach its saved games. Try again in a moment."
         ) from None
@@ -136,7 +136,7 @@ def _read(node: Node, data: bytes) -> Any:
     limit = node.settings.max_message_bytes
     if len(data) > limit:
         raise RefusalError("malformed", f"A message may have up to {limit:,} bytes.")
-    return parsing.read_json(data, node.settings.max_nesting)
+    return wire.read_json(data, node.settings.max_nesting)
 
 
 def _send(socket: Socket, message: Reply) -> None:

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from socket import SO_SNDBUF, SOL_SOCKET
-from typing import Literal, cast
+from typing import Literal, Protocol, cast
 
 from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request
@@ -20,7 +20,6 @@ from websockets.server import ServerProtocol
 
 from euchre.server.limits.token_bucket import MINUTE, TokenBucket
 from euchre.server.settings import Settings
-from euchre.server.sockets.heartbeat import TICKS_A_BEAT, Heartbeat
 
 _UNREAD_MESSAGES = 16
 _PARSED_AT_ONCE = 4096
@@ -41,7 +40,10 @@ class SocketClosedError(Exception):
 
 class Socket(asyncio.Protocol):
     def __init__(
-        self, settings: Settings, heartbeat: Heartbeat, on_open: Callable[["Socket", Request], None]
+        self,
+        settings: Settings,
+        heartbeat: "Heartbeat",
+        on_open: Callable[["Socket", Request], None],
     ) -> None:
         self._on_open = on_open
         self._loop = asyncio.get_running_loop()
@@ -230,3 +232,37 @@ def text_frame(text: bytes) -> bytes:
     if size < 1 << 16:
         return b"\x81\x7e%b%b" % (size.to_bytes(2), text)
     return b"\x81\x7f%b%b" % (size.to_bytes(8), text)
+
+
+TICKS_A_BEAT = 4
+_AT_ONCE = 200
+
+
+class Beating(Protocol):
+    def tick(self) -> None: ...
+
+
+class Heartbeat:
+    def __init__(self, seconds: float) -> None:
+        self._tick_seconds = seconds / TICKS_A_BEAT
+        self._sockets: dict[Beating, None] = {}  # Not a set, so that their order is the same.
+        self._ticking: asyncio.Task[None] | None = None
+
+    def __len__(self) -> int:
+        return len(self._sockets)
+
+    def add(self, socket: Beating) -> None:
+        self._sockets[socket] = None
+        self._ticking = self._ticking or asyncio.create_task(self._tick())
+
+    def remove(self, socket: Beating) -> None:
+        del self._sockets[socket]
+
+    async def _tick(self) -> None:
+        while self._sockets:
+            await asyncio.sleep(self._tick_seconds)
+            for number, socket in enumerate(list(self._sockets), 1):
+                socket.tick()
+                if number % _AT_ONCE == 0:
+                    await asyncio.sleep(0)  # Thousands of pings must not hold up a move.
+        self._ticking = None

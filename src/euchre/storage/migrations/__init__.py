@@ -3,7 +3,7 @@
 from importlib.resources import files
 from typing import Literal
 
-from euchre.storage.errors import StorageError
+from euchre.storage.store import StorageError
 
 
 def pending(dialect: Literal["sqlite", "postgres"], version: int) -> list[tuple[int, str]]:

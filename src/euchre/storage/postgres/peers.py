@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 
 import msgspec
 
-from euchre.storage.peers import News, Sighting
-from euchre.storage.postgres.link import Link, own_connection
+from euchre.storage.peers import Notification, RoomStatus
+from euchre.storage.postgres.connection import ReconnectingConnection, own_connection
 
 _LEASE = """
     WITH renewed AS (
@@ -29,22 +29,22 @@ _SURVEY = """
 
 
 class PostgresPeers:
-    def __init__(self, url: str, link: Link) -> None:
+    def __init__(self, url: str, link: ReconnectingConnection) -> None:
         self.node = secrets.token_hex(6)
         self._url = url
         self._link = link
 
-    async def news(self) -> AsyncIterator[News]:
+    async def notifications(self) -> AsyncIterator[Notification]:
         async with own_connection(self._url) as connection:
             await connection.execute("LISTEN euchre")
             async for notification in connection.notifies():
                 match notification.payload.split():
                     case [node, "log", room] if node != self.node:
-                        yield News("log", room)
+                        yield Notification("log", room)
                     case [node, "presence", room] if node != self.node:
-                        yield News("presence", room)
+                        yield Notification("presence", room)
                     case [node, "talk", room, *words] if node != self.node:
-                        yield News("talk", room, tuple(words))
+                        yield Notification("talk", room, tuple(words))
 
     async def lease(
         self, connected: Mapping[str, frozenset[str]], seconds: float, changed: Collection[str]
@@ -54,14 +54,14 @@ class PostgresPeers:
         values = {"connected": by_room, "seconds": seconds, "changed": " ".join(changed)}
         await self._link.rows(_LEASE, {"node": self.node, **values})
 
-    async def tell(self, room: str, words: Sequence[str]) -> None:
+    async def publish(self, room: str, words: Sequence[str]) -> None:
         news = " ".join([self.node, "talk", room, *words])
         await self._link.rows("SELECT pg_notify('euchre', %(news)s)", {"news": news})
 
-    async def survey(self, rooms: Collection[str]) -> dict[str, Sighting]:
+    async def statuses(self, rooms: Collection[str]) -> dict[str, RoomStatus]:
         rows = await self._link.rows(_SURVEY, {"node": self.node, "rooms": " ".join(rooms)})
         return {
-            room: Sighting(seq or 0, frozenset((keys or "").split())) for room, seq, keys in rows
+            room: RoomStatus(seq or 0, frozenset((keys or "").split())) for room, seq, keys in rows
         }
 
     async def drop_lapsed_leases(self) -> None:

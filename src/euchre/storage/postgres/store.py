@@ -4,11 +4,17 @@ import msgspec
 from psycopg import sql
 
 from euchre.storage.batches import Batches
-from euchre.storage.entry import Entry
-from euchre.storage.postgres.link import Link, Primary
+from euchre.storage.postgres.connection import Primary, ReconnectingConnection
 from euchre.storage.postgres.peers import PostgresPeers
-from euchre.storage.snapshot import Snapshot
-from euchre.storage.store import PAGE, DiskUse, StoredRoom, code_change, trial_entry
+from euchre.storage.store import (
+    PAGE,
+    DiskUse,
+    Entry,
+    Snapshot,
+    StoredRoom,
+    code_change,
+    trial_entry,
+)
 
 _CREATE = """
     WITH made AS (
@@ -82,7 +88,9 @@ _TRY_WRITING = sql.SQL("""
 class PostgresStore:
     def __init__(self, url: str) -> None:
         primary = Primary(url)
-        self._writer, self._reader, self._chores = Link(primary), Link(primary), Link(primary)
+        self._writer = ReconnectingConnection(primary)
+        self._reader = ReconnectingConnection(primary)
+        self._chores = ReconnectingConnection(primary)
         self.peers = PostgresPeers(url, self._chores)
         self._appends = Batches(self._append_all, size=1000)
         self._reads = Batches(self._read_all, size=32, gathering_seconds=0.005)
@@ -109,7 +117,7 @@ class PostgresStore:
         query = "SELECT 1 FROM entries WHERE room = %(room)s AND command = %(command)s"
         return bool(await self._reader.rows(query, {"room": room, "command": command}))
 
-    async def keep(self, snapshot: Snapshot) -> None:
+    async def save_snapshot(self, snapshot: Snapshot) -> None:
         await self._chores.rows(_KEEP, snapshot._asdict())
 
     async def snapshot(self, room: str) -> Snapshot | None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from euchre.storage.batches import Batches
-from euchre.storage.errors import DamagedLogError, StorageError
+from euchre.storage.store import DamagedLogError, StorageError
 
 T = TypeVar("T")
 _Query: TypeAlias = tuple[str, tuple[object, ...]]

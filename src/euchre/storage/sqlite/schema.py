@@ -1,13 +1,15 @@
-"""Brings a SQLite file up to this release."""
+"""Brings a SQLite file up to this release when it is opened."""
 
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any
 
 from euchre.storage import migrations
-from euchre.storage.errors import StorageError
+from euchre.storage.log_kind import LogKind
 from euchre.storage.sqlite.connection import connect, has_code, transaction
+from euchre.storage.store import DamagedLogError, Entry, StorageError
 
 _APPLICATION_ID = int.from_bytes(b"EUCH")
 _WAIT_SECONDS = 15
@@ -43,3 +45,39 @@ def _version(database: sqlite3.Connection) -> int:
     if owner != _APPLICATION_ID and database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise StorageError("it belongs to another program, so it was left as it is")
     return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+_ROOMS = "SELECT id FROM rooms WHERE id GLOB ?"
+_OLD_ENTRY = """
+    SELECT room, seq, version, CAST(body AS TEXT), checksum, command FROM entries
+    WHERE room = ? AND seq = 1 AND version < ?
+"""
+_REWRITE = """
+    UPDATE entries SET version = :version, body = :body, checksum = :checksum
+    WHERE room = :room AND seq = 1
+"""
+_DROP_SNAPSHOT = "DELETE FROM snapshots WHERE room = ? AND version < ?"
+
+
+def scrub(path: Path, kind: LogKind[Any, Any]) -> None:
+    try:
+        with closing(connect(path, _WAIT_SECONDS)) as database:
+            for (room,) in database.execute(_ROOMS, [f"{kind.name}:*"]).fetchall():
+                try:
+                    _scrub_room(database, kind, room)
+                except sqlite3.Error as error:
+                    if not has_code(error, sqlite3.SQLITE_CORRUPT):
+                        raise
+            if database.total_changes:
+                database.execute("PRAGMA temp_store = FILE")  # It holds a copy of everything.
+                database.execute("VACUUM")
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    except sqlite3.Error as error:
+        raise StorageError(str(error)) from error
+
+
+def _scrub_room(database: sqlite3.Connection, kind: LogKind[Any, Any], room: str) -> None:
+    for row in database.execute(_OLD_ENTRY, [room, kind.version]).fetchall():
+        with suppress(DamagedLogError):
+            database.execute(_REWRITE, kind.rewritten(Entry(*row))._asdict())
+    database.execute(_DROP_SNAPSHOT, [room, kind.snapshots.version])

@@ -8,8 +8,8 @@ import os
 import sqlite3
 from pathlib import Path
 
-from euchre.storage.errors import StorageError
 from euchre.storage.sqlite.connection import has_code
+from euchre.storage.store import StorageError
 
 _WAIT_SECONDS = 1
 

@@ -12,13 +12,20 @@ from pathlib import Path
 import msgspec
 
 from euchre.storage.batches import Batches
-from euchre.storage.entry import Entry
-from euchre.storage.errors import DamagedLogError, StorageError
-from euchre.storage.snapshot import Snapshot
 from euchre.storage.sqlite.connection import ConnectionThread, transaction
 from euchre.storage.sqlite.schema import migrate
 from euchre.storage.sqlite.server_lock import lock_for_server
-from euchre.storage.store import PAGE, DiskUse, StoredRoom, code_change, trial_entry
+from euchre.storage.store import (
+    PAGE,
+    DamagedLogError,
+    DiskUse,
+    Entry,
+    Snapshot,
+    StorageError,
+    StoredRoom,
+    code_change,
+    trial_entry,
+)
 
 _TRIALS = 8
 
@@ -121,7 +128,7 @@ class SqliteStore:
             self._damage[room] = str(error)
             return False
 
-    async def keep(self, snapshot: Snapshot) -> None:
+    async def save_snapshot(self, snapshot: Snapshot) -> None:
         await self._snapshots.ask(snapshot)
 
     async def snapshot(self, room: str) -> Snapshot | None:

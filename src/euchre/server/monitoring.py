@@ -1,6 +1,11 @@
-"""What `/metrics` reports, besides the process's own CPU, memory and open files."""
+"""The server's Prometheus metrics, and a log for trouble that repeats."""
+
+import logging
 
 from prometheus_client import Counter, Gauge, Histogram
+
+from euchre.server.limits.token_bucket import TokenBucket
+from euchre.storage import StorageError
 
 SOCKETS = Gauge("euchre_sockets", "Open WebSockets.")
 CONNECTIONS = Gauge("euchre_connections", "Open HTTP connections that are not WebSockets.")
@@ -19,3 +24,21 @@ APPEND_SECONDS = Histogram(
     "How long an entry took to reach the disk.",
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
+
+
+class ThrottledLog:
+    def __init__(self, log: logging.Logger, level: int) -> None:
+        self._log, self._level = log, level
+        self._lines = TokenBucket(3, 30)
+
+    def write(self, message: str, *values: object) -> None:
+        if self._lines.take():
+            self._log.log(self._level, message, *values)
+
+
+_outages = ThrottledLog(logging.getLogger(__name__), logging.ERROR)
+
+
+def report_outage(error: StorageError) -> None:
+    STORAGE_ERRORS.inc()
+    _outages.write("the database failed, and moves are refused until it works again: %s", error)

@@ -1,4 +1,4 @@
-"""What a load balancer and a monitor ask."""
+"""The routes that a load balancer and a monitor call: `/healthz`, `/readyz` and `/metrics`."""
 
 import asyncio
 from ipaddress import ip_address
@@ -9,14 +9,14 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
 from euchre.server.limits.by_address import address_of
-from euchre.server.monitoring import outages
+from euchre.server.monitoring import report_outage
 from euchre.server.node import Node
 from euchre.server.settings import Settings, networks
 from euchre.storage import StorageError, Store
 
 _PROXY_HEADERS = {"forwarded", "x-forwarded-for", "x-real-ip", "cf-connecting-ip"}
 _TRIAL_EVERY_SECONDS = 1
-_TRIAL_PATIENCE_SECONDS = 2
+_TRIAL_TIMEOUT_SECONDS = 2
 _AFTER_A_FAILED_MOVE_SECONDS = 5
 
 
@@ -68,7 +68,7 @@ class Readiness:
         stale = monotonic() >= self._tried_at + _TRIAL_EVERY_SECONDS
         if self._trial is None or (self._trial.done() and stale):
             self._trial, self._tried_at = asyncio.create_task(self._try_writing()), monotonic()
-        trial, patience = self._trial, self._tried_at + _TRIAL_PATIENCE_SECONDS - monotonic()
+        trial, patience = self._trial, self._tried_at + _TRIAL_TIMEOUT_SECONDS - monotonic()
         await asyncio.wait([trial], timeout=patience)
         return trial.done() and trial.result()
 
@@ -76,6 +76,6 @@ class Readiness:
         try:
             await self._store.check()
         except StorageError as error:
-            outages.report(error)
+            report_outage(error)
             return False
         return True

@@ -1,4 +1,4 @@
-"""A connection to PostgreSQL that comes back by itself, and never hangs."""
+"""Connections to PostgreSQL that reconnect by themselves and never hang."""
 
 import asyncio
 import socket
@@ -10,11 +10,11 @@ from typing import Any, TypeAlias
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from euchre.storage.errors import StorageError
+from euchre.storage.store import StorageError
 
 Connection: TypeAlias = psycopg.AsyncConnection[tuple[Any, ...]]
 
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 _DEFAULTS = {"application_name": "euchre", "connect_timeout": 5, "keepalives_idle": 15}
 _SESSION = """
     SET search_path = euchre;
@@ -39,18 +39,18 @@ class Primary:
     """How often it was found read-only. All links then connect anew, so none reads an old copy."""
 
 
-class Link:
+class ReconnectingConnection:
     def __init__(self, primary: Primary) -> None:
         self._primary = primary
         self._failovers = primary.failovers
         self._connection: Connection | None = None
-        self._turns = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def rows(self, statement: str, values: Mapping[str, object] | None = None) -> list[Any]:
         """Each statement is a transaction, and must be safe to run twice."""
         with _as_storage_error():
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                await self._turns.acquire()
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                await self._lock.acquire()
             try:
                 if connection := self._sound_connection():
                     try:
@@ -66,7 +66,7 @@ class Link:
                 self._connection = await _connect(self._primary.url)
                 return await run(self._connection, statement, values)
             finally:
-                self._turns.release()
+                self._lock.release()
 
     async def close(self) -> None:
         if self._connection:
@@ -119,7 +119,7 @@ async def run(
 ) -> list[Any]:
     """The statement's rows, or an error if the server is silent for too long."""
     # Cancelling would wait on the same silent server, so the socket is cut instead.
-    alarm = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, _cut, connection)
+    alarm = asyncio.get_running_loop().call_later(_TIMEOUT_SECONDS, _cut, connection)
     try:
         cursor = await connection.execute(statement, values)
         return [] if cursor.rownumber is None else await cursor.fetchall()

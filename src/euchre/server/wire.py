@@ -1,4 +1,4 @@
-"""Turns untrusted bytes into typed messages, and refusals into replies."""
+"""JSON on the wire: reads untrusted bytes as typed messages, and writes replies."""
 
 from typing import Any
 
@@ -6,9 +6,13 @@ import msgspec
 
 from euchre.refusals import RefusalError, Refused, as_sentence
 from euchre.rules import ParseError
-from euchre.server.monitoring import metrics
+from euchre.server import monitoring
 from euchre.shapes import check_nesting, conform
 from euchre.table import PROTOCOL_VERSION, ClientMessage, Hello
+
+# A `Card` is text of a class of its own. Anything else that JSON lacks is still a TypeError.
+to_json = msgspec.json.Encoder(enc_hook=str.__str__).encode
+
 
 MAX_ID_LENGTH = 64
 
@@ -56,5 +60,5 @@ def id_of(value: object) -> str | None:
 
 
 def refused(refusal: RefusalError, request_id: str | None = None) -> Refused:
-    metrics.REFUSALS.labels(refusal.code).inc()
+    monitoring.REFUSALS.labels(refusal.code).inc()
     return refusal.reply(request_id)

@@ -1,2 +1,0 @@
-class StartupError(Exception):
-    """The server cannot start. The message says why, and what to do."""

@@ -1,1 +1,0 @@
-"""Health checks, metrics and the log."""
