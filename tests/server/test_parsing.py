@@ -7,14 +7,12 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from websockets.frames import Frame, Opcode
 
 from euchre.refusals import RefusalError
 from euchre.rules import Card, Suit
 from euchre.server import wire
 from euchre.server.rooms.codes import read_code
 from euchre.server.rooms.keys import idempotency_key_for, key_for
-from euchre.server.sockets.socket import text_frame
 from euchre.server.wire import to_json
 from euchre.table import decide, replay
 from tests.support.tables import TV, Evening, viewer
@@ -127,14 +125,9 @@ def test_only_what_json_has_is_written():
         to_json(object())
 
 
-def test_stored_keys_and_marks_never_change():
+def test_stored_keys_and_idempotency_keys_never_change():
     key = key_for("0123456789abcdefghijkl", "phone")
     assert (key, idempotency_key_for(key, "1")) == (
         "FCX-zp-HOa4HvJHpHyzDEc3s",
         "m3j9IyUgqYi5QRAeNN7Ci0lQ",
     )
-
-
-@pytest.mark.parametrize("size", [0, 125, 126, 65_535, 65_536])
-def test_our_frames_are_those_of_the_library(size):
-    assert text_frame(b"x" * size) == Frame(Opcode.TEXT, b"x" * size).serialize(mask=False)

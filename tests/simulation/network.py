@@ -11,10 +11,13 @@ from tests.simulation.store import ANSWERING
 
 HOST = "cards.test"
 
-_HANDSHAKE = (
-    f"GET /ws HTTP/1.1\r\nhost: {HOST}\r\nupgrade: websocket\r\nconnection: Upgrade\r\n"
-    "sec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==\r\nsec-websocket-version: 13\r\n\r\n"
-).encode()
+_HEADERS = {
+    b"host": HOST.encode(),
+    b"upgrade": b"websocket",
+    b"connection": b"Upgrade",
+    b"sec-websocket-key": b"AAAAAAAAAAAAAAAAAAAAAA==",
+    b"sec-websocket-version": b"13",
+}
 
 
 class Pipe:
@@ -100,7 +103,7 @@ class Wire:
             self.process.loop.call_soon(self._read)
 
     def get_extra_info(self, name):
-        return {"peername": (self.browser.name, 1), "sockname": (HOST, 80), "socket": self}[name]
+        return {"socket": self}[name]
 
     def setsockopt(self, *_):
         pass
@@ -108,8 +111,8 @@ class Wire:
     def set_write_buffer_limits(self, high):
         pass
 
-    def _accept(self):
-        socket = self._socket = self.process.sockets.new_socket()
+    def set_protocol(self, socket):
+        self._socket = socket
         receive = socket.receive
 
         async def receive_and_note():
@@ -120,8 +123,11 @@ class Wire:
             return data
 
         socket.receive = receive_and_note
-        socket.connection_made(self)
-        socket.data_received(_HANDSHAKE)
+
+    def _accept(self):
+        request = {"type": "http", "method": "GET", "headers": list(_HEADERS.items())}
+        ends = {"scheme": "http", "client": (self.browser.name, 1), "server": (HOST, 80)}
+        self.process.sockets.accept(self, "/ws", request | ends)
 
     def _pass_on(self, text):
         message = msgspec.json.decode(text)

@@ -39,17 +39,17 @@ async def _hide_the_error(sound, *values):
     return False
 
 
-async def _write_no_mark(append, log, events, mark=None):
+async def _write_no_key(append, log, events, idempotency_key=None):
     return await append(log, events)
 
 
-async def _never_held(holds, log, mark):
+async def _never_held(holds, log, idempotency_key):
     return False
 
 
-async def _assume_it_landed(append, log, events, mark=None):
+async def _assume_it_landed(append, log, events, idempotency_key=None):
     try:
-        return await append(log, events, mark)
+        return await append(log, events, idempotency_key)
     except StorageError:
         log.state, log.seq = log._kind.replay(events, log.state), log.seq + 1
         raise
@@ -88,7 +88,7 @@ async def _give_up(try_reconciling, *values):
 @contextmanager
 def _follow_without_waking(followed_by, tables, *values):
     with ExitStack() as stack:
-        with patch.object(tables, "_wake"):
+        with patch.object(tables, "_reconcile_soon"):
             stack.enter_context(followed_by(tables, *values))
         yield
 
@@ -105,9 +105,9 @@ _REPEATS = Focus(["repeated message"])
 _FAILURES = Focus(["failed commit"])
 
 BUGS = {
-    "A failed commit is acknowledged": Bug("lost", Room, "commit", _hide_the_error, _FAILURES),
+    "A failed commit is acknowledged": Bug("lost", Room, "do", _hide_the_error, _FAILURES),
     "An entry is written without its command's id": Bug(
-        "doubled", RoomLog, "append", _write_no_mark, _REPEATS
+        "doubled", RoomLog, "append", _write_no_key, _REPEATS
     ),
     "A command that is sent again is judged again": Bug(
         "disowned", RoomLog, "holds", _never_held, _REPEATS

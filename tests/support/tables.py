@@ -5,7 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from euchre.rules import Deal
-from euchre.server.rooms.updates import Updates
+from euchre.server.rooms.view_cache import ViewCache
+from euchre.server.wire import to_json
 from euchre.table import (
     Presence,
     Said,
@@ -35,7 +36,7 @@ class Evening:
         self.table = Table()
         self.log = []
         self.presence = Presence(frozenset({TV} if screen else ()))
-        self._updates = Updates(self.table, self.presence)
+        self._cache = ViewCache(self.table, self.presence)
         if screen:
             self.apply([{"type": "hosted", "key": TV}])
         for name in names:
@@ -71,10 +72,10 @@ class Evening:
 
     def sees(self, key):
         """Through JSON that is remembered as a room's is, and so is checked at every look."""
-        updates = self._updates = self._updates.after(self.table, self.presence)
+        cache = self._cache = self._cache.after(self.table, self.presence)
         seen = Views(self.table, self.presence).of(viewer(key))
-        sent = json.loads(updates.public(1, None) + updates.own(viewer(key)))
-        assert sent == {"type": "update", "seq": 1, **seen}
+        sent = json.loads(to_json({"table": cache.public(None), "you": cache.own(viewer(key))}))
+        assert sent == seen
         return seen
 
     @property

@@ -60,8 +60,19 @@ export function offline(): Plugin {
         target: "es2019",
       });
       writeFileSync(join(dir, "sw.js"), code);
+      // Last, because the service worker asks by name only for the runtime's compressed copies.
+      await Promise.all(Object.keys(bundle).map((name) => addCompressedCopies(dir, name)));
     },
   };
+}
+
+/** Puts `.br` and `.gz` copies beside a text asset, so that the server need not compress it. */
+async function addCompressedCopies(folder: string, name: string): Promise<void> {
+  const path = join(folder, name);
+  if (!/^assets\/.*\.(js|css|json|svg)$/.test(name) || existsSync(`${path}.gz`)) return;
+  for (const [ending, compress] of Object.entries(COMPRESSORS)) {
+    writeFileSync(`${path}.${ending}`, await compress(readFileSync(path)));
+  }
 }
 
 function describeRelease(folder: string, entry: string): Release {

@@ -13,8 +13,8 @@ from euchre.server.network.security import SecurityHeaders
 from euchre.server.node import Node
 from euchre.server.pages.web_client import WebClient
 from euchre.server.sharing.tunnel import TunnelGuests
+from euchre.server.sockets.route import PATH as SOCKET_PATH
 from euchre.server.sockets.route import refuse_plain_request
-from euchre.server.sockets.socket import PATH as SOCKET_PATH
 
 
 def create_app(node: Node) -> Starlette:

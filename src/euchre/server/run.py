@@ -26,6 +26,7 @@ from euchre.server.rooms.log_kinds import TOURNAMENT_LOG
 from euchre.server.settings import Settings, StartupError
 from euchre.server.sharing.tunnel import Tunnel
 from euchre.server.sockets.route import SocketServer
+from euchre.server.sockets.socket import Socket
 from euchre.storage import StorageError, Store, locate, open_store, scrub
 
 log = logging.getLogger(__name__)
@@ -99,11 +100,13 @@ class _WebServer(uvicorn.Server):
     def __init__(self, node: Node, most_connections: int) -> None:
         self._sockets, self._tunnel = SocketServer(node), node.tunnel
         counted = Connections(node.settings, node.tunnel, most_connections, self._sockets.count)
-        new_connection = partial(HttpConnection, counted, node.settings.hello_seconds)
+        new_connection = partial(
+            HttpConnection, counted, node.settings.hello_seconds, self._sockets.accept
+        )
         config = uvicorn.Config(
             create_app(node),
             http=cast(type[asyncio.Protocol], new_connection),
-            ws=cast(type[asyncio.Protocol], self._sockets.new_socket),
+            ws=Socket,  # Turns upgrades on. `HttpConnection` hands them to `SocketServer`.
             lifespan="off",
             backlog=BACKLOG,
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,

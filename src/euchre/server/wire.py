@@ -10,11 +10,15 @@ from euchre.server import monitoring
 from euchre.shapes import check_nesting, conform
 from euchre.table import PROTOCOL_VERSION, ClientMessage, Hello
 
-# A `Card` is text of a class of its own. Anything else that JSON lacks is still a TypeError.
+MAX_ID_LENGTH = 64
+
+# A `Card` is a subclass of `str`. Anything else that JSON lacks is still a TypeError.
 to_json = msgspec.json.Encoder(enc_hook=str.__str__).encode
 
 
-MAX_ID_LENGTH = 64
+def pre_encoded(view: object) -> msgspec.Raw:
+    """Encodes a view once, for `to_json` to copy into each of the messages that carry it."""
+    return msgspec.Raw(to_json(view))
 
 
 def read_json(data: bytes, max_nesting: int) -> Any:

@@ -35,10 +35,10 @@ from euchre.table.playing import started
 from euchre.table.presence import REMARKS, Presence, Remark, Said
 from euchre.table.record import for_a_long_replay, game_record
 from euchre.table.requests import owner_is_back
-from euchre.table.state import Table, around_the_game
+from euchre.table.state import Table
 from euchre.table.tally import PlayedGame, evening_view
 from euchre.table.viewing import gathering_view, place_view, playing_view, table_game_view
-from euchre.table.views import PlayerView, View
+from euchre.table.views import PlaceView, PlayerView, View
 
 __all__ = [
     "EVENTS_VERSION",
@@ -56,6 +56,7 @@ __all__ = [
     "Join",
     "NewRoom",
     "Ping",
+    "PlaceView",
     "PlayedGame",
     "PlayerView",
     "Presence",
@@ -70,7 +71,6 @@ __all__ = [
     "Table",
     "TakeBack",
     "View",
-    "around_the_game",
     "carry_out",
     "decide",
     "due",

@@ -1,8 +1,7 @@
 """A table: the people at it, what they have chosen, and the game they are playing."""
 
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
-from typing import Any, Literal, TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
 
 from euchre.notation.record import GameRecord
 from euchre.play import Pace, PacedGame
@@ -16,6 +15,8 @@ Stage: TypeAlias = Literal["lobby", "playing", "game-over"]
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """Everything that a table's log adds up to."""
+
     roster: Roster = field(default_factory=Roster)
 
     options: Options = field(default_factory=Options)
@@ -33,7 +34,6 @@ class Table:
     lobby_step: int = 0
     """Where the last game's steps stopped, so that no later prompt has an earlier one's."""
 
-    # A move changes only these, which come last for `around_the_game`.
     paced: PacedGame | None = None
     """None in the lobby."""
     stalled: bool = False
@@ -45,6 +45,7 @@ class Table:
 
     @property
     def step(self) -> int:
+        """The number of the present prompt, which a tap must quote."""
         return self.paced.step if self.paced else self.lobby_step
 
     @property
@@ -53,10 +54,5 @@ class Table:
         return self.paced.turn if self.paced else None
 
     def with_game(self, paced: PacedGame) -> "Table":
-        """After a move. It ends any stall, and is quicker than `replace`."""
-        values: tuple[Any, ...] = (*around_the_game(self), paced)
-        return Table(*values)
-
-
-around_the_game = attrgetter(*(one.name for one in fields(Table)[:-2]))
-"""Every field of a table that a move leaves as it was."""
+        """The table after a move, which ends any stall."""
+        return replace(self, paced=paced, stalled=False)

@@ -5,10 +5,12 @@ for the rest of one that trickles in, and for a response to be read.
 """
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from socket import IPPROTO_TCP, TCP_NODELAY
-from typing import Any
+from typing import Any, cast
 
+from starlette.types import Scope
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from euchre.server import monitoring
@@ -17,14 +19,21 @@ from euchre.server.network.connections import Connections, Reason
 # More than an upload is allowed, so that its route can refuse a slow one in words.
 TRANSFER_SECONDS = 120.0
 _LONGEST_HEAD = 512 * 1024
-_MOST_HEADERS = 200
+_MOST_HEADERS = 250
 _MOST_UNANSWERED = 100
 
 
 class HttpConnection(HttpToolsProtocol):
-    def __init__(self, counted_in: Connections, head_seconds: float, **from_uvicorn: Any) -> None:
+    def __init__(
+        self,
+        counted_in: Connections,
+        head_seconds: float,
+        on_websocket: Callable[[asyncio.Transport, str, Scope], None],
+        **from_uvicorn: Any,
+    ) -> None:
         super().__init__(**from_uvicorn)
         self._counted_in, self._head_seconds = counted_in, head_seconds
+        self._on_websocket = on_websocket
         self._is_counted = False
         self._head_bytes: int | None = None
         self._being_answered: RequestResponseCycle | None = None
@@ -97,8 +106,9 @@ class HttpConnection(HttpToolsProtocol):
         self._set_alarm()
 
     def handle_websocket_upgrade(self) -> None:
-        self._leave()  # A socket has a heartbeat and limits of its own.
-        super().handle_websocket_upgrade()
+        self._leave()  # A WebSocket has a heartbeat and limits of its own.
+        self.connections.discard(self)
+        self._on_websocket(self.transport, self.url.decode("latin-1"), cast(Scope, self.scope))
 
     def _set_alarm(self) -> None:
         if not self._is_counted:
@@ -106,12 +116,12 @@ class HttpConnection(HttpToolsProtocol):
         if self._alarm:
             self._alarm.cancel()
         unsent = self.transport.get_write_buffer_size()
-        seconds = self._patience(unsent)
+        seconds = self._timeout(unsent)
         self._counted_in.note(self, idle=seconds is not None)
         if seconds is not None:
             self._alarm = self.loop.call_later(seconds, self._time_is_up, unsent)
 
-    def _patience(self, unsent: int) -> float | None:
+    def _timeout(self, unsent: int) -> float | None:
         """How long the client has for its next step. None while that step is ours."""
         if unsent:
             return TRANSFER_SECONDS

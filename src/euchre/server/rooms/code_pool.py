@@ -5,7 +5,7 @@ A room that has given up its code still opens from its link, and then has a code
 
 import asyncio
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from heapq import nlargest
 from math import floor, inf
@@ -16,29 +16,36 @@ from euchre.refusals import RefusalError
 from euchre.server.limits.guesses import GuessLimit
 from euchre.server.limits.token_bucket import DAY, HOUR
 from euchre.server.rooms.codes import LONGEST, SHORTEST, new_code
-from euchre.server.rooms.log_kinds import TABLE_LOG
+from euchre.server.rooms.room import AnyRoom, Room
 from euchre.storage import DamagedLogError, Store, StoredRoom, all_rooms, kind_of
 
 _TRIES = 50
 _RECOUNT_SECONDS = 1
 _KEPT_SECONDS = 30 * DAY
+"""A room that is idle for longer may lose its code though no other room needs the place."""
 _HOME_SERVER_CODES = 100
 """With fewer in use, a new room would rather take an idle room's place than have a longer code."""
 
 
-def is_unused(room: StoredRoom) -> bool:
-    """Whether nothing ever happened in it. Setting up a tournament is something happening."""
-    return room.entries == 1 and kind_of(room.id) == TABLE_LOG.name
-
-
 class CodePool:
-    def __init__(self, store: Store, guesses: GuessLimit, is_open: Callable[[str], bool]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        guesses: GuessLimit,
+        kinds: Mapping[str, type[AnyRoom]],
+        is_open: Callable[[str], bool],
+    ) -> None:
         self._store = store
         self._guesses = guesses
+        self._kinds = kinds
         self._is_open = is_open
         self._in_use: Counter[int] = Counter()
         self._counted_at = -inf
         self._lock = asyncio.Lock()
+
+    def is_unused(self, room: StoredRoom) -> bool:
+        """Whether nothing has ever happened in a room."""
+        return room.entries == 1 and self._kind_of(room).is_made_empty
 
     async def cost_of_guessing(self, code: str) -> float:
         if monotonic() > self._counted_at + _RECOUNT_SECONDS:
@@ -103,15 +110,17 @@ class CodePool:
         needed = self._in_use[SHORTEST] - self._places(SHORTEST) + 1
         with suppress(DamagedLogError):
             idle = [one async for one in all_rooms(self._store, SHORTEST) if self._can_spare(one)]
-            idle.sort(key=lambda room: (is_unused(room), room.idle_seconds), reverse=True)
+            idle.sort(key=lambda room: (self.is_unused(room), room.idle_seconds), reverse=True)
             for room in idle[:needed] if len(idle) >= needed else []:
                 await self._take_back(room)
 
     def _can_spare(self, room: StoredRoom) -> bool:
-        """A tournament's code may be on a poster weeks ahead. A table's is for one evening."""
-        is_a_table = kind_of(room.id) == TABLE_LOG.name
-        kept = HOUR if is_unused(room) else DAY if is_a_table else _KEPT_SECONDS
-        return room.idle_seconds > kept and not self._is_open(room.id)
+        reserved = HOUR if self.is_unused(room) else self._kind_of(room).code_reserved_seconds
+        return room.idle_seconds > reserved and not self._is_open(room.id)
+
+    def _kind_of(self, room: StoredRoom) -> type[AnyRoom]:
+        """The room's class. A kind that only a newer release knows has the defaults."""
+        return self._kinds.get(kind_of(room.id)) or Room
 
     async def _take_back(self, room: StoredRoom) -> None:
         if room.code and await self._store.change_code(room, None):

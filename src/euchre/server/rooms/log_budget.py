@@ -3,11 +3,10 @@
 from collections import Counter
 
 from euchre.refusals import RefusalError
-from euchre.table import Command, Table
 from euchre.viewer import Key
 
-_TO_FINISH = 10_000
-"""Entries past the limit for the game in play. One to 15 takes under 1,500, throw-ins aside."""
+_RESERVE = 10_000
+"""Entries past the limit, for finishing what has begun. A game to 15 takes under 1,500."""
 _SMALLEST_SHARE = 10
 _UNCOUNTED = ("act", "start", "rematch", "leave")
 """The game itself, or a counted command, bounds how often each of these can happen."""
@@ -23,20 +22,9 @@ class LogBudget:
         self._by_browser: Counter[Key] = Counter()
         self._by_address: Counter[str] = Counter()
 
-    def is_overrun(self, entries: int) -> bool:
-        """Only a game whose hands are thrown in without end gets so far."""
-        return entries >= self._max_entries + _TO_FINISH
-
-    def check_room(self, entries: int, table: Table, command: Command) -> None:
-        if command["type"] in ("act", "leave"):
-            return
-        if entries >= self._max_entries and (table.stage != "playing" or self.is_overrun(entries)):
-            raise RefusalError("room_full", "This room has had all its games. Make a new room.")
-
-    def check_tournament(self, entries: int, *, is_host: bool) -> None:
-        """What is past the limit is kept for the host, who can finish a tournament alone."""
-        if entries >= self._max_entries and (not is_host or self.is_overrun(entries)):
-            raise RefusalError("room_full", "This tournament can take no more changes.")
+    def is_spent(self, entries: int, *, may_use_reserve: bool) -> bool:
+        """Whether a log of this length may take no more."""
+        return entries >= self._max_entries + (_RESERVE if may_use_reserve else 0)
 
     def check_share(self, command: str, key: Key, address: str, *, has_a_say: bool) -> None:
         """An address may be a whole party's, so its share never stops those at the table."""

@@ -1,19 +1,13 @@
 """Keeps this node's rooms in step with the other nodes: at once by news, and surely by polling."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, TypeAlias
 
 from euchre.refusals import RefusalError
 from euchre.server.monitoring import report_outage
-from euchre.server.rooms.room import Room
-from euchre.server.rooms.table_room import TableRoom
+from euchre.server.rooms.room import AnyRoom
 from euchre.storage import Peers, StorageError
-from euchre.table import REMARKS, Remark
-from euchre.viewer import Key
-
-_AnyRoom: TypeAlias = Room[Any, Any]
 
 _POLLS_TO_A_LEASE = 5
 _ROOMS_AT_ONCE = 100
@@ -25,7 +19,7 @@ class NodeSync:
     def __init__(
         self,
         peers: Peers,
-        rooms: Mapping[str, _AnyRoom],
+        rooms: Mapping[str, AnyRoom],
         poll_seconds: float,
         on_wrong_code: Callable[[str, float], None],
     ) -> None:
@@ -36,26 +30,26 @@ class NodeSync:
         self._changed: set[str] = set()
         self._to_compare: set[str] = set()
         self._woken = asyncio.Event()
-        self._refreshing = asyncio.TaskGroup()
+        self._catching_up = asyncio.TaskGroup()
 
     async def run(self) -> None:
-        async with self._refreshing:
+        async with self._catching_up:
             await asyncio.gather(self._listen(), self._poll(), self._exchange_presence())
 
-    def attendance_changed(self, room: _AnyRoom) -> None:
+    def attendance_changed(self, room: AnyRoom) -> None:
         self._changed.add(room.id)
         self._compare([room.id])
 
-    async def pass_on(self, room: _AnyRoom, key: Key, remark: Remark) -> None:
+    async def broadcast(self, room: AnyRoom, words: Sequence[str]) -> None:
         try:
-            await self._peers.publish(room.id, [key, remark])
+            await self._peers.publish(room.id, words)
         except StorageError as error:
             report_outage(error)  # Only this node's viewers hear it.
 
-    async def pass_on_a_wrong_code(self, guesser: str, cost: float) -> None:
+    async def broadcast_wrong_code(self, guesser: str, cost: float) -> None:
         await self._peers.publish(_WRONG_CODE, [guesser, str(cost)])
 
-    async def survey(self, rooms: Iterable[_AnyRoom]) -> None:
+    async def survey(self, rooms: Iterable[AnyRoom]) -> None:
         by_id = {room.id: room for room in rooms}
         opened = {room.id for room in by_id.values() if room.log.seq}
         for room_id, seen in (await self._peers.statuses(by_id)).items():
@@ -64,7 +58,7 @@ class NodeSync:
             if room.id in opened and not seen.seq:
                 room.close()  # It has been deleted.
             elif room.is_wanted and seen.seq > room.log.seq:
-                self._refreshing.create_task(_refresh(room))
+                self._catching_up.create_task(_catch_up(room))
 
     def _compare(self, room_ids: Iterable[str]) -> None:
         self._to_compare.update(room_ids)
@@ -81,9 +75,9 @@ class NodeSync:
                     if about == "presence":
                         self._compare([room_id])
                     elif about == "talk":
-                        _overhear(room, words)
+                        room.on_broadcast(words)
                     elif room.is_wanted:
-                        self._refreshing.create_task(_refresh(room))
+                        self._catching_up.create_task(_catch_up(room))
             except StorageError as error:
                 report_outage(error)
             await asyncio.sleep(self._poll_seconds)
@@ -113,16 +107,9 @@ class NodeSync:
         await self.survey(rooms)
 
 
-def _overhear(room: _AnyRoom, words: tuple[str, ...]) -> None:
-    """A newer node may know remarks that this one does not."""
-    for remark in REMARKS:
-        if words[1:] == (remark,) and isinstance(room, TableRoom):
-            room.talk.show(words[0], remark)
-
-
-async def _refresh(room: _AnyRoom) -> None:
+async def _catch_up(room: AnyRoom) -> None:
     try:
         with suppress(RefusalError):  # A damaged room has closed itself, and said so in the log.
-            await room.refresh()
+            await room.catch_up()
     except StorageError as error:
         report_outage(error)

@@ -2,22 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from math import inf
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from euchre.refusals import RefusalError
 from euchre.server import monitoring
 from euchre.server.limits.disk import DiskBudget
 from euchre.server.limits.guesses import GuessLimit, guesser
 from euchre.server.limits.token_bucket import DAY
-from euchre.server.rooms.code_pool import CodePool, is_unused
-from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
+from euchre.server.rooms.code_pool import CodePool
 from euchre.server.rooms.node_sync import NodeSync
-from euchre.server.rooms.room import Line, Room
-from euchre.server.rooms.room_log import room_damaged
+from euchre.server.rooms.room import AnyRoom, SomeRoom
+from euchre.server.rooms.room_log import needs_a_newer_server, room_damaged
 from euchre.server.rooms.table_room import TableRoom
 from euchre.server.rooms.tournament_room import TournamentRoom
 from euchre.server.settings import Settings
@@ -30,10 +29,13 @@ from euchre.storage import (
     all_rooms,
     kind_of,
 )
-from euchre.table import Event, Remark
-from euchre.viewer import Key, Viewer
 
 log = logging.getLogger(__name__)
+
+ROOM_KINDS: dict[str, type[AnyRoom]] = {
+    kind.log_kind.name: kind for kind in (TableRoom, TournamentRoom)
+}
+"""Every kind of room, by the name with which its ids begin."""
 
 _LOADED_AT_ONCE = 16
 """After a restart, rooms come back one after another, and those that are back play on."""
@@ -41,12 +43,12 @@ _LOADED_AT_ONCE = 16
 
 class RoomRegistry:
     def __init__(self, store: Store, settings: Settings) -> None:
-        self.loaded: dict[str, TableRoom | TournamentRoom] = {}
+        self.loaded: dict[str, AnyRoom] = {}
         self.disk = DiskBudget(store, settings)
         self.guesses = GuessLimit(settings.wrong_codes_per_hour)
-        self._store = store
-        self._settings = settings
-        self._codes = CodePool(store, self.guesses, self.loaded.__contains__)
+        self.store = store
+        self.settings = settings
+        self._codes = CodePool(store, self.guesses, ROOM_KINDS, self.loaded.__contains__)
         self._loading = asyncio.Semaphore(_LOADED_AT_ONCE)
         self.node_sync = None
         if store.peers:
@@ -64,7 +66,7 @@ class RoomRegistry:
             nonlocal first, damage
             first = first._replace(room=kind.new_id())
             try:
-                return await self._store.create(code, first)
+                return await self.store.create(code, first)
             except DamagedLogError as error:
                 damage = error  # Another id falls on other pages.
                 return False
@@ -91,9 +93,9 @@ class RoomRegistry:
         who = guesser(address, room_id)
         with _as_a_damaged_room():
             cost = 1 if room_id else await self._codes.cost_of_guessing(code)
-            found, invited = await self._store.find(code), None
+            found, invited = await self.store.find(code), None
             if room_id and found != room_id:
-                found, invited = None, await self._store.describe(room_id)
+                found, invited = None, await self.store.describe(room_id)
             # Nothing is awaited between the check and the charge, so guesses cannot overlap.
             self.guesses.check(who, cost)
             if found:
@@ -103,54 +105,51 @@ class RoomRegistry:
         if invited or not room_id:
             self.guesses.allowances.spend(who, cost)
             if self.node_sync:
-                await self.node_sync.pass_on_a_wrong_code(who, cost)
+                await self.node_sync.broadcast_wrong_code(who, cost)
         return None
 
-    async def open(self, room_id: str) -> TableRoom | TournamentRoom:
+    async def open(self, room_id: str) -> AnyRoom:
         """The room, with everything that any node has acknowledged."""
         room = self.loaded.get(room_id)
         if room is None:
-            parts = room_id, self._store, self._settings, self.disk, self._forget
-            is_tournament = kind_of(room_id) == TOURNAMENT_LOG.name
-            room = TournamentRoom(*parts, self) if is_tournament else TableRoom(*parts)
-            self.loaded[room_id] = room
+            if (kind := ROOM_KINDS.get(kind_of(room_id))) is None:
+                log.warning("room %s needs a newer node: it is of an unknown kind", room_id)
+                raise needs_a_newer_server()
+            room = self.loaded[room_id] = kind(room_id, self)
         room.last_visited = monotonic()
         async with nullcontext() if room.log.seq else self._loading:
-            await room.refresh()
+            await room.catch_up()
         if self.node_sync and not room.viewers:
             await self.node_sync.survey([room])
         return room
 
-    async def open_or_make(self, room_id: str, first: list[Event], parent: str) -> TableRoom:
-        """A tournament's table. It has no code, so no hello can name it."""
+    async def open_child(
+        self, kind: type[SomeRoom], room_id: str, first: list[Any], parent: str
+    ) -> SomeRoom:
+        """Opens a part of another room, such as a tournament's table. No code can name it.
+
+        If it is not stored yet, it is made from the events in `first`.
+        """
         with _as_a_damaged_room():
-            if first and not await self._store.find(room_id):
-                await self._store.create(room_id, TABLE_LOG.entry(room_id, 1, first), parent)
-        room = await self.open(room_id)
-        assert isinstance(room, TableRoom)
-        return room
+            if first and not await self.store.find(room_id):
+                await self.store.create(room_id, kind.log_kind.entry(room_id, 1, first), parent)
+        return cast(SomeRoom, await self.open(room_id))
 
-    async def holds(self, room_id: str, mark: str) -> bool:
-        """Whether this command is in the log of a room, which need not be in memory."""
-        return await self._store.has_command(room_id, mark)
-
-    @contextmanager
-    def visit(self, room: Room[Any, Any], line: Line, viewer: Viewer) -> Iterator[None]:
-        room.admit(line, viewer)
-        self._tell_other_nodes(room)
-        try:
-            yield
-        finally:
-            room.dismiss(line)
-            self._tell_other_nodes(room)
-
-    async def say(self, room: TableRoom, key: Key, remark: Remark) -> None:
-        room.say(key, remark)
+    async def broadcast(self, room: AnyRoom, words: Sequence[str]) -> None:
+        """Passes a few words to this room's `on_broadcast` on the other nodes, if it can."""
         if self.node_sync:
-            await self.node_sync.pass_on(room, key, remark)
+            await self.node_sync.broadcast(room, words)
+
+    def attendance_changed(self, room: AnyRoom) -> None:
+        if self.node_sync:
+            self.node_sync.attendance_changed(room)
+
+    def forget(self, room: AnyRoom) -> None:
+        """Drops a room that has closed."""
+        del self.loaded[room.id]
 
     def unload_idle(self) -> None:
-        idle_since = monotonic() - self._settings.unload_seconds
+        idle_since = monotonic() - self.settings.unload_seconds
         for room in list(self.loaded.values()):
             if not room.is_wanted and room.last_visited < idle_since:
                 room.close()
@@ -160,10 +159,10 @@ class RoomRegistry:
         for room in list(self.loaded.values()):
             room.close()
 
-    async def delete(self, room: Room[Any, Any]) -> None:
+    async def delete(self, room: AnyRoom) -> None:
         """Deletes a room for good, and a tournament's tables with it."""
         with _as_a_damaged_room():
-            await self._store.delete(room.id)
+            await self.store.delete(room.id)
         log.info("room %s was deleted by its host", room.id)
         # Not at once: whoever asked is answered before the room's sockets close.
         asyncio.get_running_loop().call_soon(room.close)
@@ -171,10 +170,10 @@ class RoomRegistry:
     async def expire(self) -> None:
         """Deletes the rooms whose time is up, and takes back the codes of idle ones."""
         expired = 0
-        async for stored in all_rooms(self._store):
+        async for stored in all_rooms(self.store):
             try:
                 if self._has_expired(stored):
-                    expired += await self._store.delete(stored.id, stored.entries)
+                    expired += await self.store.delete(stored.id, stored.entries)
                 else:
                     await self._codes.take_back_if_idle(stored)
             except DamagedLogError as error:
@@ -182,24 +181,24 @@ class RoomRegistry:
         if expired:
             log.info("%d idle rooms have expired", expired)
         await self._codes.take_back_the_surplus()
-        if self._store.peers:
-            await self._store.peers.drop_lapsed_leases()
+        if self.store.peers:
+            await self.store.peers.drop_lapsed_leases()
         # A TV left on for days must learn that its room or its code is gone, whoever took it.
         for room in list(self.loaded.values()):
-            if room.code and await self._store.find(room.code) != room.id:
+            if room.code and await self.store.find(room.code) != room.id:
                 room.close()
 
     def _has_expired(self, room: StoredRoom) -> bool:
-        days = self._settings.expire_days or inf
-        if is_unused(room):
-            days = min(days, self._settings.expire_unused_days)
+        days = self.settings.expire_days or inf
+        if self._codes.is_unused(room):
+            days = min(days, self.settings.expire_unused_days)
         return room.idle_seconds > days * DAY
 
     async def _give_a_code_again(self, room: StoredRoom) -> str:
         async def take(code: str) -> bool:
-            if await self._store.change_code(room, code):
+            if await self.store.change_code(room, code):
                 return True
-            if (now := await self._store.describe(room.id)) is None or now.code:
+            if (now := await self.store.describe(room.id)) is None or now.code:
                 raise _OvertakenError(now.code if now else None)
             return False
 
@@ -209,13 +208,6 @@ class RoomRegistry:
             if overtaken.code:
                 return overtaken.code
             raise RefusalError("no_such_room", "That room has just been deleted.") from None
-
-    def _tell_other_nodes(self, room: Room[Any, Any]) -> None:
-        if self.node_sync:
-            self.node_sync.attendance_changed(room)
-
-    def _forget(self, room: Room[Any, Any]) -> None:
-        del self.loaded[room.id]
 
 
 class _OvertakenError(Exception):

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 State = TypeVar("State")
 Event = TypeVar("Event")
 
-_keeping: set[asyncio.Task[None]] = set()  # The event loop keeps only weak references.
+_saving: set[asyncio.Task[None]] = set()  # The event loop keeps only weak references.
 
 
 class RoomLog(Generic[State, Event]):
@@ -40,11 +40,11 @@ class RoomLog(Generic[State, Event]):
         self._on_unreadable = on_unreadable
         self._on_write = on_write
 
-    async def append(self, events: list[Event], mark: str | None = None) -> bool:
+    async def append(self, events: list[Event], idempotency_key: str | None = None) -> bool:
         """False if the log is not as this node last saw it, or holds the command already."""
         # Evolving first keeps out of the log whatever could not be replayed from it.
         state = self._kind.replay(events, self.state)
-        entry = self._kind.entry(self._room_id, self.seq + 1, events, mark)
+        entry = self._kind.entry(self._room_id, self.seq + 1, events, idempotency_key)
         started = perf_counter()
         if not await self._store.append(entry):
             monitoring.CONFLICTS.inc()
@@ -56,8 +56,8 @@ class RoomLog(Generic[State, Event]):
             self._take_snapshot(state, entry)
         return True
 
-    async def holds(self, mark: str) -> bool:
-        return await self._store.has_command(self._room_id, mark)
+    async def holds(self, idempotency_key: str) -> bool:
+        return await self._store.has_command(self._room_id, idempotency_key)
 
     async def catch_up(self) -> bool:
         """Takes in what other nodes, or an earlier run, wrote. True if there was any.
@@ -72,13 +72,11 @@ class RoomLog(Generic[State, Event]):
             refusal = room_damaged()
         except NewerLogError as error:
             log.warning("room %s needs a newer node: %s", self._room_id, error)
-            refusal = RefusalError(
-                "server_busy", "This room needs a newer version of the server. Try again later."
-            )
+            refusal = needs_a_newer_server()
         else:
-            news = seq > self.seq
+            was_behind = seq > self.seq
             self.state, self.seq = state, seq
-            return news
+            return was_behind
         # Not at once: whoever asked is sent the refusal before the room's sockets close.
         asyncio.get_running_loop().call_soon(self._on_unreadable)
         raise refusal
@@ -113,11 +111,11 @@ class RoomLog(Generic[State, Event]):
 
     def _take_snapshot(self, state: State, last: Entry) -> None:
         """No move waits for it."""
-        task = asyncio.create_task(self._keep(state, last))
-        _keeping.add(task)
-        task.add_done_callback(_keeping.discard)
+        task = asyncio.create_task(self._save_snapshot(state, last))
+        _saving.add(task)
+        task.add_done_callback(_saving.discard)
 
-    async def _keep(self, state: State, last: Entry) -> None:
+    async def _save_snapshot(self, state: State, last: Entry) -> None:
         try:
             await self._store.save_snapshot(self._kind.snapshots.snapshot(state, last))
         except StorageError as error:
@@ -134,6 +132,12 @@ class RoomLog(Generic[State, Event]):
             # Its words could name a card, so only its type reaches the server's log.
             cause = type(error).__name__
             raise DamagedLogError(f"entry {seq} cannot be replayed ({cause})") from None
+
+
+def needs_a_newer_server() -> RefusalError:
+    return RefusalError(
+        "server_busy", "This room needs a newer version of the server. Try again later."
+    )
 
 
 def room_damaged() -> RefusalError:

@@ -1,30 +1,37 @@
 """A table on a server: its commands, its views, and the timer for what happens by itself."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from random import SystemRandom
-from typing import Any
 
 from euchre.play import Deals, shuffled
 from euchre.refusals import RefusalError
-from euchre.server.limits.disk import DiskBudget
+from euchre.server.limits.token_bucket import DAY
 from euchre.server.monitoring import report_outage
 from euchre.server.rooms.log_kinds import TABLE_LOG
-from euchre.server.rooms.room import Line, Room
+from euchre.server.rooms.room import Caller, Connection, Registry, Reply, Room
 from euchre.server.rooms.table_talk import TableTalk
 from euchre.server.rooms.timer import Timer
-from euchre.server.rooms.updates import Updates
-from euchre.server.settings import Settings
-from euchre.storage import StorageError, Store
+from euchre.server.rooms.view_cache import ViewCache
+from euchre.server.wire import to_json
+from euchre.storage import StorageError
 from euchre.table import (
+    REMARKS,
+    ClientMessage,
     Command,
     Due,
     Event,
+    GetRecord,
     Remark,
+    Say,
     Table,
     carry_out,
     decide,
     due,
+    for_a_long_replay,
+    game_record,
     has_a_say,
     may_delete,
     owner_is_back,
@@ -37,122 +44,29 @@ _RNG = SystemRandom()
 
 
 class TableRoom(Room[Table, Event]):
-    def __init__(
-        self,
-        room_id: str,
-        store: Store,
-        settings: Settings,
-        disk: DiskBudget,
-        on_close: Callable[[Room[Any, Any]], None],
-    ) -> None:
-        super().__init__(TABLE_LOG, room_id, store, settings, disk, on_close)
-        self.talk = TableTalk(self.attendance.set_remarks)
+    """A room with one table. Each of a tournament's games on phones is one too."""
+
+    log_kind = TABLE_LOG
+    message_shape = ClientMessage
+    is_made_empty = True
+    code_reserved_seconds = DAY  # A table's code is for one evening.
+
+    def __init__(self, room_id: str, registry: Registry) -> None:
+        super().__init__(room_id, registry)
         self.deals: Deals = shuffled(_RNG)
+        self._talk = TableTalk(self.attendance.set_remarks)
         self._on_ending: Callable[[], None] | None = None
-        self._updates = Updates(self.log.state, self.attendance.presence)
-        self._timer = Timer(settings.time_scale, self._carry_out)
+        self._views = ViewCache(self.log.state, self.attendance.presence)
+        self._timer = Timer(registry.settings.time_scale, self._carry_out)
 
     @property
     def is_wanted(self) -> bool:
         return bool(self.viewers or self._on_ending)
 
-    def await_ending(self, listener: Callable[[], None] | None) -> None:
-        """While somebody waits for its result, a game goes on with nobody watching."""
+    def on_ending(self, listener: Callable[[], None] | None) -> None:
+        """Sets whom to call when the game ends. Until then it goes on with nobody watching."""
         self._on_ending = listener
         self._publish()
-
-    async def do(self, viewer: Viewer, address: str, command: Command, mark: str) -> None:
-        if await self.commit(lambda: self._decide(viewer, address, command), mark):
-            self._budget.charge(command["type"], viewer.key, address)
-
-    def say(self, key: Key, remark: Remark) -> None:
-        if self.log.state.roster.member_with(key) is None:
-            raise RefusalError("not_allowed", "Join the table first.")
-        self.talk.charge(key)
-        self.talk.show(key, remark)
-
-    async def welcome_back(self, key: Key) -> None:
-        """Ends the requests for this player's seat, so that no later Yes can give it away."""
-        try:
-            while owner_is_back(self.log.state.roster, key):
-                async with self._lock:
-                    events = owner_is_back(self.log.state.roster, key)
-                    if events and await self.log.append(events):
-                        self._publish()
-                    elif not await self._catch_up():
-                        return
-        except StorageError as error:
-            report_outage(error)  # While they are here, nobody else can approve one anyway.
-
-    def admit(self, line: Line, viewer: Viewer) -> None:
-        before = self.attendance.presence
-        super().admit(line, viewer)
-        if self.attendance.presence is before:  # Or everyone has just been shown its coming.
-            self._publish()
-
-    def dismiss(self, line: Line) -> None:
-        super().dismiss(line)
-        if not self.is_wanted:
-            self._timer.set(None)
-
-    def _decide(self, viewer: Viewer, address: str, command: Command) -> list[Event]:
-        table, presence = self.log.state, self.attendance.presence
-        events = decide(table, viewer, command, presence, _RNG)
-        if events:
-            self._budget.check_room(self.log.seq, table, command)
-            say = has_a_say(table, viewer.key, presence)
-            self._budget.check_share(command["type"], viewer.key, address, has_a_say=say)
-            self._disk.check_change(address)
-            if command["type"] in ("start", "rematch"):
-                self._disk.check_new_game(address)
-            self.payer = address
-        return events
-
-    def _publish(self) -> None:
-        if self._on_ending and (self.closed or self.log.state.stage == "game-over"):
-            self._on_ending()
-        if self.closed or not self.is_wanted:
-            self._timer.set(None)
-            return
-        table = self.log.state
-        updates = self._updates = self._updates.after(table, self.attendance.presence)
-        waiting = due(table)
-        self._timer.set(waiting)
-        ms_left = self._timer.ms_left if waiting and waiting.kind == "clock_move" else None
-        public = updates.public(self.log.seq, ms_left)
-        for line, viewer in self.viewers.items():
-            line.show(public, updates.own(viewer))
-
-    def _presence_changed(self) -> None:
-        self._publish()
-
-    async def _carry_out(self, waited_for: Due) -> None:
-        """Every node with a viewer tries. One wins, and the others read what it wrote."""
-        async with self._lock:
-            if due(self.log.state) != waited_for:
-                return
-            events = carry_out(self.log.state, _RNG, self.deals)
-            if waited_for.kind == "deal" and self._budget.is_overrun(self.log.seq):
-                events = [{"type": "reopened"}]
-            try:
-                if await self.log.append(events):
-                    self._publish()
-                elif await self._catch_up():
-                    self._timer.retry(waited_for, seconds=0)
-                else:
-                    self._lost()
-            except StorageError as error:
-                report_outage(error)
-                self._timer.retry(waited_for, seconds=1)
-            except RefusalError as refusal:
-                log.warning("room %s has stopped: %s", self.id, refusal)
-
-    async def _catch_up(self) -> bool:
-        loading = self.log.seq == 0
-        news = await super()._catch_up()
-        if loading:
-            self.attendance.expect(member.key for member in self.log.state.roster.members)
-        return news
 
     def belongs(self, key: Key) -> bool:
         roster = self.log.state.roster
@@ -161,5 +75,107 @@ class TableRoom(Room[Table, Event]):
     def has_joined(self, key: Key) -> bool:
         return self.log.state.roster.member_with(key) is not None
 
-    def may_delete(self, viewer: Viewer) -> bool:
+    @contextmanager
+    def visit(self, connection: Connection, viewer: Viewer) -> Iterator[None]:
+        before = self.attendance.presence
+        try:
+            with super().visit(connection, viewer):
+                if self.attendance.presence is before:  # A change has been published already.
+                    self._publish()
+                yield
+        finally:
+            if not self.is_wanted:
+                self._timer.set(None)
+
+    async def greet(self, viewer: Viewer) -> None:
+        """Ends the requests for this player's seat, so that no later Yes can give it away."""
+
+        def events() -> list[Event]:
+            return owner_is_back(self.log.state.roster, viewer.key)
+
+        try:
+            if events():
+                await self.commit(events)
+        except StorageError as error:
+            report_outage(error)  # While they are here, nobody else can approve one anyway.
+
+    def on_broadcast(self, words: tuple[str, ...]) -> None:
+        """Shows a remark that was made on another node, unless only a newer release knows it."""
+        for remark in REMARKS:
+            if words[1:] == (remark,):
+                self._talk.show(words[0], remark)
+
+    def _may_delete(self, viewer: Viewer) -> bool:
         return may_delete(self.log.state, viewer)
+
+    def _decide(self, viewer: Viewer, address: str, command: Command) -> list[Event]:
+        table, presence, kind = self.log.state, self.attendance.presence, command["type"]
+        events = decide(table, viewer, command, presence, _RNG)
+        # No budget refuses a move or a departure, so that a game can always finish.
+        if events and kind not in ("act", "leave"):
+            if self._budget.is_spent(self.log.seq, may_use_reserve=table.stage == "playing"):
+                raise RefusalError("room_full", "This room has had all its games. Make a new room.")
+            say = has_a_say(table, viewer.key, presence)
+            self._budget.check_share(kind, viewer.key, address, has_a_say=say)
+            if kind in ("start", "rematch"):
+                self._registry.disk.check_new_game(address)
+        return events
+
+    async def _answer_own(self, caller: Caller, message: Say | GetRecord) -> Reply:
+        key = caller.viewer.key
+        if message["type"] == "say":
+            await self._say(key, message["remark"])
+            return {"type": "done", "id": message["id"]}
+        if table := for_a_long_replay(self.log.state, message):
+            return await caller.run_in_worker(_record_as_json, table, key, message)
+        record = partial(game_record, self.log.state, key, message)
+        return await caller.limits.throttle.run(caller.address, record)
+
+    async def _say(self, key: Key, remark: Remark) -> None:
+        if not self.has_joined(key):
+            raise RefusalError("not_allowed", "Join the table first.")
+        self._talk.charge(key)
+        self._talk.show(key, remark)
+        await self._registry.broadcast(self, [key, remark])
+
+    def _publish(self) -> None:
+        table, seq = self.log.state, self.log.seq
+        if self._on_ending and (self.closed or table.stage == "game-over"):
+            self._on_ending()
+        if self.closed or not self.is_wanted:
+            self._timer.set(None)
+            return
+        waiting = due(table)
+        self._timer.set(waiting)
+        ms_left = self._timer.ms_left if waiting and waiting.kind == "clock_move" else None
+        views = self._views = self._views.after(table, self.attendance.presence)
+        public = views.public(ms_left)
+        for connection, viewer in self.viewers.items():
+            you = views.own(viewer)
+            connection.show({"type": "update", "seq": seq, "table": public, "you": you})
+
+    def _presence_changed(self) -> None:
+        self._publish()
+
+    async def _carry_out(self, waited_for: Due) -> None:
+        """Does what the timer waited for. Every node with a viewer tries, and one of them wins."""
+
+        def events() -> list[Event]:
+            table, seq = self.log.state, self.log.seq
+            if due(table) != waited_for:
+                return []
+            if waited_for.kind == "deal" and self._budget.is_spent(seq, may_use_reserve=True):
+                return [{"type": "reopened"}]  # Its hands are being thrown in without end.
+            return carry_out(table, _RNG, self.deals)
+
+        try:
+            await self.commit(events)
+        except StorageError as error:
+            report_outage(error)
+            self._timer.retry(waited_for, seconds=1)
+        except RefusalError as refusal:
+            log.warning("room %s has stopped: %s", self.id, refusal)
+
+
+def _record_as_json(table: Table, key: Key, asked: GetRecord) -> bytes:
+    return to_json(game_record(table, key, asked))

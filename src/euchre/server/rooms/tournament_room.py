@@ -1,92 +1,121 @@
 """A tournament on a server: its commands and its views. `PhoneTables` runs its games."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from random import SystemRandom
-from typing import Any
 
-from euchre.server.limits.disk import DiskBudget
+from msgspec import Raw
+
+from euchre.refusals import RefusalError
 from euchre.server.rooms.log_kinds import TOURNAMENT_LOG
-from euchre.server.rooms.phone_tables import PhoneTables, TableSource
-from euchre.server.rooms.room import Line, Room
-from euchre.server.settings import Settings
-from euchre.server.wire import to_json
-from euchre.storage import Store
+from euchre.server.rooms.phone_tables import PhoneTables
+from euchre.server.rooms.room import Caller, Connection, Registry, Reply, Room
+from euchre.server.wire import pre_encoded, to_json
+from euchre.table import GetRecord, Say
 from euchre.tournament import Event, Tournament, decide
 from euchre.tournament.commands import TournamentCommand
+from euchre.tournament.duplicate import require_open_deals
+from euchre.tournament.exports import export
+from euchre.tournament.hosting import require_host
+from euchre.tournament.messages import AtTable, ExportReply, GetExport, TournamentMessage
 from euchre.tournament.viewing import big_screen_view, entry_view, overview
 from euchre.viewer import Key, Viewer
 
-_SHARED = b'{"type":"tournament","overview":%b,"big_screen":%b,"entry":'
-"""A `TournamentUpdate` is put together by hand so that what is shared is serialised only once."""
-
 
 class _SharedViews:
+    """The views of one state of a tournament that are the same for many viewers."""
+
     def __init__(self, tournament: Tournament) -> None:
         self.state = tournament
-        self._overview = to_json(overview(tournament))
-        # A hundred phones are spared every other table's scores.
-        self.for_phones = _SHARED % (self._overview, b"null")
+        self.overview = pre_encoded(overview(tournament))
 
     @cached_property
-    def for_screens(self) -> bytes:
-        return _SHARED % (self._overview, to_json(big_screen_view(self.state)))
+    def big_screen(self) -> Raw:
+        return pre_encoded(big_screen_view(self.state))
 
 
 class TournamentRoom(Room[Tournament, Event]):
-    def __init__(
-        self,
-        room_id: str,
-        store: Store,
-        settings: Settings,
-        disk: DiskBudget,
-        on_close: Callable[[Room[Any, Any]], None],
-        source: TableSource,
-    ) -> None:
-        super().__init__(TOURNAMENT_LOG, room_id, store, settings, disk, on_close)
-        self.tables = PhoneTables(self, source)
+    """A room for a whole tournament. A phone reaches its table through this room's socket."""
+
+    log_kind = TOURNAMENT_LOG
+    message_shape = TournamentMessage
+
+    def __init__(self, room_id: str, registry: Registry) -> None:
+        super().__init__(room_id, registry)
+        self._tables = PhoneTables(self, registry)
         self._shared = _SharedViews(self.log.state)
 
-    async def do(self, viewer: Viewer, address: str, command: TournamentCommand, mark: str) -> None:
-        if await self.commit(lambda: self._decide(viewer, address, command), mark):
-            self._budget.charge(command["type"], viewer.key, address)
-
-    def admit(self, line: Line, viewer: Viewer) -> None:
-        super().admit(line, viewer)
-        self._show(line, viewer)
-
-    def _decide(self, viewer: Viewer, address: str, command: TournamentCommand) -> list[Event]:
-        tournament = self.log.state
-        if events := decide(tournament, viewer, command, SystemRandom()):
-            self._budget.check_tournament(self.log.seq, is_host=tournament.is_host(viewer))
-            if not tournament.is_host(viewer):
-                entered = self.belongs(viewer.key)
-                self._budget.check_share(command["type"], viewer.key, address, has_a_say=entered)
-            self._disk.check_change(address)
-            self.payer = address
-        return events
-
-    def _publish(self) -> None:
-        if not self.closed:
-            for line, viewer in self.viewers.items():
-                self._show(line, viewer)
-        self.tables.follow()
-
-    def _show(self, line: Line, viewer: Viewer) -> None:
-        tournament = self.log.state
-        if self._shared.state is not tournament:
-            self._shared = _SharedViews(tournament)
-        shared = self._shared.for_screens if viewer.is_screen else self._shared.for_phones
-        line.show(shared, to_json(entry_view(tournament, viewer)) + b"}")
-
-    def _presence_changed(self) -> None:
-        """Only a table's views say who is away."""
-
     def belongs(self, key: Key) -> bool:
-        return key in self.log.state.hosts or self.log.state.entrant_with(key) is not None
+        return key in self.log.state.hosts or self.has_joined(key)
 
     def has_joined(self, key: Key) -> bool:
         return self.log.state.entrant_with(key) is not None
 
-    def may_delete(self, viewer: Viewer) -> bool:
+    @contextmanager
+    def visit(self, connection: Connection, viewer: Viewer) -> Iterator[None]:
+        with super().visit(connection, viewer):
+            self._show(connection, viewer)
+            with self._tables.followed_by(connection, viewer):
+                yield
+
+    async def do(
+        self,
+        viewer: Viewer,
+        address: str,
+        command: TournamentCommand | AtTable,
+        idempotency_key: str,
+    ) -> None:
+        if command["type"] == "at_table":
+            await self._tables.do(viewer, address, command, idempotency_key)
+        else:
+            await super().do(viewer, address, command, idempotency_key)
+
+    def _may_delete(self, viewer: Viewer) -> bool:
         return self.log.state.is_host(viewer)
+
+    def _decide(self, viewer: Viewer, address: str, command: TournamentCommand) -> list[Event]:
+        tournament = self.log.state
+        if events := decide(tournament, viewer, command, SystemRandom()):
+            # The reserve is the host's, who can finish a tournament alone.
+            is_host = tournament.is_host(viewer)
+            if self._budget.is_spent(self.log.seq, may_use_reserve=is_host):
+                raise RefusalError("room_full", "This tournament can take no more changes.")
+            if not is_host:
+                entered = self.belongs(viewer.key)
+                self._budget.check_share(command["type"], viewer.key, address, has_a_say=entered)
+        return events
+
+    async def _answer_own(self, caller: Caller, message: GetExport | GetRecord | Say) -> Reply:
+        if message["type"] == "get_export":
+            require_host(self.log.state, caller.viewer)
+            return await caller.run_in_worker(_export_as_json, self.log.state, message)
+        table = await self._tables.room_of(caller.viewer.key)
+        if message["type"] == "get_record":
+            require_open_deals(self.log.state.latest)
+        return await table.answer(caller, message)
+
+    def _publish(self) -> None:
+        if not self.closed:
+            for connection, viewer in self.viewers.items():
+                self._show(connection, viewer)
+        self._tables.tournament_changed()
+
+    def _show(self, connection: Connection, viewer: Viewer) -> None:
+        tournament = self.log.state
+        if self._shared.state is not tournament:
+            self._shared = _SharedViews(tournament)
+        connection.show(
+            {
+                "type": "tournament",
+                "overview": self._shared.overview,
+                # A hundred phones are spared every other table's scores.
+                "big_screen": self._shared.big_screen if viewer.is_screen else None,
+                "entry": entry_view(tournament, viewer),
+            }
+        )
+
+
+def _export_as_json(tournament: Tournament, asked: GetExport) -> bytes:
+    reply: ExportReply = {"type": "export", "id": asked["id"], **export(tournament, asked["kind"])}
+    return to_json(reply)

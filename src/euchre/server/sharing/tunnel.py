@@ -127,8 +127,7 @@ class TunnelGuests:
             # Cloudflare writes the first, and adds to the second whatever a guest put there.
             forwarded = ",".join(headers.getlist("x-forwarded-for")).rpartition(",")[2]
             guest = headers.get("cf-connecting-ip", forwarded).strip()
-            scheme = "https" if scope["type"] == "http" else "wss"
-            scope = {**scope, "client": (guest, 0), "scheme": scheme}
+            scope = {**scope, "client": (guest, 0), "scheme": "https"}
             if scope.get("path", "").rstrip("/") in _KEPT_AT_HOME:
                 app = PlainTextResponse("There is nothing at this address.\n", 404)
         await app(scope, receive, send)

@@ -1,42 +1,62 @@
-"""The route `/ws`."""
+"""The route `/ws`: accepts each WebSocket, and gives it a session."""
 
 import asyncio
 import logging
+from http import HTTPStatus
 from typing import Any, cast
 
+import websockets
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.frames import CloseCode
 from websockets.http11 import Request
+from websockets.server import ServerProtocol
 
 from euchre.refusals import RefusalError
 from euchre.server.monitoring import ThrottledLog
 from euchre.server.node import Node
 from euchre.server.sharing.tunnel import TunnelGuests
 from euchre.server.sockets.session import run_session
-from euchre.server.sockets.socket import PATH, Heartbeat, Socket
+from euchre.server.sockets.socket import Heartbeat, Socket
 
 log = logging.getLogger(__name__)
+
+PATH = "/ws"
 
 _no_upgrade = ThrottledLog(log, logging.WARNING)
 
 
 class SocketServer:
-    """Gives each new WebSocket its session, and closes them all at the end."""
+    """All of a node's WebSockets."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
         self._heartbeat = Heartbeat(node.settings.heartbeat_seconds)
         self._sessions: dict[Socket, asyncio.Task[None]] = {}
-        # The very code that decides, for HTTP, whether to believe a forwarded address.
+        # The same middleware as for HTTP decides whether to believe a forwarded address.
         self._behind_proxies: Any = ProxyHeadersMiddleware(
             cast(Any, TunnelGuests(self._serve, node.tunnel)), node.settings.proxies
         )
 
-    def new_socket(self, **from_uvicorn: object) -> Socket:
-        return Socket(self._node.settings, self._heartbeat, self._accept)
+    def accept(self, transport: asyncio.Transport, url: str, scope: Scope) -> None:
+        """Takes over a connection whose request, as uvicorn has read it, asks for a WebSocket."""
+        handshake = ServerProtocol()
+        if (scope["method"], url.partition("?")[0]) == ("GET", PATH):
+            headers = websockets.Headers(HTTPConnection(scope).headers.items())
+            response = handshake.accept(Request(url, headers))
+        else:
+            response = handshake.reject(404, f"The WebSocket is at {PATH}.\n")
+        transport.write(response.serialize())
+        if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
+            transport.close()
+            return
+        socket = Socket(self._node.settings, self._heartbeat)
+        transport.set_protocol(socket)
+        socket.connection_made(transport)
+        session = self._behind_proxies({**scope, "socket": socket}, None, None)
+        self._sessions[socket] = asyncio.create_task(session)
 
     def count(self) -> int:
         """Every socket that is open, including those that were refused and are closing."""
@@ -48,17 +68,6 @@ class SocketServer:
             socket.close(CloseCode.SERVICE_RESTART)
         if self._sessions:
             await asyncio.wait(self._sessions.values(), timeout=timeout_seconds)
-
-    def _accept(self, socket: Socket, request: Request) -> None:
-        headers = [
-            (name.lower().encode(), value.encode("latin-1", "replace"))
-            for name, value in request.headers.raw_items()
-        ]
-        scope: Scope = {"type": "websocket", "scheme": "ws", "headers": headers}
-        scope["client"], scope["server"] = socket.address("peername"), socket.address("sockname")
-        self._sessions[socket] = asyncio.create_task(
-            self._behind_proxies({**scope, "socket": socket}, None, None)
-        )
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         socket: Socket = scope["socket"]

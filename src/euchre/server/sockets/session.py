@@ -17,9 +17,7 @@ from euchre.server.network.security import check_origin
 from euchre.server.node import Node
 from euchre.server.rooms.codes import read_code
 from euchre.server.rooms.keys import viewer_for
-from euchre.server.rooms.table_room import TableRoom
-from euchre.server.rooms.tournament_room import TournamentRoom
-from euchre.server.sockets.answers import Reply, Visit, answer
+from euchre.server.rooms.room import AnyRoom, Caller, Reply
 from euchre.server.sockets.socket import Socket, SocketClosedError
 from euchre.server.wire import to_json
 from euchre.storage import StorageError
@@ -41,10 +39,10 @@ class _NoSuchRoomError(RefusalError):
         return {**reply, "room_code": self._room_code} if self._room_code else reply
 
 
-async def run_session(node: Node, socket: Socket, caller: HTTPConnection) -> None:
-    address = address_of(caller)
+async def run_session(node: Node, socket: Socket, handshake: HTTPConnection) -> None:
+    address = address_of(handshake)
     try:
-        check_origin(caller, node.settings)
+        check_origin(handshake, node.settings)
         with node.limits.sockets.one_for(address):
             node.limits.hellos.charge(address)
             hello = await _receive_hello(node, socket)
@@ -54,12 +52,14 @@ async def run_session(node: Node, socket: Socket, caller: HTTPConnection) -> Non
             is_back = "room" in hello and (viewer.is_screen or room.has_joined(viewer.key))
             if not (is_back or room.belongs(viewer.key)):
                 node.overload.check_for_a_newcomer()
-            invitation = partial(node.invitation, room.id, code, caller)
+            invitation = partial(node.invitation, room.id, code, handshake)
             info = await node.limits.throttle.run(address, invitation)  # It draws a QR code.
             room.check_for_a_place(viewer.key)
             _send(socket, {"type": "welcome", "room": info})
-            with node.rooms.visit(room, socket, viewer), _inviting_anew(node, socket, invitation):
-                await _stay(socket, Visit(node, room, viewer, address))
+            with room.visit(socket, viewer), _resending_invitation(node, socket, invitation):
+                await room.greet(viewer)
+                caller = Caller(viewer, address, node.limits, node.long_work)
+                await _answer_messages(node, socket, room, caller)
     except RefusalError as refusal:
         _send(socket, wire.refused(refusal))
         socket.close()
@@ -67,7 +67,7 @@ async def run_session(node: Node, socket: Socket, caller: HTTPConnection) -> Non
         pass
 
 
-def _inviting_anew(
+def _resending_invitation(
     node: Node, socket: Socket, invitation: Callable[[], RoomInfo]
 ) -> AbstractContextManager[None]:
     """The public address comes, goes and changes while people are in the room."""
@@ -78,16 +78,7 @@ def _inviting_anew(
     )
 
 
-async def _stay(socket: Socket, visit: Visit) -> None:
-    if isinstance(visit.room, TableRoom):
-        await visit.room.welcome_back(visit.viewer.key)
-        await _answer_messages(visit.node, socket, visit)
-    else:
-        with visit.room.tables.followed_by(socket, visit.viewer):
-            await _answer_messages(visit.node, socket, visit)
-
-
-async def _answer_messages(node: Node, socket: Socket, visit: Visit) -> None:
+async def _answer_messages(node: Node, socket: Socket, room: AnyRoom, caller: Caller) -> None:
     bucket = TokenBucket(node.settings.messages_per_minute, MINUTE)
     while True:
         data, value = await socket.receive(), None
@@ -96,10 +87,11 @@ async def _answer_messages(node: Node, socket: Socket, visit: Visit) -> None:
             if len(data) <= _SHORT_MESSAGE_BYTES:
                 value = _read(node, data)
             else:
-                value = await node.limits.throttle.run(visit.address, partial(_read, node, data))
+                value = await node.limits.throttle.run(caller.address, partial(_read, node, data))
             if not allowed:
                 raise RefusalError("too_fast", "That is too many taps. Wait a moment.")
-            _send(socket, await answer(visit, value))
+            message = wire.client_message(value, room.message_shape)
+            _send(socket, await room.answer(caller, message))
         except RefusalError as refusal:
             _send(socket, wire.refused(refusal, wire.id_of(value)))
 
@@ -112,9 +104,7 @@ async def _receive_hello(node: Node, socket: Socket) -> Hello:
         raise RefusalError("server_busy", "No hello came in time. Try again.") from None
 
 
-async def _open_room(
-    node: Node, hello: Hello, address: str
-) -> tuple[TableRoom | TournamentRoom, str]:
+async def _open_room(node: Node, hello: Hello, address: str) -> tuple[AnyRoom, str]:
     code = read_code(hello["code"])
     try:
         if found := code and await node.rooms.look_up(code, hello.get("room"), address):
