@@ -13,8 +13,8 @@ import pytest
 
 from euchre import coach, solo
 from euchre.notation.bot_protocol import request_of
-from euchre.server.api.coach_pool import MAX_QUICK_BYTES, is_quick_hint
 from euchre.server.api.core_version import HEADER
+from euchre.server.api.stateless import MAX_QUICK_BYTES, is_quick_hint
 from tests.support.random_hands import house_rule_positions
 from tests.support.records import document
 from tests.support.server import Server

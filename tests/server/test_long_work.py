@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from euchre.notation.egn.terms import MAX_DEALS
-from euchre.server.api.saves import MAX_SHORT_BYTES
+from euchre.server.api.stateless import MAX_SHORT_BYTES
 from tests.support.entrants import ServedTournament
 from tests.support.server import Server
 from tests.support.sockets import Party, eventually, http

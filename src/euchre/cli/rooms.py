@@ -50,17 +50,18 @@ def delete(
     """Delete rooms or tournaments, with all their games. This cannot be undone."""
 
     async def delete_all(store: "Store") -> None:
-        doomed = {room.id: room for room in [await _named(store, name) for name in names]}
-        for room in doomed.values():
+        named = {room.id: room for room in [await _named(store, name) for name in names]}
+        for room in named.values():
             print(f"{room.id}, code {room.code or 'given up'}, last change {_last_change(room)}")
         if not yes and not typer.confirm("Delete for good?"):
             fail("nothing was deleted.")
-        print(f"Deleted {sum([await store.delete(room) for room in doomed])}.")
+        print(f"Deleted {sum([await store.delete(room) for room in named])}.")
 
     _with_store(database, delete_all)
 
 
 async def _named(store: "Store", name: str) -> "StoredRoom":
+    """The room that has this code, link or id."""
     from euchre.server.rooms.codes import read_code
 
     name = name.strip()
@@ -82,6 +83,7 @@ def _last_change(room: "StoredRoom") -> str:
 
 
 def _with_store(database: str | None, work: Callable[["Store"], Awaitable[None]]) -> None:
+    """Opens the server's database, runs `work` on it, and reports any failure in a sentence."""
     # Imported here, so that the other commands start without the web stack.
     from euchre.server.settings import Settings, StartupError
     from euchre.storage import DamagedLogError, StorageError, locate, open_store

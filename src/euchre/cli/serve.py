@@ -59,12 +59,13 @@ def serve(
     flags = {"host": host, "port": port, "database": database, "public_url": public_url}
     try:
         settings = Settings.read(os.environ, share=share, **flags)
-        run(settings, lambda ready: _welcome(ready, no_browser), _tell_of)
+        run(settings, lambda ready: _welcome(ready, no_browser), _print_tunnel_news)
     except StartupError as error:
         fail(str(error))
 
 
 def _welcome(settings: "Settings", no_browser: bool) -> None:
+    """Prints how to reach the server, and opens a browser."""
     from euchre.server.network.addresses import listens_everywhere, origin_for_phones, own_address
     from euchre.server.settings import unknown_variables
     from euchre.storage import locate
@@ -88,7 +89,8 @@ def _welcome(settings: "Settings", no_browser: bool) -> None:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
-def _tell_of(tunnel: "Tunnel", news: str) -> None:
+def _print_tunnel_news(tunnel: "Tunnel", news: str) -> None:
+    """Prints a change in the public address."""
     if tunnel.address:
         print(f"From anywhere, open {tunnel.address}")
         _print_qr(tunnel.address)
@@ -104,7 +106,7 @@ def _print_qr(address: str) -> None:
 
 
 def _has_a_screen() -> bool:
-    """Without one, Python would start a text browser in this terminal."""
+    """Whether a browser can open a window. If not, Python would start one in this terminal."""
     return sys.platform in ("win32", "darwin") or any(
         os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     )

@@ -1,4 +1,4 @@
-"""Every HTTP route. A WebSocket goes to the `SocketServer` instead."""
+"""The web application: every HTTP route. A WebSocket goes to the `SocketServer` instead."""
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware

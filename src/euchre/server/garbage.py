@@ -13,7 +13,7 @@ _YOUNG_TO_A_FULL = 40
 
 
 async def collect_garbage() -> None:
-    """New objects are collected often, and all objects only once the memory in use has doubled."""
+    """Collects new objects often, and all objects only once the memory in use has doubled."""
     gc.freeze()
     gc.disable()
     in_use = sys.getallocatedblocks()

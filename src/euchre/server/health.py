@@ -21,6 +21,7 @@ _AFTER_A_FAILED_MOVE_SECONDS = 5
 
 
 async def alive(request: Request) -> Response:
+    """Serves `/healthz`, which says only that the process is answering."""
     return PlainTextResponse("ok\n")
 
 
@@ -46,7 +47,7 @@ class Metrics:
 
 
 class Readiness:
-    """Whether a move would be saved: the latest one was, and so is a trial write."""
+    """Serves `/readyz`: whether the latest move was saved, and a trial write is too."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -64,12 +65,15 @@ class Readiness:
         return failed_at is not None and monotonic() < failed_at + _AFTER_A_FAILED_MOVE_SECONDS
 
     async def _trial_succeeds(self) -> bool:
-        """Anybody may ask, so callers share one trial. One that hangs is left to end by itself."""
+        """Whether a trial write succeeds in time.
+
+        Anybody may ask, so callers share one trial. One that hangs is left to end by itself.
+        """
         stale = monotonic() >= self._tried_at + _TRIAL_EVERY_SECONDS
         if self._trial is None or (self._trial.done() and stale):
             self._trial, self._tried_at = asyncio.create_task(self._try_writing()), monotonic()
-        trial, patience = self._trial, self._tried_at + _TRIAL_TIMEOUT_SECONDS - monotonic()
-        await asyncio.wait([trial], timeout=patience)
+        trial, timeout = self._trial, self._tried_at + _TRIAL_TIMEOUT_SECONDS - monotonic()
+        await asyncio.wait([trial], timeout=timeout)
         return trial.done() and trial.result()
 
     async def _try_writing(self) -> bool:

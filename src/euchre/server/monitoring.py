@@ -27,6 +27,8 @@ APPEND_SECONDS = Histogram(
 
 
 class ThrottledLog:
+    """A log that writes three lines in 30 seconds, for trouble that every room meets at once."""
+
     def __init__(self, log: logging.Logger, level: int) -> None:
         self._log, self._level = log, level
         self._lines = TokenBucket(3, 30)
@@ -40,5 +42,6 @@ _outages = ThrottledLog(logging.getLogger(__name__), logging.ERROR)
 
 
 def report_outage(error: StorageError) -> None:
+    """Counts and logs a failure of the database."""
     STORAGE_ERRORS.inc()
     _outages.write("the database failed, and moves are refused until it works again: %s", error)

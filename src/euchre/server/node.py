@@ -1,4 +1,4 @@
-"""The parts of one running server, and its housekeeping."""
+"""`Node`: the parts of one running server, and its housekeeping."""
 
 import asyncio
 import logging
@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from starlette.requests import HTTPConnection
 
 from euchre.server import monitoring
-from euchre.server.api.coach_pool import CoachPool
+from euchre.server.api.stateless import CoachPool
 from euchre.server.limits.by_address import Limits
 from euchre.server.limits.overload import Overload
 from euchre.server.limits.token_bucket import HOUR, MINUTE
@@ -28,6 +28,8 @@ _DISK_SECONDS = 10
 
 
 class Node:
+    """One server process. With PostgreSQL, several nodes may share the same rooms."""
+
     def __init__(self, settings: Settings, store: Store, tunnel: Tunnel | None = None) -> None:
         self.settings = settings
         self.tunnel = tunnel
@@ -46,10 +48,12 @@ class Node:
 
     @staticmethod
     def of(connection: HTTPConnection) -> "Node":
+        """The node that is serving this request."""
         node: Node = connection.app.state.node
         return node
 
     def invitation(self, room_id: str, code: str, caller: HTTPConnection) -> RoomInfo:
+        """The code, link and QR code by which this caller can invite others to a room."""
         home = origin_for_phones(self.settings, caller)
         if self.tunnel is None:
             return room_info(room_id, code, home)
@@ -60,8 +64,9 @@ class Node:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        """Runs the background tasks until the block ends, and then closes rooms and workers."""
         async with asyncio.TaskGroup() as group:
-            chores = [
+            tasks = [
                 group.create_task(self._free_memory()),
                 group.create_task(_every(HOUR, self.rooms.expire)),
                 group.create_task(_every(_DISK_SECONDS, self.rooms.disk.measure)),
@@ -69,14 +74,14 @@ class Node:
                 group.create_task(self.overload.watch()),
             ]
             if self.rooms.node_sync:
-                chores.append(group.create_task(self.rooms.node_sync.run()))
+                tasks.append(group.create_task(self.rooms.node_sync.run()))
             if self.tunnel:
-                chores.append(group.create_task(self.tunnel.run()))
+                tasks.append(group.create_task(self.tunnel.run()))
             try:
                 yield
             finally:
-                for chore in chores:
-                    chore.cancel()
+                for task in tasks:
+                    task.cancel()
                 self.rooms.unload_all()
                 self.coach.close()
                 self.long_work.close()
@@ -89,10 +94,11 @@ class Node:
                 limit.forget_full()
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
+    """Runs a task again and again, even after the database has failed it."""
     while True:
         try:
-            await chore()
+            await task()
         except StorageError as error:
             report_outage(error)
         except DamagedLogError as error:

@@ -39,7 +39,10 @@ def run(
     on_ready: Callable[[Settings], None],
     on_tunnel_news: Callable[[Tunnel, str], None] = lambda tunnel, news: None,
 ) -> None:
-    """`on_ready` is given the settings with the real port, which matters if it was 0."""
+    """Serves until a signal comes, or raises `StartupError`.
+
+    `on_ready` is given the settings with the real port, which matters if it was 0.
+    """
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     # Only ours: at debug level the socket library logs frames, and a hello holds a token.
     logging.getLogger("euchre").setLevel(settings.log_level.upper())
@@ -80,6 +83,7 @@ async def _serve(
 
 
 async def _open_database(settings: Settings) -> Store:
+    """Opens the store, and clears from it any host key that an earlier release kept in clear."""
     name = "that was given"
     try:
         name = str(locate(settings.database))
@@ -97,6 +101,8 @@ async def _open_database(settings: Settings) -> Store:
 
 
 class _WebServer(uvicorn.Server):
+    """Uvicorn, with our own limits on connections and our own WebSockets."""
+
     def __init__(self, node: Node, most_connections: int) -> None:
         self._sockets, self._tunnel = SocketServer(node), node.tunnel
         counted = Connections(node.settings, node.tunnel, most_connections, self._sockets.count)

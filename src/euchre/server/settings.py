@@ -26,6 +26,8 @@ class StartupError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """A server's settings, which are checked as they are made."""
+
     host: str = "0.0.0.0"
     port: int = 8000
     database: str = str(user_data_path("euchre", appauthor=False) / "rooms.db")
@@ -91,7 +93,10 @@ class Settings:
 
     @classmethod
     def read(cls, environment: Mapping[str, str], **flags: Any) -> "Settings":
-        """A flag that is not None wins over its variable. The command reads the switches."""
+        """Reads the settings from variables and flags. A flag that is not None wins.
+
+        The variables of on-or-off settings are read by the command line instead.
+        """
         environment = _without_service_links(environment)
         for variable in unknown_variables(environment):
             name = variable.upper().removeprefix(_PREFIX)
@@ -124,7 +129,7 @@ _MAY_BE_ZERO = (
 
 
 def unknown_variables(environment: Mapping[str, str]) -> list[str]:
-    """Those that have our prefix, but name no setting."""
+    """The variables that have our prefix but name no setting."""
     return [
         variable
         for variable in _without_service_links(environment)
@@ -143,9 +148,10 @@ def networks(variable: str, text: str) -> list[IPv4Network | IPv6Network]:
 
 
 def _without_service_links(environment: Mapping[str, str]) -> dict[str, str]:
-    """Kubernetes sets variables for each Service, and ours may be named `euchre` or `euchre-db`.
+    """The environment without the variables that Kubernetes sets for each Service.
 
-    Every Service has NAME_SERVICE_HOST, and NAME_PORT holds a URL such as tcp://10.0.0.1:80.
+    Ours may be named `euchre` or `euchre-db`. Every Service has NAME_SERVICE_HOST, and NAME_PORT
+    holds a URL such as tcp://10.0.0.1:80.
     """
     return {
         variable: text
@@ -168,7 +174,10 @@ def _number(variable: str, text: str, kind: Any) -> float:
 
 
 def _check_host(host: str) -> None:
-    """The system would take `192.168.1` for 192.168.0.1, and `0` or nothing for every address."""
+    """Refuses part of an address, since the system would take `192.168.1` for 192.168.0.1.
+
+    It would also take `0`, or nothing, for every address.
+    """
     if re.fullmatch(r"[\d.\s]*", host):
         try:
             ip_address(host)

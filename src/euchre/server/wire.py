@@ -22,6 +22,7 @@ def pre_encoded(view: object) -> msgspec.Raw:
 
 
 def read_json(data: bytes, max_nesting: int) -> Any:
+    """Decodes JSON, or raises a `malformed` refusal that says what is wrong with it."""
     try:
         text = data.decode()
         check_nesting(text, "That JSON", max_nesting)
@@ -34,6 +35,7 @@ def read_json(data: bytes, max_nesting: int) -> Any:
 
 
 def shaped(value: object, shape: object, name: str) -> Any:
+    """Returns `value` if it has this shape, and otherwise refuses it, calling it `name`."""
     try:
         return conform(value, shape, name)
     except ParseError as error:
@@ -41,6 +43,7 @@ def shaped(value: object, shape: object, name: str) -> Any:
 
 
 def client_message(value: object, shape: object = ClientMessage) -> Any:
+    """Checks a socket's message against its shape, and that it has an id if it needs one."""
     message = shaped(value, shape, "message")
     if message["type"] not in ("hello", "ping") and id_of(message) is None:
         raise RefusalError("malformed", f"An id has from 1 to {MAX_ID_LENGTH} characters.")
@@ -48,6 +51,7 @@ def client_message(value: object, shape: object = ClientMessage) -> Any:
 
 
 def hello(value: object) -> Hello:
+    """Checks a socket's first message."""
     if not isinstance(value, dict) or value.get("type") != "hello":
         raise RefusalError("malformed", "The first message must be a hello.")
     # Before its shape, which another version of the protocol may have changed.
@@ -58,11 +62,12 @@ def hello(value: object) -> Hello:
 
 
 def id_of(value: object) -> str | None:
-    """Even a malformed request is refused by its id, if that much can be read."""
+    """A request's id, if it has a valid one, so that even a malformed one is refused by its id."""
     found = value.get("id") if isinstance(value, dict) else None
     return found if isinstance(found, str) and 0 < len(found) <= MAX_ID_LENGTH else None
 
 
 def refused(refusal: RefusalError, request_id: str | None = None) -> Refused:
+    """The reply for a refusal, which is also counted in the metrics."""
     monitoring.REFUSALS.labels(refusal.code).inc()
     return refusal.reply(request_id)

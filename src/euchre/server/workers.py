@@ -14,37 +14,33 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import Any
 
-from euchre.refusals import RefusalCode, RefusalError
+from euchre.refusals import RefusalError
 
 log = logging.getLogger(__name__)
 
 
 class Workers:
-    """They start when first needed. `name` is what a refusal calls them, such as "coach"."""
+    """A pool of processes, which start when first needed. `name` is what the log calls them."""
 
     def __init__(self, name: str, count: int = 1, niceness: int = 0) -> None:
         self._name, self._count, self._niceness = name, count, niceness
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, work: Callable[..., bytes], *arguments: object) -> bytes:
-        """`work` is a module's function. It gives JSON, so that the worker also writes that."""
+        """Calls a module's function in a worker. It returns JSON, so that the worker encodes it."""
         pool = self._pool = self._pool or ProcessPoolExecutor(
             self._count, multiprocessing.get_context("spawn"), _start, (self._niceness,)
         )
         try:
-            done = await asyncio.wrap_future(pool.submit(_do, work, arguments))
+            return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenProcessPool:
             if self._pool is pool:
                 log.error("a %s worker died: the next request starts new ones", self._name)
                 self.close()
             raise RefusalError(
-                "server_busy", f"The {self._name} was interrupted. Try again."
+                "server_busy", "The server's work on that was interrupted. Try again."
             ) from None
-        if isinstance(done, tuple):
-            raise RefusalError(*done)
-        return done
 
     def close(self) -> None:
         if self._pool:
@@ -60,14 +56,7 @@ def _start(niceness: int) -> None:
 
 
 def _die_with_server() -> None:
-    """A server that is killed has no chance to stop its workers."""
+    """Ends this worker when the server ends, since one that is killed cannot stop its workers."""
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(0)
-
-
-def _do(work: Callable[..., bytes], arguments: tuple[Any, ...]) -> bytes | tuple[RefusalCode, str]:
-    try:
-        return work(*arguments)
-    except RefusalError as refusal:
-        return refusal.code, str(refusal)

@@ -1,4 +1,4 @@
-"""Logs on disk: every room's entries, in order. What the entries mean is not known here."""
+"""Stores every room's log, in SQLite or PostgreSQL, without knowing what its entries mean."""
 
 import asyncio
 from pathlib import Path
@@ -44,7 +44,7 @@ __all__ = [
 
 
 async def open_store(database: str, server_address: str | None = None) -> Store:
-    """Makes or migrates the database at a SQLite path or a `postgresql://` URL.
+    """Opens the database at a SQLite path or a `postgresql://` URL, making or migrating it.
 
     A server gives its address. It then has a SQLite file to itself, and other servers are told
     where it is.

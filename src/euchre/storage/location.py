@@ -1,4 +1,4 @@
-"""Where `--database` says that the rooms are. What is neither a path nor a URL is never guessed."""
+"""Reads `--database` as a SQLite path or a PostgreSQL URL, and refuses anything unclear."""
 
 import re
 from dataclasses import dataclass, field
@@ -18,6 +18,8 @@ _NOT_A_PATH = re.compile(r"""[:=@]|^[\s"'$%]|\s$|^$|^(postgres(ql)?|sqlite3?)(//
 
 @dataclass(frozen=True)
 class PostgresUrl:
+    """A PostgreSQL URL, which prints without its password."""
+
     url: str = field(repr=False)
     place: str
     """Its hosts and the database's name: no user, password or option."""
@@ -27,7 +29,10 @@ class PostgresUrl:
 
 
 def locate(database: str) -> Path | PostgresUrl:
-    """As text, the result is fit for a message. No error repeats `database`."""
+    """The path or the URL that `database` names.
+
+    The result is safe to print, and no error repeats `database`, which may hold a password.
+    """
     if url := _POSTGRES_URL.fullmatch(database):
         return PostgresUrl(database, url["place"])
     if _NOT_A_PATH.search(database) and not _SURELY_A_PATH.match(database):

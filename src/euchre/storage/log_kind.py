@@ -18,6 +18,8 @@ _FIRST_KIND = "table"
 
 @dataclass(frozen=True)
 class SnapshotFormat(Generic[State]):
+    """How one kind of state is written to a snapshot, and read back."""
+
     version: int
     """It rises whenever the same entries would add up to another body. There are no upgrades."""
     dump: Callable[[State], bytes]
@@ -28,6 +30,7 @@ class SnapshotFormat(Generic[State]):
         return Snapshot(last.room, last.seq, self.version, body.decode(), _checksum(body, last))
 
     def state(self, snapshot: Snapshot, last: Entry) -> State:
+        """The state in a snapshot. Raises `ValueError` unless it is this format's, for `last`."""
         body = snapshot.body.encode()
         if snapshot.version != self.version:
             raise ValueError(f"it is in format {snapshot.version}")
@@ -41,12 +44,17 @@ def _checksum(body: bytes, last: Entry) -> int:
 
 
 def kind_of(room_id: str) -> str:
-    """An id is a kind's name, a colon and a random part. A table's has only the random part."""
+    """The name of a room's kind.
+
+    An id is a kind's name, a colon and a random part. A table's has only the random part.
+    """
     return room_id.rpartition(":")[0] or _FIRST_KIND
 
 
 @dataclass(frozen=True)
 class LogKind(Generic[State, Event]):
+    """The format of one kind of log, such as a table's, and how to replay it from `start`."""
+
     name: str
     version: int
     """Of the events that this release writes."""
@@ -60,11 +68,12 @@ class LogKind(Generic[State, Event]):
         return f"{self.name}:{secrets.token_hex(8)}".removeprefix(f"{_FIRST_KIND}:")
 
     def entry(self, room: str, seq: int, events: list[Event], command: str | None = None) -> Entry:
+        """Encodes events as an entry. `command` is the idempotency key of what caused them."""
         body = msgspec.json.encode(events, enc_hook=str.__str__)  # For subclasses of str.
         return Entry(room, seq, self.version, body.decode(), crc32(body), command)
 
     def events(self, entry: Entry) -> list[Event]:
-        """In today's version, whichever it was stored in."""
+        """An entry's events in today's version, whichever version it was stored in."""
         if kind_of(entry.room) != self.name or entry.version > self.version:
             raise NewerLogError(f"entry {entry.seq} was written by a newer release")
         # A changed card would still replay, as a different game.

@@ -5,13 +5,17 @@ from typing import Literal, NamedTuple, Protocol
 
 
 class Notification(NamedTuple):
+    """Word from another node that something about a room has changed."""
+
     about: Literal["log", "presence", "talk"]
     room: str
     words: tuple[str, ...] = ()
-    """What a node had to `tell`."""
+    """What a node passed to `publish`."""
 
 
 class RoomStatus(NamedTuple):
+    """How far a room's log has got, and who is connected to it on the other nodes."""
+
     seq: int
     """Of the room's last entry."""
     elsewhere: frozenset[str]
@@ -19,8 +23,10 @@ class RoomStatus(NamedTuple):
 
 
 class Peers(Protocol):
+    """The other nodes on the same database."""
+
     def notifications(self) -> AsyncIterator[Notification]:
-        """What other nodes change. It is only a wake-up, and any of it may be lost."""
+        """Yields what other nodes change. These are only wake-ups, and any may be lost."""
 
     async def lease(
         self, connected: Mapping[str, frozenset[str]], seconds: float, changed: Collection[str]
@@ -30,6 +36,7 @@ class Peers(Protocol):
     async def publish(self, room: str, words: Sequence[str]) -> None:
         """Passes a few words, with no spaces in them, to the other nodes. They are not kept."""
 
-    async def statuses(self, rooms: Collection[str]) -> dict[str, RoomStatus]: ...
+    async def statuses(self, rooms: Collection[str]) -> dict[str, RoomStatus]:
+        """The status of each of these rooms. One that is gone has a `seq` of 0."""
 
     async def drop_lapsed_leases(self) -> None: ...

@@ -1,7 +1,8 @@
-"""What the server asks of a database. Any method may raise `StorageError`.
+"""`Store`, which is all that the server asks of a database, with its records and its errors.
 
-A method raises `DamagedLogError` if it meets a damaged part of the database. If `append` or
-`has_command` does, it gives False instead, and the room's next `read` raises the error.
+Any method may raise `StorageError`, and raises `DamagedLogError` if it meets a damaged part of the
+database. `append` and `has_command` give False instead, and the room's next `read` raises the
+error. Every error's message is fit to show to whoever runs the server.
 """
 
 import secrets
@@ -11,6 +12,7 @@ from typing import NamedTuple, Protocol
 from euchre.storage.peers import Peers
 
 PAGE = 500
+"""The most entries, or rooms, that one call returns."""
 
 
 class StorageError(Exception):
@@ -22,21 +24,21 @@ class DamagedLogError(Exception):
 
 
 class NewerLogError(Exception):
-    """One room's log is sound, but only a newer release can read it."""
+    """One room's log is undamaged, but only a newer release can read it."""
 
 
 class Entry(NamedTuple):
-    """The events of one command or one timer: they are kept together or not at all."""
+    """One entry in a room's log: the events of one command or one timer, stored all or none."""
 
     room: str
     seq: int
     """From 1, with no gaps."""
     version: int
     body: str
-    """A store never looks inside. Its `LogKind` writes and reads it."""
+    """The events as JSON. A store never looks inside: the `LogKind` writes and reads it."""
     checksum: int
     command: str | None
-    """What caused it, unique within the room. None for what happened by itself."""
+    """The idempotency key of its command, unique in the room. None for what happened by itself."""
 
     @property
     def size(self) -> int:
@@ -45,6 +47,8 @@ class Entry(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    """The state that a log adds up to at one entry. A room opens without it, but more slowly."""
+
     room: str
     seq: int
     """Of the last entry that it takes in."""
@@ -71,30 +75,34 @@ class StoredRoom(NamedTuple):
     def from_row(
         cls, room: str, code: str, former: str, entries: int | None, idle: float | None
     ) -> "StoredRoom":
-        """The column of codes may not be empty, so a room that has none holds its id there."""
+        """Reads a row. The column of codes may not be empty, so a room with none has its id."""
         typed = None if code == room else code
         return cls(room, typed, tuple(former.split()), entries or 0, float(idle or 0))
 
 
 class DiskUse(NamedTuple):
+    """How much the database holds, and how much more its disk could."""
+
     used_bytes: int
     free_bytes: int | None
     """On the disk that holds the database, or None if that is another computer's."""
 
 
 def trial_entry() -> Entry:
-    """For `check` to write and delete in one transaction. It needs more space than a move."""
+    """An entry, larger than a move's, for `check` to write and delete in one transaction."""
     return Entry(secrets.token_hex(8), 1, 0, secrets.token_hex(400), 0, "trial")
 
 
 class Store(Protocol):
+    """A database of rooms and their logs."""
+
     @property
     def peers(self) -> Peers | None:
-        """None if the database is for one server alone."""
+        """The other nodes, or None if the database is for one server alone."""
 
     @property
     def append_failed_at(self) -> float | None:
-        """By the monotonic clock. None if the latest `append` raised nothing."""
+        """When the latest `append` raised an error, by the monotonic clock. None if it did not."""
 
     async def create(self, code: str, first: Entry, parent: str | None = None) -> bool:
         """Makes the room of `first`. False if the code is in use, or the parent is gone.
@@ -106,25 +114,26 @@ class Store(Protocol):
         """The id of the room that has this code now."""
 
     async def append(self, entry: Entry) -> bool:
-        """True once the entry is on disk.
+        """Adds an entry to its room's log, and gives True once it is on disk.
 
-        False, and nothing is written, unless the log ends just before `entry.seq` and does not
-        hold `entry.command`. This one comparison is all that keeps two servers in agreement.
+        It gives False, and writes nothing, unless the log ends just before `entry.seq` and does not
+        hold `entry.command`. This compare-and-set is all that keeps two servers in agreement.
         """
 
     async def read(self, room: str, after: int) -> list[Entry]:
         """The next entries in order, at most `PAGE` of them."""
 
-    async def has_command(self, room: str, command: str) -> bool: ...
+    async def has_command(self, room: str, command: str) -> bool:
+        """Whether the room's log has an entry with this idempotency key."""
 
     async def save_snapshot(self, snapshot: Snapshot) -> None:
-        """In place of the room's last one. It does nothing if the room is gone."""
+        """Replaces the room's snapshot. It does nothing if the room is gone."""
 
     async def snapshot(self, room: str) -> Snapshot | None:
-        """None, too, if it lies in a damaged part of the database."""
+        """The room's snapshot, or None if it has none or that part of the database is damaged."""
 
     async def describe(self, room: str) -> StoredRoom | None:
-        """None if there is no such room, or if it has a parent."""
+        """The room with this id, or None if there is none or it has a parent."""
 
     async def rooms(self, after: str, code_length: int | None = None) -> list[StoredRoom]:
         """The next rooms in order of id, at most `PAGE` of them."""
@@ -133,10 +142,16 @@ class Store(Protocol):
         """How many codes of each length are in use."""
 
     async def change_code(self, room: StoredRoom, code: str | None) -> bool:
-        """False if another room has that code, or this room's code has changed meanwhile."""
+        """Gives a room a code, or with None takes its code away.
+
+        False if another room has that code, or this room's code has changed meanwhile.
+        """
 
     async def delete(self, room: str, entries: int | None = None) -> bool:
-        """False if the room is gone, or if `entries` is given and its log has grown past that."""
+        """Deletes a room, with its log and its parts.
+
+        False if the room is gone, or if `entries` is given and its log has grown past that.
+        """
 
     async def disk_use(self) -> DiskUse: ...
 
@@ -147,6 +162,7 @@ class Store(Protocol):
 
 
 async def all_rooms(store: Store, code_length: int | None = None) -> AsyncIterator[StoredRoom]:
+    """Yields every room that has no parent, or only those whose codes have this length."""
     page = await store.rooms("", code_length)
     while page:
         for room in page:

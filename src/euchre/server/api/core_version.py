@@ -28,6 +28,7 @@ def core_version() -> str:
 
 
 def private(endpoint: _Endpoint) -> _Endpoint:
+    """Wraps an endpoint so that it answers only pages that have this server's `core_version`."""
     version = core_version()
 
     async def checked(request: Request) -> Response:

@@ -1,4 +1,4 @@
-"""Making a room or a tournament, and the parts of the core that keep nothing on the server."""
+"""The endpoints under `/api`: making a room or a tournament, solo play, and the coach."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -13,8 +13,7 @@ from starlette.responses import Response
 from euchre import solo, tournament
 from euchre.refusals import RefusalCode, RefusalError
 from euchre.server import wire
-from euchre.server.api import saves
-from euchre.server.api.coach_pool import is_quick_hint
+from euchre.server.api.stateless import MAX_SHORT_BYTES, answer_with_save, is_quick_hint
 from euchre.server.limits.by_address import RateLimit, address_of
 from euchre.server.monitoring import report_outage
 from euchre.server.network.security import check_origin
@@ -41,18 +40,18 @@ class _TooLargeError(RefusalError):
 
 
 async def new_room(request: Request) -> Response:
-    asked: NewRoom = await _asking_for_a_room(request, NewRoom)
+    asked: NewRoom = await _read_new_room(request, NewRoom)
     hosted: Event = {"type": "hosted", "key": key_for(asked["token"], asked["role"])}
-    return await _made(request, TABLE_LOG, [hosted] if asked["role"] == "screen" else [])
+    return await _create_room(request, TABLE_LOG, [hosted] if asked["role"] == "screen" else [])
 
 
 async def new_tournament(request: Request) -> Response:
-    asked: NewTournament = await _asking_for_a_room(request, NewTournament)
+    asked: NewTournament = await _read_new_room(request, NewTournament)
     events = tournament.create(asked["setup"], key_for(asked["token"], "screen"))
-    return await _made(request, TOURNAMENT_LOG, events)
+    return await _create_room(request, TOURNAMENT_LOG, events)
 
 
-async def _asking_for_a_room(request: Request, shape: object) -> Any:
+async def _read_new_room(request: Request, shape: object) -> Any:
     node = Node.of(request)
     node.overload.check_for_a_newcomer()
     _admit(request, node.limits.new_rooms)
@@ -60,7 +59,7 @@ async def _asking_for_a_room(request: Request, shape: object) -> Any:
         return wire.shaped(wire.read_json(body, node.settings.max_nesting), shape, "body")
 
 
-async def _made(request: Request, kind: LogKind[Any, Any], events: list[Any]) -> Response:
+async def _create_room(request: Request, kind: LogKind[Any, Any], events: list[Any]) -> Response:
     node = Node.of(request)
     try:
         room_id, code = await node.rooms.create(kind, events, address_of(request))
@@ -79,9 +78,9 @@ async def play_solo(request: Request) -> Response:
     _admit(request, node.limits.solo)
     limit, nesting = node.settings.max_solo_bytes, node.settings.max_nesting
     async with _body(request, limit) as body, node.limits.solo_queue.turn(address):
-        if len(body) <= saves.MAX_SHORT_BYTES:
-            return _json(await run_in_threadpool(saves.answer, solo.answer, body, nesting))
-        return _json(await node.long_work.run(saves.answer, solo.answer, body, nesting))
+        if len(body) <= MAX_SHORT_BYTES:
+            return _json(await run_in_threadpool(answer_with_save, solo.answer, body, nesting))
+        return _json(await node.long_work.run(answer_with_save, solo.answer, body, nesting))
 
 
 async def local_tournament(request: Request) -> Response:
@@ -89,7 +88,7 @@ async def local_tournament(request: Request) -> Response:
     _admit(request, node.limits.solo)
     limit, nesting = tournament.MAX_REQUEST_BYTES, node.settings.max_nesting
     async with _body(request, limit) as body, node.limits.solo_queue.turn(address):
-        return _json(await node.long_work.run(saves.answer, tournament.answer, body, nesting))
+        return _json(await node.long_work.run(answer_with_save, tournament.answer, body, nesting))
 
 
 async def ask_coach(request: Request) -> Response:
@@ -106,24 +105,26 @@ async def ask_coach(request: Request) -> Response:
 
 
 async def refusal_response(request: Request, refusal: Exception) -> Response:
+    """The HTTP response for a `RefusalError`."""
     assert isinstance(refusal, RefusalError)
     status = 413 if isinstance(refusal, _TooLargeError) else _STATUS.get(refusal.code, 400)
     return _json(to_json(wire.refused(refusal)), status)
 
 
 async def no_response(request: Request, disconnect: Exception) -> Response:
-    """Nobody is left to read it."""
+    """The response to a client that has disconnected, which nobody will read."""
     return Response(status_code=400)
 
 
 def _admit(request: Request, limit: RateLimit) -> None:
+    """Refuses a request from another site's page, or from an address that is over its limit."""
     check_origin(request, Node.of(request).settings)
     limit.charge(address_of(request))
 
 
 @asynccontextmanager
 async def _body(request: Request, limit: int) -> AsyncIterator[bytes]:
-    """Its bytes count against the sender's share of memory for as long as they are held."""
+    """Reads a request's body, which counts against the sender's share of memory while held."""
     uploads, address, size = Node.of(request).limits.upload_bytes, address_of(request), 0
 
     async def received() -> bytes:

@@ -14,7 +14,7 @@ _LARGE_FILES = 16
 
 
 class RateLimit(Buckets):
-    """So many requests from each address."""
+    """Allows each address `count` requests in `seconds`, and refuses more with `sentence`."""
 
     def __init__(self, count: int, seconds: float, sentence: str) -> None:
         super().__init__(count, seconds)
@@ -27,6 +27,8 @@ class RateLimit(Buckets):
 
 
 class Limits:
+    """A node's rate limits, quotas and queues."""
+
     def __init__(self, settings: Settings) -> None:
         self.sockets = Quota(
             settings.max_connections,
@@ -56,12 +58,16 @@ class Limits:
         )
 
     def forget_full(self) -> None:
+        """Frees the memory kept for addresses whose allowances have refilled."""
         for limit in (self.hellos, self.solo, self.coach, self.new_rooms):
             limit.forget_full()
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """One IPv6 household has a whole /64 to choose from, so that counts as one address."""
+    """The address that a client is limited by.
+
+    One IPv6 household has a whole /64 to choose from, so that counts as one address.
+    """
     host = connection.client.host if connection.client else ""
     try:
         address = IPv6Address(host)

@@ -17,7 +17,7 @@ _no_space = ThrottledLog(logging.getLogger(__name__), logging.WARNING)
 
 
 class DiskBudget:
-    """New rooms are refused first, and then new games. A game in play goes on."""
+    """Refuses new rooms as space runs out, and then new games. A game in play goes on."""
 
     def __init__(self, store: Store, settings: Settings) -> None:
         self.allowances = Buckets(max(1, round(settings.stored_mb_per_day * _MB)), DAY)
@@ -38,7 +38,7 @@ class DiskBudget:
         self._check(address, "game", self._cap, _FREE_FOR_A_GAME)
 
     def check_change(self, address: str) -> None:
-        """A second day's allowance may be borrowed, so that games and tournaments can finish."""
+        """Refuses an address that has stored two days' allowance. The second lets games finish."""
         if self.allowances.left(address) < -self.allowances.count:
             raise _too_much_stored()
 

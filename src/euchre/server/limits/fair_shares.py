@@ -16,7 +16,10 @@ _WITHOUT_A_REST_SECONDS = 0.02
 
 
 class Quota:
-    """So much may be held at once, and by one address all but a quarter unless `each` is given."""
+    """A limit on how much may be held at once, in all and by one address.
+
+    Unless `each` is given, one address may hold three quarters of the total.
+    """
 
     def __init__(self, total: int, when_full: str, each: int = 0, when_greedy: str = "") -> None:
         self.used = 0
@@ -54,29 +57,33 @@ class FairQueue:
         self.places = Quota(size, when_full)
         self._workers = workers
         self._free_workers = asyncio.Semaphore(workers)
-        self._turns: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._slots: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     @asynccontextmanager
     async def turn(self, address: str) -> AsyncIterator[None]:
+        """Waits for a worker and holds it until the block ends. A full queue refuses."""
         with self.places.one_for(address):
-            own_turns = self._turns.setdefault(address, asyncio.Semaphore(self._workers))
-            async with own_turns, self._free_workers:
+            own_slots = self._slots.setdefault(address, asyncio.Semaphore(self._workers))
+            async with own_slots, self._free_workers:
                 yield
 
 
 class Throttle:
-    """Its work gets at most half of the loop's time, and addresses take turns at that."""
+    """Spreads out small jobs on the event loop, so that a crowd of them holds up no move.
+
+    They get at most half of the loop's time, and addresses take turns at that.
+    """
 
     def __init__(self) -> None:
         self._waiting: dict[str, deque[tuple[Callable[[], Any], asyncio.Future[Any]]]] = {}
         self._rested_at = 0.0
 
     async def run(self, address: str, work: Callable[[], _Result]) -> _Result:
-        """At once, unless there has just been much of it."""
+        """Does the work at once, or later if there has just been much of it."""
         if not self._waiting:
             if self._rest <= _WITHOUT_A_REST_SECONDS:
                 return self._timed(work)
-            asyncio.get_running_loop().call_later(self._rest, self._catch_up)
+            asyncio.get_running_loop().call_later(self._rest, self._run_waiting)
         result: asyncio.Future[_Result] = asyncio.get_running_loop().create_future()
         self._waiting.setdefault(address, deque()).append((work, result))
         return await result
@@ -92,17 +99,17 @@ class Throttle:
         finally:
             self._rested_at = max(self._rested_at, started) + 2 * (monotonic() - started)
 
-    def _catch_up(self) -> None:
+    def _run_waiting(self) -> None:
         while self._waiting and self._rest <= _WITHOUT_A_REST_SECONDS:
             address = next(iter(self._waiting))
-            line = self._waiting.pop(address)
-            work, result = line.popleft()
-            if line:
-                self._waiting[address] = line
+            queue = self._waiting.pop(address)
+            work, result = queue.popleft()
+            if queue:
+                self._waiting[address] = queue
             if not result.cancelled():
                 try:
                     result.set_result(self._timed(work))
                 except Exception as error:
                     result.set_exception(error)
         if self._waiting:
-            asyncio.get_running_loop().call_later(self._rest, self._catch_up)
+            asyncio.get_running_loop().call_later(self._rest, self._run_waiting)

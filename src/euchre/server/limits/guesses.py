@@ -16,11 +16,16 @@ _PART_THAT_REFILLS = 1 / 12
 
 
 def guesser(address: str, room_id: str | None) -> str:
-    """Whose allowance a guess comes from. A link's id has its own, which a crowd cannot spend."""
+    """The key of the allowance that a guess is charged to.
+
+    A link's room id has an allowance of its own, which a crowd at the same address cannot spend.
+    """
     return sha256(f"{address} {room_id}".encode()).hexdigest()[:20]
 
 
 class GuessLimit:
+    """The allowances of wrong codes, and how many codes they make it safe to give out."""
+
     def __init__(self, per_hour: int) -> None:
         refill = per_hour * _PART_THAT_REFILLS
         at_once = round(per_hour - refill)
@@ -32,10 +37,14 @@ class GuessLimit:
         return possible_codes(length) * _CHANCE_AN_HOUR / self._most_in_an_hour
 
     def cost(self, length: int, in_use: int) -> float:
+        """How many guesses a wrong code of this length counts as."""
         return max(1, in_use / self.places(length))
 
     def check(self, who: str, cost: float) -> None:
-        """Refuses a right code too, or guessing would still pay."""
+        """Refuses a guesser who has no allowance left, even for a right code.
+
+        Otherwise guessing would still pay.
+        """
         if self.allowances.left(who) < min(cost, self.allowances.count):
             raise RefusalError(
                 "too_fast",

@@ -18,6 +18,8 @@ _turning_away = ThrottledLog(logging.getLogger(__name__), logging.WARNING)
 
 
 class Overload:
+    """Measures how late the event loop runs, and turns newcomers away when it is too late."""
+
     def __init__(self, settings: Settings, sockets: Quota) -> None:
         self._max_lag = settings.max_lag_seconds
         self._sockets = sockets

@@ -6,7 +6,7 @@ MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
 class TokenBucket:
-    """`count` at once, refilled evenly over `seconds`."""
+    """An allowance of `count` tokens, which refills evenly over `seconds`."""
 
     __slots__ = ("_all_but_one", "_full_at", "_seconds_each")
 
@@ -21,14 +21,15 @@ class TokenBucket:
 
     @property
     def left(self) -> float:
-        """Below zero once `spend` has overdrawn it."""
+        """The tokens that are left, which is below zero once `spend` has overdrawn it."""
         return 1 + (self._all_but_one - max(self._full_at - monotonic(), 0)) / self._seconds_each
 
     def spend(self, tokens: float) -> None:
-        """Takes them whether or not they are there."""
+        """Takes tokens, whether or not they are there."""
         self._full_at = max(self._full_at, monotonic()) + tokens * self._seconds_each
 
     def take(self) -> bool:
+        """Takes one token if there is one, and says whether there was."""
         now = monotonic()
         if self._full_at - now > self._all_but_one:
             return False

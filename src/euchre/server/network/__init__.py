@@ -1,1 +1,1 @@
-"""The port, this computer's addresses, and which other sites may call."""
+"""The port, HTTP connections, this computer's addresses, and which other sites may call."""

@@ -1,4 +1,4 @@
-"""Which address a phone should be sent to."""
+"""Works out the address that a phone should be sent to, and makes a room's link and QR code."""
 
 import re
 from collections.abc import Iterable
@@ -39,6 +39,7 @@ def room_info(room_id: str, code: str, origin: str | None) -> RoomInfo:
 
 
 def origin_for_phones(settings: Settings, connection: HTTPConnection | None = None) -> str | None:
+    """The server's origin as a phone can reach it, or None if no phone can."""
     if settings.public_url:
         return settings.public_url.rstrip("/")
     if connection and (host := host_of(connection)) and not _is_this_machine(_name_in(f"//{host}")):
@@ -50,7 +51,7 @@ def origin_for_phones(settings: Settings, connection: HTTPConnection | None = No
 
 
 def origin_of(settings: Settings, connection: HTTPConnection) -> str | None:
-    """How this caller reaches the server."""
+    """The origin by which this caller reached the server."""
     if settings.public_url:
         return settings.public_url.rstrip("/")
     scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
@@ -58,7 +59,7 @@ def origin_of(settings: Settings, connection: HTTPConnection) -> str | None:
 
 
 def own_address(host: str, port: int) -> str:
-    """How a browser on this computer reaches the server."""
+    """The origin by which a browser on this computer reaches the server."""
     return http_origin("localhost" if listens_everywhere(host) else host, port)
 
 
@@ -80,7 +81,7 @@ def listens_everywhere(host: str) -> bool:
 
 
 def lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
-    """The likeliest to be on the home network. Nothing is sent to find out."""
+    """The address that is likeliest to be on the home network. Nothing is sent to find out."""
     candidates = [
         (bool(_VIRTUAL.search(adapter.nice_name)), IPv4Address(ip.ip))
         for adapter in adapters
@@ -102,7 +103,7 @@ def _qr_rows(url: str, mask: int) -> list[str]:
 
 @lru_cache(maxsize=16)
 def _qr_mask(origin: str) -> int:
-    """Chosen once for all of a server's links: choosing takes longer than drawing."""
+    """The QR mask for all of a server's links. Choosing one takes longer than drawing a code."""
     return segno.make_qr(join_url(origin, "0123456789abcdef", "CODE"), error="m").mask
 
 

@@ -27,6 +27,8 @@ class Connection(Protocol):
 
 
 class _Group:
+    """Some connections: all of them, or those from one address."""
+
     def __init__(self) -> None:
         self.count = 0
         self.idle: dict[Connection, None] = {}
@@ -34,9 +36,10 @@ class _Group:
 
 
 class Connections:
-    """At a limit, the longest idle gives way, so holding connections open keeps nobody out.
+    """The open HTTP connections. At a limit, the one that has been idle longest is closed.
 
-    `most` is for them and the WebSockets together, and `sockets` counts the latter.
+    So holding connections open keeps nobody out. `most` is the limit for them and the WebSockets
+    together, and `sockets` counts the WebSockets.
     """
 
     def __init__(
@@ -55,32 +58,36 @@ class Connections:
             monitoring.CONNECTIONS_CUT.labels(reason)  # So that it is reported from zero.
 
     def admit(self, connection: Connection, ends: Scope) -> None:
-        """`ends` has its `client` and `server`. It is cut off itself if no other is idle."""
+        """Counts a new connection, which is itself cut off at a limit if no other is idle.
+
+        `ends` is a scope with its `client` and `server`.
+        """
         address = self._addresses[connection] = address_of(HTTPConnection(ends))
         own = self._by_address.setdefault(address, _Group())
         own.count += 1
         self._all.count += 1
-        self.note(connection, idle=True)
-        if own.count > self._most_each and not self._carries_many(ends):
+        self.set_idle(connection, idle=True)
+        if own.count > self._most_each and not self._is_from_a_proxy(ends):
             self._make_room(own, "from one address")
         elif self._all.count + self._sockets() > self._most:
             self._make_room(self._all, "in all")
 
-    def note(self, connection: Connection, idle: bool) -> None:
+    def set_idle(self, connection: Connection, idle: bool) -> None:
+        """Records whether a connection is waiting on its client."""
         for group in (self._all, self._by_address[self._addresses[connection]]):
             group.idle.pop(connection, None)
             if idle:
                 group.idle[connection] = None
 
     def forget(self, connection: Connection) -> None:
-        self.note(connection, idle=False)
+        self.set_idle(connection, idle=False)
         address = self._addresses.pop(connection)
         self._all.count -= 1
         self._by_address[address].count -= 1
         if not self._by_address[address].count:
             del self._by_address[address]
 
-    def _carries_many(self, ends: Scope) -> bool:
+    def _is_from_a_proxy(self, ends: Scope) -> bool:
         """Whether it comes from a proxy, whose one address stands for all of its guests."""
         with suppress(TypeError, ValueError):  # The client has gone already.
             if any(ip_address(ends["client"][0]) in proxy for proxy in self._proxies):

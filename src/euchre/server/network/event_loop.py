@@ -16,6 +16,7 @@ _PAUSE_SECONDS = 0.01
 
 
 def new_loop(database: str) -> asyncio.AbstractEventLoop:
+    """The best event loop for this system and this database."""
     if sys.platform == "win32":
         # Psycopg cannot use the default loop of Windows, and the other holds only 512 connections.
         return asyncio.SelectorEventLoop() if _is_postgres(database) else _default_of_windows()
@@ -33,6 +34,7 @@ def _is_postgres(database: str) -> bool:
 
 
 def _default_of_windows() -> asyncio.AbstractEventLoop:
+    """The usual event loop of Windows, with two of its faults worked round."""
     windows: Any = asyncio  # Its type stubs have these classes only on Windows.
     proactor = windows.IocpProactor()
     accept = proactor.accept
@@ -45,9 +47,10 @@ def _default_of_windows() -> asyncio.AbstractEventLoop:
 async def _next_caller(
     accept: Callable[[socket.socket], Awaitable[_Accepted]], listener: socket.socket
 ) -> _Accepted:
-    """Left alone, that loop closes the port for good if a caller hangs up before it is accepted.
+    """Accepts the next connection, and tries again if a caller hangs up before it is accepted.
 
-    See https://github.com/python/cpython/issues/93821.
+    Left alone, Windows' loop would close the port for good. See
+    https://github.com/python/cpython/issues/93821.
     """
     while True:
         try:
@@ -59,6 +62,6 @@ async def _next_caller(
 
 
 def _report_unless_a_hang_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """That loop would print a traceback whenever a phone resets its connection."""
+    """Keeps Windows' loop from printing a traceback whenever a phone resets its connection."""
     if not isinstance(context.get("exception"), ConnectionError):
         loop.default_exception_handler(context)

@@ -24,6 +24,8 @@ _MOST_UNANSWERED = 100
 
 
 class HttpConnection(HttpToolsProtocol):
+    """Uvicorn's HTTP protocol, with timeouts and limits on the size of a request's head."""
+
     def __init__(
         self,
         counted_in: Connections,
@@ -37,7 +39,7 @@ class HttpConnection(HttpToolsProtocol):
         self._is_counted = False
         self._head_bytes: int | None = None
         self._being_answered: RequestResponseCycle | None = None
-        self._alarm: asyncio.TimerHandle | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     def cut_off(self, reason: Reason) -> None:
         monitoring.CONNECTIONS_CUT.labels(reason).inc()
@@ -52,7 +54,7 @@ class HttpConnection(HttpToolsProtocol):
             transport.get_extra_info("socket").setsockopt(IPPROTO_TCP, TCP_NODELAY, 1)
         self._is_counted = True
         self._counted_in.admit(self, {"type": "http", "client": self.client, "server": self.server})
-        self._set_alarm()
+        self._reset_timer()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._leave()
@@ -69,11 +71,11 @@ class HttpConnection(HttpToolsProtocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._set_alarm()
+        self._reset_timer()
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        self._set_alarm()
+        self._reset_timer()
 
     # What uvicorn and its parser call.
 
@@ -94,32 +96,32 @@ class HttpConnection(HttpToolsProtocol):
         self._head_bytes = None
         if not self.pipeline:
             self._being_answered = self.cycle
-        self._set_alarm()
+        self._reset_timer()
 
     def on_message_complete(self) -> None:
         super().on_message_complete()
-        self._set_alarm()
+        self._reset_timer()
 
     def on_response_complete(self) -> None:
         self._being_answered = self.pipeline[-1][0] if self.pipeline else None
         super().on_response_complete()
-        self._set_alarm()
+        self._reset_timer()
 
     def handle_websocket_upgrade(self) -> None:
         self._leave()  # A WebSocket has a heartbeat and limits of its own.
         self.connections.discard(self)
         self._on_websocket(self.transport, self.url.decode("latin-1"), cast(Scope, self.scope))
 
-    def _set_alarm(self) -> None:
+    def _reset_timer(self) -> None:
         if not self._is_counted:
             return
-        if self._alarm:
-            self._alarm.cancel()
+        if self._timer:
+            self._timer.cancel()
         unsent = self.transport.get_write_buffer_size()
         seconds = self._timeout(unsent)
-        self._counted_in.note(self, idle=seconds is not None)
+        self._counted_in.set_idle(self, idle=seconds is not None)
         if seconds is not None:
-            self._alarm = self.loop.call_later(seconds, self._time_is_up, unsent)
+            self._timer = self.loop.call_later(seconds, self._time_is_up, unsent)
 
     def _timeout(self, unsent: int) -> float | None:
         """How long the client has for its next step. None while that step is ours."""
@@ -131,13 +133,14 @@ class HttpConnection(HttpToolsProtocol):
 
     def _time_is_up(self, unsent_before: int) -> None:
         if self.transport.get_write_buffer_size() < unsent_before:
-            self._set_alarm()  # A download over a slow link is not idle.
+            self._reset_timer()  # A download over a slow link is not idle.
         else:
             self.cut_off("idle")
 
     def _leave(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+        """Stops timing and counting this connection."""
+        if self._timer:
+            self._timer.cancel()
         if self._is_counted:
             self._is_counted = False
             self._counted_in.forget(self)

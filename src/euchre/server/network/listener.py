@@ -27,9 +27,10 @@ def listen(settings: Settings) -> socket.socket:
 
 
 def _is_answered_at_localhost(port: int) -> bool:
-    """Such a program would get the browser that we open, and binding does not always notice it.
+    """Whether another program has this port on localhost, and so would get the browser we open.
 
-    macOS and Windows let us bind beside 127.0.0.1, and every system lets us bind beside ::1.
+    Binding does not always notice it. macOS and Windows let us bind beside 127.0.0.1, and every
+    system lets us bind beside ::1.
     """
     for address in ("127.0.0.1", "::1"):
         with suppress(OSError), socket.create_connection((address, port), _ANSWER_SECONDS):

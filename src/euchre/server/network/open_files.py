@@ -1,4 +1,4 @@
-"""Each socket is an open file, and the system limits those. Past the limit it says nothing."""
+"""Raises and watches the system's limit on open files, which also limits sockets."""
 
 import asyncio
 import errno
@@ -18,13 +18,15 @@ _KEPT_FROM_CONNECTIONS = 64
 
 
 class Capacity(NamedTuple):
+    """How many connections this process can hold."""
+
     sockets: int
     connections: int
     """The sockets and plain HTTP connections together."""
 
 
 def capacity_for(wanted: int) -> Capacity:
-    """Raises the limit as far as so many sockets need, and keeps files for pages and the store."""
+    """Raises the limit for `wanted` sockets, and keeps some files for pages and the database."""
     needed = wanted * 2 + _KEPT_FROM_SOCKETS
     files = min(needed, allow_open_files(needed))
     if sys.platform == "win32" and isinstance(
@@ -45,7 +47,7 @@ def capacity_for(wanted: int) -> Capacity:
 
 
 def allow_open_files(wanted: int) -> int:
-    """How many may now be open. The usual soft limit is 256 or 1,024."""
+    """Raises the soft limit, usually 256 or 1,024, towards `wanted`, and returns the new limit."""
     if sys.platform == "win32":
         return wanted
     import resource
@@ -64,7 +66,7 @@ def allow_open_files(wanted: int) -> int:
 
 
 async def watch_open_files() -> None:
-    """Says so if they run out all the same, since the event loop just drops new connections."""
+    """Logs an error if files run out, since the event loop drops new connections silently."""
     exhausted = ThrottledLog(log, logging.ERROR)
     while True:
         await asyncio.sleep(1)

@@ -18,7 +18,10 @@ _POLICY = (
 
 
 def check_origin(connection: HTTPConnection, settings: Settings) -> None:
-    """Browsers always name the page that calls. Other programs need not."""
+    """Refuses a request from another site's page.
+
+    Browsers always name the page that calls. Other programs need not.
+    """
     origin = connection.headers.get("origin")
     if origin is not None and _site(origin) not in _our_sites(connection, settings):
         raise RefusalError(
@@ -29,6 +32,8 @@ def check_origin(connection: HTTPConnection, settings: Settings) -> None:
 
 
 class SecurityHeaders:
+    """Middleware that adds the content security policy and its kin to every response."""
+
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._settings = settings

@@ -1,4 +1,4 @@
-"""The web client's one list of routes, which its build writes beside it."""
+"""Where the built web client is, and the list of its routes that the build writes beside it."""
 
 import json
 from pathlib import Path
@@ -8,13 +8,16 @@ ROUTES = "routes.json"
 
 
 def is_route(client: Path, path: str) -> bool:
-    """`path` has no leading slash. In a route, `:code` stands for any one segment."""
+    """Whether the client has a page at `path`, which has no leading slash.
+
+    In a route, `:code` stands for any one segment.
+    """
     segments = path.removesuffix("/").split("/")
     return any(_fits(route[1:].split("/"), segments) for route in _routes(client))
 
 
 def offline_pages(client: Path) -> list[str]:
-    """Those that need no server, besides the home page."""
+    """The pages that need no server, besides the home page."""
     return [route[1:] for route, page in _routes(client).items() if page["offline"] and route[1:]]
 
 

@@ -117,6 +117,7 @@ class _Files(StaticFiles):
 
 
 def _encodings(headers: Headers) -> set[str]:
+    """The compressions that a request accepts."""
     offers = headers.get("accept-encoding", "")[:_LONGEST_OFFER].replace(" ", "").lower()
     return {
         offer.partition(";")[0]
@@ -126,7 +127,11 @@ def _encodings(headers: Headers) -> set[str]:
 
 
 def _with_link_preview(page: str, path: str, origin: str | None) -> str:
-    """`path` has no leading slash. Of what a visitor typed, only a code's letters are repeated."""
+    """Adds the Open Graph tags from which a chat app draws a link.
+
+    `path` has no leading slash. No room is looked up, and of what a visitor typed, only a code's
+    letters are repeated.
+    """
     title, description = "Euchre", _GAME
     if path.startswith("j/") and (code := read_code(f"/{path}")):
         title = "You are invited to a game of Euchre"

@@ -8,6 +8,8 @@ from euchre.viewer import Key
 
 
 class Attendance:
+    """Who is at a room. Somebody who disconnects is in grace for a while before being away."""
+
     def __init__(self, grace_seconds: float, on_change: Callable[[], None]) -> None:
         self.presence = Presence()
         self.here: frozenset[Key] = frozenset()
@@ -18,10 +20,12 @@ class Attendance:
         self._graces: dict[Key, asyncio.TimerHandle] = {}
 
     def set_here(self, keys: Iterable[Key]) -> None:
+        """Records who is connected to this node."""
         self.here = frozenset(keys)
         self._update()
 
     def set_elsewhere(self, keys: frozenset[Key]) -> None:
+        """Records who is connected to the other nodes."""
         if keys != self._elsewhere:
             self._elsewhere = keys
             self._update()

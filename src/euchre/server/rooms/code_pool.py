@@ -28,6 +28,8 @@ _HOME_SERVER_CODES = 100
 
 
 class CodePool:
+    """The room codes that are in use, counted by length."""
+
     def __init__(
         self,
         store: Store,
@@ -48,6 +50,7 @@ class CodePool:
         return room.entries == 1 and self._kind_of(room).is_made_empty
 
     async def cost_of_guessing(self, code: str) -> float:
+        """How many guesses this code counts as, if it is wrong."""
         if monotonic() > self._counted_at + _RECOUNT_SECONDS:
             async with self._lock:
                 await self._count()
@@ -71,7 +74,10 @@ class CodePool:
         raise RefusalError("server_busy", "The server has no free room code. Try again later.")
 
     async def take_back_if_idle(self, room: StoredRoom) -> None:
-        """On a home server, four letters are kept until a new room needs their place."""
+        """Takes back the code of a room that has long been idle.
+
+        On a home server, a four-letter code is kept until a new room needs its place.
+        """
         if room.code and room.idle_seconds > _KEPT_SECONDS and not self._is_open(room.id):
             async with self._lock:
                 await self._count()
@@ -79,7 +85,7 @@ class CodePool:
                     await self._take_back(room)
 
     async def take_back_the_surplus(self) -> None:
-        """An upgraded server may have so many short codes that one guess would be too many."""
+        """Takes back the idlest short codes, if an upgrade left too many for even one guess."""
         async with self._lock:
             await self._count()
             most = floor(self._guesses.places(SHORTEST) * self._guesses.allowances.count)
@@ -105,6 +111,7 @@ class CodePool:
             self._counted_at = monotonic()
 
     async def _free_a_short_place(self) -> None:
+        """On a home server, takes back idle four-letter codes so that a new room can have one."""
         if self._has_a_place(SHORTEST) or not self._is_a_home_server:
             return
         needed = self._in_use[SHORTEST] - self._places(SHORTEST) + 1
@@ -115,6 +122,7 @@ class CodePool:
                 await self._take_back(room)
 
     def _can_spare(self, room: StoredRoom) -> bool:
+        """Whether a room has been idle for long enough to give its code's place to a new one."""
         reserved = HOUR if self.is_unused(room) else self._kind_of(room).code_reserved_seconds
         return room.idle_seconds > reserved and not self._is_open(room.id)
 

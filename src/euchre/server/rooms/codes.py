@@ -23,6 +23,7 @@ def possible_codes(length: int) -> int:
 
 
 def new_code(rng: Random, length: int = SHORTEST) -> str:
+    """A random code that spells nothing rude."""
     while _RUDE.search(code := "".join(rng.choices(LETTERS, k=length))):
         pass
     return code

@@ -1,4 +1,4 @@
-"""Tokens stop here: the rest of the server, its log and its database see only their hashes."""
+"""Turns a browser's secret token into hashes, which are all that the rest of the server sees."""
 
 from base64 import urlsafe_b64encode
 from hashlib import sha256
@@ -11,7 +11,10 @@ MIN_TOKEN_LENGTH, MAX_TOKEN_LENGTH = 22, 128
 
 
 def key_for(token: str, role: Role) -> Key:
-    """The role is hashed too, so a screen is never taken for the player who shares its token."""
+    """The key of a browser in one role.
+
+    The role is hashed too, so a screen is never taken for the player who shares its token.
+    """
     if not MIN_TOKEN_LENGTH <= len(token) <= MAX_TOKEN_LENGTH:
         raise RefusalError(
             "malformed", f"A token has from {MIN_TOKEN_LENGTH} to {MAX_TOKEN_LENGTH} characters."
@@ -25,10 +28,13 @@ def viewer_for(token: str, role: Role) -> Viewer:
 
 
 def idempotency_key_for(key: Key, request_id: str) -> str:
-    """What the log remembers a command by. One browser's ids cannot void another's."""
+    """The key by which a log recognises a command that is sent again.
+
+    It includes the sender's key, so one browser's ids cannot void another's.
+    """
     return _digest(f"{key}:{request_id}")
 
 
 def _digest(text: str) -> str:
-    # Keys and marks are stored, so this can never change.
+    # Both kinds of key are stored, so this can never change.
     return urlsafe_b64encode(sha256(text.encode()).digest()[:18]).decode()

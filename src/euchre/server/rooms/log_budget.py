@@ -1,4 +1,4 @@
-"""Shares out a room's log, so that a game can finish and no guest spends what others need."""
+"""Limits a room's log, so that a game can finish and no guest spends what others need."""
 
 from collections import Counter
 
@@ -13,7 +13,10 @@ _UNCOUNTED = ("act", "start", "rematch", "leave")
 
 
 class LogBudget:
-    """Each node counts for itself, for as long as it has the room in memory."""
+    """The most entries that a log may have, and each browser's and address's share of them.
+
+    Each node counts for itself, for as long as it has the room in memory.
+    """
 
     def __init__(self, max_entries: int) -> None:
         self._max_entries = max_entries
@@ -27,7 +30,10 @@ class LogBudget:
         return entries >= self._max_entries + (_RESERVE if may_use_reserve else 0)
 
     def check_share(self, command: str, key: Key, address: str, *, has_a_say: bool) -> None:
-        """An address may be a whole party's, so its share never stops those at the table."""
+        """Refuses a browser or an address that has spent its share.
+
+        An address may be a whole party's, so its share never stops somebody who has a say.
+        """
         spent = self._by_browser[key] >= self._browsers_share or (
             self._by_address[address] >= self._address_share and not has_a_say
         )
@@ -37,6 +43,7 @@ class LogBudget:
             )
 
     def charge(self, command: str, key: Key, address: str) -> None:
+        """Counts a command that has been logged."""
         if command not in _UNCOUNTED:
             self._by_browser[key] += 1
             self._by_address[address] += 1

@@ -34,7 +34,7 @@ class _StoredRecord(NamedTuple):
 
 
 def _stored(kind: type, **changed: object) -> Any:
-    """A record with the fields of this dataclass, some of them of another type."""
+    """A struct with the fields of this dataclass, some of them changed to another type."""
     types: dict[str, Any] = get_type_hints(kind) | changed
     return msgspec.defstruct(kind.__name__, types.items())
 

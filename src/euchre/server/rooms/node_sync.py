@@ -1,4 +1,4 @@
-"""Keeps this node's rooms in step with the other nodes: at once by news, and surely by polling."""
+"""Keeps this node's rooms in step with the other nodes that share its database."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -12,10 +12,12 @@ from euchre.storage import Peers, StorageError
 _POLLS_TO_A_LEASE = 5
 _ROOMS_AT_ONCE = 100
 _WRONG_CODE = "wrong-code"
-"""In place of a room's id. Every node counts a guess, or more nodes would allow more guesses."""
+"""Sent in place of a room's id. Every node counts each guess, so more nodes allow no more."""
 
 
 class NodeSync:
+    """Follows the other nodes: quickly by their notifications, and reliably by polling."""
+
     def __init__(
         self,
         peers: Peers,
@@ -50,6 +52,7 @@ class NodeSync:
         await self._peers.publish(_WRONG_CODE, [guesser, str(cost)])
 
     async def survey(self, rooms: Iterable[AnyRoom]) -> None:
+        """Learns who is connected elsewhere, and whether these rooms have changed or gone."""
         by_id = {room.id: room for room in rooms}
         opened = {room.id for room in by_id.values() if room.log.seq}
         for room_id, seen in (await self._peers.statuses(by_id)).items():
@@ -61,6 +64,7 @@ class NodeSync:
                 self._catching_up.create_task(_catch_up(room))
 
     def _compare(self, room_ids: Iterable[str]) -> None:
+        """Queues these rooms for `_exchange_presence`."""
         self._to_compare.update(room_ids)
         self._woken.set()
 
@@ -88,7 +92,10 @@ class NodeSync:
             self._compare(room.id for room in self._rooms.values() if room.is_wanted)
 
     async def _exchange_presence(self) -> None:
-        """The only writer of this node's leases, so an old one never replaces a new one."""
+        """Publishes who is connected here, and surveys the rooms that are queued.
+
+        Only this task writes this node's leases, so an old one never replaces a new one.
+        """
         while await self._woken.wait():
             self._woken.clear()
             room_ids, self._to_compare = list(self._to_compare), set()

@@ -38,10 +38,12 @@ ROOM_KINDS: dict[str, type[AnyRoom]] = {
 """Every kind of room, by the name with which its ids begin."""
 
 _LOADED_AT_ONCE = 16
-"""After a restart, rooms come back one after another, and those that are back play on."""
+"""After a restart, rooms load a few at a time, so that those that are back can play on."""
 
 
 class RoomRegistry:
+    """The rooms that this node has in memory, and its way to all those that are stored."""
+
     def __init__(self, store: Store, settings: Settings) -> None:
         self.loaded: dict[str, AnyRoom] = {}
         self.disk = DiskBudget(store, settings)
@@ -109,7 +111,7 @@ class RoomRegistry:
         return None
 
     async def open(self, room_id: str) -> AnyRoom:
-        """The room, with everything that any node has acknowledged."""
+        """Loads a room, or catches it up, so that it has all that any node has acknowledged."""
         room = self.loaded.get(room_id)
         if room is None:
             if (kind := ROOM_KINDS.get(kind_of(room_id))) is None:
@@ -149,13 +151,14 @@ class RoomRegistry:
         del self.loaded[room.id]
 
     def unload_idle(self) -> None:
+        """Closes the rooms that nobody has visited for a while."""
         idle_since = monotonic() - self.settings.unload_seconds
         for room in list(self.loaded.values()):
             if not room.is_wanted and room.last_visited < idle_since:
                 room.close()
 
     def unload_all(self) -> None:
-        """Or a tournament's tables would play on against a database that is closing."""
+        """Closes every room, so that no table plays on while the database shuts down."""
         for room in list(self.loaded.values()):
             room.close()
 
@@ -195,6 +198,8 @@ class RoomRegistry:
         return room.idle_seconds > days * DAY
 
     async def _give_a_code_again(self, room: StoredRoom) -> str:
+        """Gives a code to a room that had given up its own: the same one, if that is free."""
+
         async def take(code: str) -> bool:
             if await self.store.change_code(room, code):
                 return True
@@ -219,6 +224,7 @@ class _OvertakenError(Exception):
 
 @contextmanager
 def _as_a_damaged_room() -> Iterator[None]:
+    """Turns damage to the list of rooms into the refusal that a player understands."""
     try:
         yield
     except DamagedLogError as error:

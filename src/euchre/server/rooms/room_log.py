@@ -20,7 +20,10 @@ _saving: set[asyncio.Task[None]] = set()  # The event loop keeps only weak refer
 
 
 class RoomLog(Generic[State, Event]):
-    """`state` only ever shows what is on disk. Callers take turns: see `Room`."""
+    """A cache of one room's log. `state` only ever shows what is on disk.
+
+    It is not safe for two tasks at once, so `Room` holds a lock round it.
+    """
 
     def __init__(
         self,
@@ -41,7 +44,10 @@ class RoomLog(Generic[State, Event]):
         self._on_write = on_write
 
     async def append(self, events: list[Event], idempotency_key: str | None = None) -> bool:
-        """False if the log is not as this node last saw it, or holds the command already."""
+        """Writes events as the next entry, and gives True once they are on disk.
+
+        False if the log has grown since this node last read it, or holds the command already.
+        """
         # Evolving first keeps out of the log whatever could not be replayed from it.
         state = self._kind.replay(events, self.state)
         entry = self._kind.entry(self._room_id, self.seq + 1, events, idempotency_key)
@@ -57,6 +63,7 @@ class RoomLog(Generic[State, Event]):
         return True
 
     async def holds(self, idempotency_key: str) -> bool:
+        """Whether a command with this key is in the stored log."""
         return await self._store.has_command(self._room_id, idempotency_key)
 
     async def catch_up(self) -> bool:
@@ -82,7 +89,7 @@ class RoomLog(Generic[State, Event]):
         raise refusal
 
     async def _read_from_snapshot(self) -> tuple[State, int] | None:
-        """None if there is anything wrong with it. The log alone then says what is true."""
+        """The latest state and its `seq`, by way of the snapshot. None if that is unusable."""
         if (snapshot := await self._store.snapshot(self._room_id)) is None:
             return None
         try:
@@ -110,7 +117,7 @@ class RoomLog(Generic[State, Event]):
         return state, seq
 
     def _take_snapshot(self, state: State, last: Entry) -> None:
-        """No move waits for it."""
+        """Saves a snapshot in the background, so that no move waits for it."""
         task = asyncio.create_task(self._save_snapshot(state, last))
         _saving.add(task)
         task.add_done_callback(_saving.discard)

@@ -13,6 +13,8 @@ _IN_A_ROW, _IN_SECONDS = 3, 30
 
 
 class TableTalk:
+    """The remarks that are showing, and how often each browser may make one."""
+
     def __init__(
         self, on_change: Callable[[tuple[Said, ...]], None], shown_seconds: float = _SHOWN_SECONDS
     ) -> None:
@@ -22,7 +24,7 @@ class TableTalk:
         self._buckets: dict[Key, TokenBucket] = {}
 
     def charge(self, key: Key) -> None:
-        """By browser, so neither a second tab nor leaving and joining again buys more."""
+        """Counts a remark against its browser, so a second tab or joining again buys no more."""
         self._buckets = {one: bucket for one, bucket in self._buckets.items() if not bucket.full}
         if not self._buckets.setdefault(key, TokenBucket(_IN_A_ROW, _IN_SECONDS)).take():
             raise RefusalError("too_fast", "Let the others get a word in. Try again in a moment.")

@@ -1,4 +1,4 @@
-"""The one clock of a room: it waits for whatever is `due`."""
+"""A table's one timer, which waits for whatever is `due`."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -32,7 +32,10 @@ class _Turn:
 
 
 class Timer:
-    """Most moves only put the time off, so the alarm is left to ring early and is set again."""
+    """Calls `act` when something falls due. `scale` multiplies every delay.
+
+    Most moves only put the time off, so the alarm is left to ring early and is then set again.
+    """
 
     def __init__(self, scale: float, act: Callable[[Due], Coroutine[None, None, None]]) -> None:
         self._scale = scale
@@ -45,11 +48,14 @@ class Timer:
 
     @property
     def ms_left(self) -> int:
-        """What a move's clock shows."""
+        """The milliseconds that a move's clock shows."""
         return max(0, round((self._due_at - monotonic()) * 1000 - _LAST_TAP_MS * self._scale))
 
     def set(self, due: Due | None) -> None:
-        """The same `Due` again keeps its place in time, and a move's clock never starts afresh."""
+        """Waits for `due`, in place of anything else. None stops the timer.
+
+        The same `Due` again keeps its deadline, and a move's clock never starts afresh.
+        """
         if due == self._waiting_for:
             return
         self._waiting_for = due

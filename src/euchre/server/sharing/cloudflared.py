@@ -33,6 +33,8 @@ _WHICH_CONNECTION = re.compile(r" (connIndex|event|ip)=\S*")
 
 
 class Report(NamedTuple):
+    """Something that `cloudflared` has logged and that we act on."""
+
     kind: Literal["address", "registered", "lost", "error", "ended"]
     text: str = ""
 
@@ -48,7 +50,7 @@ def find_program() -> str:
 
 @asynccontextmanager
 async def running(program: str, port: int) -> AsyncIterator[asyncio.Queue[Report]]:
-    """One run of the program, which has an address of its own."""
+    """Runs the program once, with an address of its own, and yields what it reports."""
     with TemporaryDirectory() as folder:
         # The user's own config file, or a TUNNEL_ variable, would silently override --url.
         config = Path(folder, "config.yml")
@@ -81,7 +83,7 @@ def _lines(log: IO[str]) -> Iterator[str]:
 
 
 def _reports(lines: Iterable[str]) -> asyncio.Queue[Report]:
-    """Read on a thread, since not every event loop on Windows can watch a pipe."""
+    """Queues the log's reports, from a thread, since not every loop on Windows can watch a pipe."""
     loop, reports = asyncio.get_running_loop(), asyncio.Queue[Report]()
 
     def read() -> None:
@@ -95,6 +97,7 @@ def _reports(lines: Iterable[str]) -> asyncio.Queue[Report]:
 
 
 def _meaning(line: str) -> Report | None:
+    """What a line of the log reports, if anything."""
     parts = _LINE.match(line)
     assert parts
     level, message = parts["level"], parts["message"]

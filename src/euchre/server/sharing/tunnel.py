@@ -21,20 +21,23 @@ _KEPT_AT_HOME = ("/metrics", "/manifest.webmanifest")
 
 
 class Tunnel:
-    """`tell` is given each change in a sentence, for whoever started the server."""
+    """The public address, and the `cloudflared` that is restarted to keep it open.
+
+    `on_news` is given each change in a sentence, for whoever started the server.
+    """
 
     def __init__(
-        self, settings: Settings, port: int, tell: Callable[["Tunnel", str], None]
+        self, settings: Settings, port: int, on_news: Callable[["Tunnel", str], None]
     ) -> None:
         self.state: ShareState = "opening"
         self.port = port
-        """Only the tunnel is pointed at this one, which is how its guests are known."""
+        """A port that only the tunnel is pointed at, which is how its guests are recognised."""
         self._address = ""
         self._errors: deque[str] = deque(maxlen=_ERRORS_SHOWN)
         self._stopping = False
         self._program = cloudflared.find_program()
         self._settings = settings
-        self._tell = tell
+        self._on_news = on_news
         self._watchers: set[Callable[[], None]] = set()
 
     @property
@@ -43,6 +46,7 @@ class Tunnel:
 
     @contextmanager
     def watched_by(self, on_change: Callable[[], None]) -> Iterator[None]:
+        """Calls `on_change` whenever the state or the address changes, until the block ends."""
         self._watchers.add(on_change)
         try:
             yield
@@ -50,7 +54,7 @@ class Tunnel:
             self._watchers.discard(on_change)
 
     def expect_to_stop(self) -> None:
-        """Ctrl+C reaches `cloudflared` too, and its going is then no news."""
+        """Stops reporting changes, because Ctrl+C reaches `cloudflared` too."""
         self._stopping = True
 
     async def run(self) -> None:
@@ -68,7 +72,7 @@ class Tunnel:
             await asyncio.sleep(pause)
 
     async def _follow(self, reports: asyncio.Queue[Report]) -> str:
-        """Returns why this run of the program is of no more use."""
+        """Follows one run of the program until it is of no more use, and returns the reason."""
         loop, settings = asyncio.get_running_loop(), self._settings
         offered, registered = "", False
         deadline: float | None = loop.time() + settings.share_patience_seconds
@@ -104,18 +108,19 @@ class Tunnel:
         if state == "down" and self._errors:
             news = "\n  ".join([f"{news} cloudflared said:", *self._errors])
         self.state = state
-        self._tell(self, news)
+        self._on_news(self, news)
         for on_change in list(self._watchers):
             on_change()
 
 
 def is_from(tunnel: Tunnel | None, scope: Scope) -> bool:
+    """Whether a request came through the tunnel."""
     host, port = scope.get("server") or ("", 0)
     return tunnel is not None and (host, port) == ("127.0.0.1", tunnel.port)
 
 
 class TunnelGuests:
-    """Gives each such request the address of the guest who made it."""
+    """Middleware that gives a request from the tunnel its guest's address, in place of loopback."""
 
     def __init__(self, app: ASGIApp, tunnel: Tunnel | None) -> None:
         self._app, self._tunnel = app, tunnel

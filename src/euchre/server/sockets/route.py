@@ -59,7 +59,7 @@ class SocketServer:
         self._sessions[socket] = asyncio.create_task(session)
 
     def count(self) -> int:
-        """Every socket that is open, including those that were refused and are closing."""
+        """The number of open sockets, including those that were refused and are closing."""
         return len(self._heartbeat)
 
     async def close(self, timeout_seconds: float) -> None:
@@ -81,7 +81,7 @@ class SocketServer:
 
 
 async def refuse_plain_request(request: HTTPConnection) -> Response:
-    """What a WebSocket's handshake becomes when a proxy drops its Upgrade header."""
+    """Explains a request for `/ws` that is not a WebSocket, as when a proxy drops a header."""
     _no_upgrade.write(
         "a request for %s was not a WebSocket. Nobody can join a room through a reverse proxy "
         "unless it speaks HTTP/1.1 and passes on the Upgrade and Connection headers",

@@ -24,7 +24,7 @@ from euchre.storage import StorageError
 from euchre.table import Hello, RoomInfo
 
 _SHORT_MESSAGE_BYTES = 256
-"""Any move fits, and so waits for nobody."""
+"""A longer message is parsed under the throttle. Every move is shorter, and so never waits."""
 
 
 class _NoSuchRoomError(RefusalError):
@@ -40,6 +40,7 @@ class _NoSuchRoomError(RefusalError):
 
 
 async def run_session(node: Node, socket: Socket, handshake: HTTPConnection) -> None:
+    """Reads the hello, lets the viewer into its room, and answers messages until the close."""
     address = address_of(handshake)
     try:
         check_origin(handshake, node.settings)
@@ -48,7 +49,7 @@ async def run_session(node: Node, socket: Socket, handshake: HTTPConnection) -> 
             hello = await _receive_hello(node, socket)
             viewer = viewer_for(hello["token"], hello["role"])
             room, code = await _open_room(node, hello, address)
-            # A link has the id too, so of phones only those that have joined are coming back.
+            # A link holds the room's id too, so a phone is returning only if it has joined.
             is_back = "room" in hello and (viewer.is_screen or room.has_joined(viewer.key))
             if not (is_back or room.belongs(viewer.key)):
                 node.overload.check_for_a_newcomer()
@@ -70,7 +71,7 @@ async def run_session(node: Node, socket: Socket, handshake: HTTPConnection) -> 
 def _resending_invitation(
     node: Node, socket: Socket, invitation: Callable[[], RoomInfo]
 ) -> AbstractContextManager[None]:
-    """The public address comes, goes and changes while people are in the room."""
+    """Sends the invitation again whenever the public address comes, goes or changes."""
     if node.tunnel is None:
         return nullcontext()
     return node.tunnel.watched_by(
@@ -105,6 +106,7 @@ async def _receive_hello(node: Node, socket: Socket) -> Hello:
 
 
 async def _open_room(node: Node, hello: Hello, address: str) -> tuple[AnyRoom, str]:
+    """The room that a hello names, and its present code."""
     code = read_code(hello["code"])
     try:
         if found := code and await node.rooms.look_up(code, hello.get("room"), address):

@@ -36,10 +36,12 @@ class Primary:
 
     url: str
     failovers: int = 0
-    """How often it was found read-only. All links then connect anew, so none reads an old copy."""
+    """How often it was found read-only. Each connection then reopens, so none reads old data."""
 
 
 class ReconnectingConnection:
+    """One connection, used by one statement at a time, and opened again when it has failed."""
+
     def __init__(self, primary: Primary) -> None:
         self._primary = primary
         self._failovers = primary.failovers
@@ -47,18 +49,18 @@ class ReconnectingConnection:
         self._lock = asyncio.Lock()
 
     async def rows(self, statement: str, values: Mapping[str, object] | None = None) -> list[Any]:
-        """Each statement is a transaction, and must be safe to run twice."""
+        """Runs a statement as one transaction. It must be safe to run twice."""
         with _as_storage_error():
             async with asyncio.timeout(_TIMEOUT_SECONDS):
                 await self._lock.acquire()
             try:
-                if connection := self._sound_connection():
+                if connection := self._usable_connection():
                     try:
                         return await run(connection, statement, values)
                     except psycopg.errors.ReadOnlySqlTransaction:
                         self._primary.failovers += 1
                     except psycopg.OperationalError:
-                        # A connection that a restart has cut looks sound until it is used.
+                        # A connection that a restart has cut looks usable until it is used.
                         if not connection.closed:
                             raise
                 await self.close()
@@ -72,13 +74,14 @@ class ReconnectingConnection:
         if self._connection:
             await self._connection.close()
 
-    def _sound_connection(self) -> Connection | None:
+    def _usable_connection(self) -> Connection | None:
         connection, current = self._connection, self._failovers == self._primary.failovers
         return connection if connection and current and not connection.closed else None
 
 
 @asynccontextmanager
 async def own_connection(url: str) -> AsyncIterator[Connection]:
+    """A new connection with our settings, which is closed when the block ends."""
     with _as_storage_error():
         async with await _connect(url) as connection:
             yield connection
@@ -86,7 +89,7 @@ async def own_connection(url: str) -> AsyncIterator[Connection]:
 
 @asynccontextmanager
 async def untouched_connection(url: str) -> AsyncIterator[Connection]:
-    """One with none of our settings in its session."""
+    """A new connection with none of our settings in its session."""
     with _as_storage_error():
         async with await _open(url) as connection:
             yield connection
@@ -119,15 +122,16 @@ async def run(
 ) -> list[Any]:
     """The statement's rows, or an error if the server is silent for too long."""
     # Cancelling would wait on the same silent server, so the socket is cut instead.
-    alarm = asyncio.get_running_loop().call_later(_TIMEOUT_SECONDS, _cut, connection)
+    timer = asyncio.get_running_loop().call_later(_TIMEOUT_SECONDS, _cut, connection)
     try:
         cursor = await connection.execute(statement, values)
         return [] if cursor.rownumber is None else await cursor.fetchall()
     finally:
-        alarm.cancel()
+        timer.cancel()
 
 
 def _cut(connection: Connection) -> None:
+    """Shuts a connection's socket, which fails the statement that is waiting on it."""
     with (
         suppress(OSError, psycopg.Error),
         socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as duplicate,

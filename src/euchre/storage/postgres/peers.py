@@ -19,7 +19,7 @@ _LEASE = """
     SELECT pg_notify('euchre', %(node)s || ' presence ' || room)
     FROM unnest(string_to_array(%(changed)s, ' ')) AS room
 """
-_SURVEY = """
+_STATUSES = """
     SELECT asked,
         (SELECT max(seq) FROM entries WHERE room = asked),
         (SELECT string_agg(keys, ' ') FROM leases
@@ -29,10 +29,12 @@ _SURVEY = """
 
 
 class PostgresPeers:
-    def __init__(self, url: str, link: ReconnectingConnection) -> None:
+    """The other nodes on one PostgreSQL database. `Peers` describes each method."""
+
+    def __init__(self, url: str, connection: ReconnectingConnection) -> None:
         self.node = secrets.token_hex(6)
         self._url = url
-        self._link = link
+        self._connection = connection
 
     async def notifications(self) -> AsyncIterator[Notification]:
         async with own_connection(self._url) as connection:
@@ -52,17 +54,19 @@ class PostgresPeers:
         keys_by_room = {room: " ".join(keys) for room, keys in connected.items()}
         by_room = msgspec.json.encode(keys_by_room).decode()
         values = {"connected": by_room, "seconds": seconds, "changed": " ".join(changed)}
-        await self._link.rows(_LEASE, {"node": self.node, **values})
+        await self._connection.rows(_LEASE, {"node": self.node, **values})
 
     async def publish(self, room: str, words: Sequence[str]) -> None:
         news = " ".join([self.node, "talk", room, *words])
-        await self._link.rows("SELECT pg_notify('euchre', %(news)s)", {"news": news})
+        await self._connection.rows("SELECT pg_notify('euchre', %(news)s)", {"news": news})
 
     async def statuses(self, rooms: Collection[str]) -> dict[str, RoomStatus]:
-        rows = await self._link.rows(_SURVEY, {"node": self.node, "rooms": " ".join(rooms)})
+        rows = await self._connection.rows(_STATUSES, {"node": self.node, "rooms": " ".join(rooms)})
         return {
             room: RoomStatus(seq or 0, frozenset((keys or "").split())) for room, seq, keys in rows
         }
 
     async def drop_lapsed_leases(self) -> None:
-        await self._link.rows("DELETE FROM leases WHERE expires_at < now() - interval '1 hour'")
+        await self._connection.rows(
+            "DELETE FROM leases WHERE expires_at < now() - interval '1 hour'"
+        )

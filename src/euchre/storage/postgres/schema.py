@@ -13,7 +13,10 @@ _POOLER_TRIALS = 4
 
 
 async def migrate(url: str) -> None:
-    """In one transaction, under a lock: a second node waits, and then finds nothing to do."""
+    """Runs the migrations that the database lacks.
+
+    That is one transaction under a lock, so a second node waits and then finds nothing to do.
+    """
     await refuse_shared_sessions(url)
     async with own_connection(url) as connection, connection.transaction():
         if connection.info.parameter_status("server_encoding") not in ("UTF8", "SQL_ASCII"):
@@ -41,9 +44,10 @@ async def _value(connection: Connection, query: str) -> int | None:
 
 
 async def refuse_shared_sessions(url: str) -> None:
-    """Our settings, prepared statements and LISTEN would be lost to us there, and left to others.
+    """Refuses a pooler that lends one session to several clients, before anything is set in it.
 
-    No pooler says which mode it is in, so two connections ask which session is serving them.
+    Our settings, prepared statements and LISTEN would be lost to us there, and left to others. No
+    pooler says which mode it is in, so two connections ask which session is serving them.
     """
     async with untouched_connection(url) as first:
         if await _session_of(first) == first.info.backend_pid:
@@ -80,6 +84,7 @@ _OLD_SNAPSHOTS = "FROM snapshots WHERE room LIKE %(rooms)s AND version < %(versi
 
 
 async def scrub(url: str, kind: LogKind[Any, Any]) -> None:
+    """`storage.scrub` on PostgreSQL. It needs no lock, since every node would write the same."""
     entries = {"rooms": f"{kind.name}:%", "version": kind.version}
     snapshots = {**entries, "version": kind.snapshots.version}
     async with own_connection(url) as connection:

@@ -1,9 +1,9 @@
-"""`Store` on PostgreSQL. Batches travel as JSON, so that each is one prepared statement."""
+"""`Store` on PostgreSQL. Batcher travel as JSON, so that each is one prepared statement."""
 
 import msgspec
 from psycopg import sql
 
-from euchre.storage.batches import Batches
+from euchre.storage.batches import Batcher
 from euchre.storage.postgres.connection import Primary, ReconnectingConnection
 from euchre.storage.postgres.peers import PostgresPeers
 from euchre.storage.store import (
@@ -46,7 +46,7 @@ _READ = f"""
     ) AS page
     ORDER BY place, seq
 """
-_KEEP = """
+_SAVE_SNAPSHOT = """
     INSERT INTO snapshots
     SELECT id, %(seq)s, %(version)s, %(body)s, %(checksum)s FROM rooms WHERE id = %(room)s
     ON CONFLICT (room) DO UPDATE SET (seq, version, body, checksum)
@@ -86,14 +86,16 @@ _TRY_WRITING = sql.SQL("""
 
 
 class PostgresStore:
+    """Rooms in PostgreSQL. `Store` describes each method."""
+
     def __init__(self, url: str) -> None:
         primary = Primary(url)
         self._writer = ReconnectingConnection(primary)
         self._reader = ReconnectingConnection(primary)
-        self._chores = ReconnectingConnection(primary)
-        self.peers = PostgresPeers(url, self._chores)
-        self._appends = Batches(self._append_all, size=1000)
-        self._reads = Batches(self._read_all, size=32, gathering_seconds=0.005)
+        self._background = ReconnectingConnection(primary)
+        self.peers = PostgresPeers(url, self._background)
+        self._appends = Batcher(self._append_all, size=1000)
+        self._reads = Batcher(self._read_all, size=32, gathering_seconds=0.005)
 
     @property
     def append_failed_at(self) -> float | None:
@@ -108,17 +110,17 @@ class PostgresStore:
         return rows[0][0] if rows else None
 
     async def append(self, entry: Entry) -> bool:
-        return await self._appends.ask(entry)
+        return await self._appends.submit(entry)
 
     async def read(self, room: str, after: int) -> list[Entry]:
-        return await self._reads.ask((room, after))
+        return await self._reads.submit((room, after))
 
     async def has_command(self, room: str, command: str) -> bool:
         query = "SELECT 1 FROM entries WHERE room = %(room)s AND command = %(command)s"
         return bool(await self._reader.rows(query, {"room": room, "command": command}))
 
     async def save_snapshot(self, snapshot: Snapshot) -> None:
-        await self._chores.rows(_KEEP, snapshot._asdict())
+        await self._background.rows(_SAVE_SNAPSHOT, snapshot._asdict())
 
     async def snapshot(self, room: str) -> Snapshot | None:
         rows = await self._reader.rows(_SNAPSHOT, {"room": room})
@@ -131,7 +133,7 @@ class PostgresStore:
     async def rooms(self, after: str, code_length: int | None = None) -> list[StoredRoom]:
         wanted = f"AND code <> id AND length(code) = {code_length:d}" if code_length else ""
         query = f"{_ROOMS} {wanted} AND id > %(after)s ORDER BY id LIMIT {PAGE}"
-        rows = await self._chores.rows(query, {"after": after})
+        rows = await self._background.rows(query, {"after": after})
         return [StoredRoom.from_row(*row) for row in rows]
 
     async def count_codes(self) -> dict[int, int]:
@@ -141,10 +143,10 @@ class PostgresStore:
         return bool(await self._writer.rows(_CHANGE_CODE, code_change(room, code)))
 
     async def delete(self, room: str, entries: int | None = None) -> bool:
-        return bool(await self._chores.rows(_DELETE, {"room": room, "entries": entries}))
+        return bool(await self._background.rows(_DELETE, {"room": room, "entries": entries}))
 
     async def disk_use(self) -> DiskUse:
-        [(used,)] = await self._chores.rows(_USED_BYTES)
+        [(used,)] = await self._background.rows(_USED_BYTES)
         return DiskUse(used, None)
 
     async def check(self) -> None:
@@ -154,7 +156,7 @@ class PostgresStore:
     async def close(self) -> None:
         await self._appends.finish()
         await self._reads.finish()
-        for link in (self._writer, self._reader, self._chores):
+        for link in (self._writer, self._reader, self._background):
             await link.close()
 
     async def _append_all(self, entries: list[Entry]) -> list[bool]:

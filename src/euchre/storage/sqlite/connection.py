@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from euchre.storage.batches import Batches
+from euchre.storage.batches import Batcher
 from euchre.storage.store import DamagedLogError, StorageError
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ def transaction(database: sqlite3.Connection) -> Iterator[None]:
 
 
 def has_code(error: sqlite3.Error, code: int) -> bool:
-    """The low byte is SQLite's primary code. Errors of the Python module itself have none."""
+    """Whether an error has this primary code. Errors of the Python module itself have none."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF == code
 
 
@@ -57,10 +57,10 @@ class ConnectionThread:
         self._database.execute("SELECT 1 FROM sqlite_master").fetchall()  # Opens the -wal file.
         self._files = {file: file.stat() for file in (path, Path(f"{path}-wal"))}
         self._executor = ThreadPoolExecutor(1, "sqlite")
-        self._queries = Batches(self._query_all, size=100, gathering_seconds=0)
+        self._queries = Batcher(self._query_all, size=100, gathering_seconds=0)
 
     async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Raises `DamagedLogError` if the work met a damaged page."""
+        """Runs `work` on the thread. Raises `DamagedLogError` if it met a damaged page."""
         loop = asyncio.get_running_loop()
         try:
             result = await loop.run_in_executor(self._executor, work, self._database)
@@ -70,7 +70,8 @@ class ConnectionThread:
         return result
 
     async def rows(self, query: str, *values: object) -> list[Any]:
-        answer = await self._queries.ask((query, values))
+        """Runs a query, in one trip to the thread with any others that are waiting."""
+        answer = await self._queries.submit((query, values))
         if isinstance(answer, sqlite3.Error):
             raise _ours(answer) from answer
         return answer
@@ -84,7 +85,10 @@ class ConnectionThread:
         return await self.run(lambda database: [_fetch(database, query) for query in queries])
 
     def _check_files(self) -> None:
-        """SQLite writes on to a deleted file without complaint, and no restart would find it."""
+        """Raises if the file is no longer the one that was opened.
+
+        SQLite writes on to a deleted file without complaint, and no restart would find it.
+        """
         for file, opened in self._files.items():
             try:
                 same = os.path.samestat(opened, file.stat())
@@ -97,7 +101,7 @@ class ConnectionThread:
 
 
 def _fetch(database: sqlite3.Connection, query: _Query) -> list[Any] | sqlite3.Error:
-    """One room's damaged page must not fail the queries that share its trip."""
+    """A query's rows or its error, so that one damaged page does not fail the whole batch."""
     try:
         return database.execute(*query).fetchall()
     except sqlite3.Error as error:
@@ -105,6 +109,7 @@ def _fetch(database: sqlite3.Connection, query: _Query) -> list[Any] | sqlite3.E
 
 
 def _ours(error: sqlite3.Error) -> DamagedLogError | StorageError:
+    """Our own error for one of SQLite's."""
     if has_code(error, sqlite3.SQLITE_CORRUPT):
         return DamagedLogError("a page of the SQLite file cannot be read")
     return StorageError(str(error))

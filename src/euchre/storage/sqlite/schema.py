@@ -16,6 +16,7 @@ _WAIT_SECONDS = 15
 
 
 def migrate(path: Path) -> None:
+    """Runs the migrations that the file lacks, in one transaction."""
     with closing(connect(path, _WAIT_SECONDS)) as database:
         with transaction(database):
             for number, script in migrations.pending("sqlite", _version(database)):
@@ -28,7 +29,7 @@ def migrate(path: Path) -> None:
 
 
 def _use_write_ahead_log(database: sqlite3.Connection) -> None:
-    """SQLite does not wait for its lock here, as it does everywhere else."""
+    """Turns on WAL mode, retrying because SQLite does not wait for its lock here."""
     deadline = time.monotonic() + _WAIT_SECONDS
     while True:
         try:
@@ -60,6 +61,7 @@ _DROP_SNAPSHOT = "DELETE FROM snapshots WHERE room = ? AND version < ?"
 
 
 def scrub(path: Path, kind: LogKind[Any, Any]) -> None:
+    """`storage.scrub` on SQLite, where old bytes also linger in free pages and in the WAL."""
     try:
         with closing(connect(path, _WAIT_SECONDS)) as database:
             for (room,) in database.execute(_ROOMS, [f"{kind.name}:*"]).fetchall():

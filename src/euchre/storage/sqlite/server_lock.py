@@ -15,7 +15,7 @@ _WAIT_SECONDS = 1
 
 
 def lock_for_server(path: Path, address: str) -> sqlite3.Connection:
-    """Held until the connection is closed."""
+    """Takes the lock, which is held until the connection that is returned is closed."""
     us = f"{address} (process {os.getpid()})"
     lock = sqlite3.connect(f"{path}-lock", timeout=_WAIT_SECONDS, isolation_level=None)
     try:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import msgspec
 
-from euchre.storage.batches import Batches
+from euchre.storage.batches import Batcher
 from euchre.storage.sqlite.connection import ConnectionThread, transaction
 from euchre.storage.sqlite.schema import migrate
 from euchre.storage.sqlite.server_lock import lock_for_server
@@ -52,7 +52,7 @@ _READ = f"""
     ))
     FROM (SELECT * FROM entries WHERE room = ? AND seq > ? ORDER BY seq LIMIT {PAGE})
 """
-_KEEP = "INSERT OR REPLACE INTO snapshots SELECT id, ?, ?, ?, ? FROM rooms WHERE id = ?"
+_SAVE_SNAPSHOT = "INSERT OR REPLACE INTO snapshots SELECT id, ?, ?, ?, ? FROM rooms WHERE id = ?"
 _SNAPSHOT = "SELECT room, seq, version, CAST(body AS TEXT), checksum FROM snapshots WHERE room = ?"
 _ROOMS = "SELECT id, code, former_codes FROM rooms WHERE parent IS NULL"
 _ACTIVITY = """
@@ -76,6 +76,8 @@ _USED_BYTES = """
 
 
 class SqliteStore:
+    """Rooms in one SQLite file. `Store` describes each method."""
+
     peers = None
 
     def __init__(self, path: Path, server_address: str | None) -> None:
@@ -95,9 +97,9 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StorageError(str(error)) from error
         self._path = path
-        self._appends = Batches(self._append_all, size=1000)
-        self._snapshots = Batches(self._keep_all, size=100)
-        # A room whose page can be read but not written must not seem sound when it is reloaded.
+        self._appends = Batcher(self._append_all, size=1000)
+        self._snapshots = Batcher(self._save_snapshots, size=100)
+        # A room whose page can be read but not written must not seem undamaged when it is reloaded.
         self._damage: dict[str, str] = {}
 
     @property
@@ -112,7 +114,7 @@ class SqliteStore:
         return rows[0][0] if rows else None
 
     async def append(self, entry: Entry) -> bool:
-        return await self._appends.ask(entry)
+        return await self._appends.submit(entry)
 
     async def read(self, room: str, after: int) -> list[Entry]:
         if room in self._damage:
@@ -129,7 +131,7 @@ class SqliteStore:
             return False
 
     async def save_snapshot(self, snapshot: Snapshot) -> None:
-        await self._snapshots.ask(snapshot)
+        await self._snapshots.submit(snapshot)
 
     async def snapshot(self, room: str) -> Snapshot | None:
         with suppress(DamagedLogError):
@@ -178,7 +180,7 @@ class SqliteStore:
         self._lock.close()
 
     async def _with_activity(self, room: str, code: str, former: str) -> StoredRoom:
-        """A query for each room, so that one damaged log does not hide the others."""
+        """Adds a room's length and idle time, by its own query so that damage hides no other."""
         entries = idle = None
         with suppress(DamagedLogError):
             [(entries, idle)] = await self._reader.rows(_ACTIVITY, room, time.time(), room, room)
@@ -193,9 +195,9 @@ class SqliteStore:
                 return [False]
         return [written for entry in entries for written in await self._append_all([entry])]
 
-    async def _keep_all(self, snapshots: list[Snapshot]) -> list[None]:
+    async def _save_snapshots(self, snapshots: list[Snapshot]) -> list[None]:
         with suppress(DamagedLogError):
-            await self._writer.run(partial(_keep, snapshots))
+            await self._writer.run(partial(_insert_snapshots, snapshots))
         return [None] * len(snapshots)
 
 
@@ -219,7 +221,7 @@ def _insert_room(code: str, first: Entry, parent: str | None, database: sqlite3.
 
 
 def _append(entries: list[Entry], database: sqlite3.Connection) -> list[bool]:
-    """Nearly always they all go in. If not, only one at a time tells which did."""
+    """Inserts entries, and says which went in. If not all do, it starts again one at a time."""
     with transaction(database):
         if _insert_entries(entries, database) == len(entries):
             return [True] * len(entries)
@@ -234,9 +236,9 @@ def _insert_entries(entries: list[Entry], database: sqlite3.Connection) -> int:
     return database.total_changes - before
 
 
-def _keep(snapshots: list[Snapshot], database: sqlite3.Connection) -> None:
+def _insert_snapshots(snapshots: list[Snapshot], database: sqlite3.Connection) -> None:
     with transaction(database):
-        database.executemany(_KEEP, [(*rest, room) for room, *rest in snapshots])
+        database.executemany(_SAVE_SNAPSHOT, [(*rest, room) for room, *rest in snapshots])
 
 
 def _change(statement: str, values: Mapping[str, object], database: sqlite3.Connection) -> bool:
