@@ -43,8 +43,8 @@ export class TournamentStore {
   }
 
   /**
-   * Merges in the tournaments that release 2.0.0 kept in a database of their own. A tab of that release
-   * may still be running one, so each stays there too until it is changed or forgotten here.
+   * Merges in the tournaments that release 2.0.0 kept in a database of their own. A tab of that
+   * release may still be running one, so each stays there until it is changed or forgotten here.
    */
   async migrate(): Promise<void> {
     const old = (await this.inOldDatabase((database) => database.getAll("nights"))) ?? [];

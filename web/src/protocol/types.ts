@@ -5,13 +5,16 @@ export type RefusalCode = "malformed" | "illegal" | "stale" | "out_of_turn" | "n
 /** A refusal as a message, and as the body of an HTTP error. */
 export interface Refused {
   type: "refused";
-  /** That of the socket's request, if it had one that could be read. */
+  /** The id of the socket's request, if it had one that could be read. */
   id: string | null;
   code: RefusalCode;
   message: string;
   /** With `no_such_room`: the code that the server read in the hello, if it found one. */
   room_code?: string;
 }
+
+/** A seat as a message gives it, so that `conform` refuses any other number. */
+export type SeatNumber = 0 | 1 | 2 | 3;
 
 export type Pace = "relaxed" | "normal" | "quick";
 
@@ -540,17 +543,16 @@ export type CoachRequest = CoachOpenRequest | CoachGradeRequest | CoachSummaryRe
 
 export type CoachReply = CoachOpenReply | CoachMatchReply | CoachGradeReply | CoachSummaryReply | CoachHintReply | Refused;
 
-/** Seconds for a move before a bot makes it, or 0 for no clock. */
+/** One of the set phrases of table talk. None can tell a partner about a card. */
+export type Remark = "nice_hand" | "well_played" | "sorry_partner" | "thank_you" | "bad_luck" | "wow" | "one_moment" | "good_game";
+
+/** The seconds allowed for a move before a bot makes it, or 0 for no clock. */
 export type Clock = 0 | 30 | 60;
 
 /** Who makes way for those who wait: whoever has played longest, or only the losers. */
 export type NextUp = "longest_waiting" | "winners_stay";
 
-export type Remark = "nice_hand" | "well_played" | "sorry_partner" | "thank_you" | "bad_luck" | "wow" | "one_moment" | "good_game";
-
-export type SeatNumber = 0 | 1 | 2 | 3;
-
-/** A move. `step` quotes the view it answers, so a late tap never answers a later prompt. */
+/** Makes a move. `step` quotes the prompt it answers, so a late tap cannot answer the next. */
 export interface Act {
   type: "act";
   step: number;
@@ -565,11 +567,12 @@ export interface Join {
   returning?: boolean;
 }
 
+/** Leaves the room. A bot plays any seat that the sender had. */
 export interface Leave {
   type: "leave";
 }
 
-/** Control: puts a guest out of the room, at any time. A bot plays their seat. */
+/** Puts a guest out of the room, at any time, and a bot plays their seat. It needs control. */
 export interface Remove {
   type: "remove";
   member: number;
@@ -591,34 +594,34 @@ export interface Sit {
   seat: SeatNumber;
 }
 
-/** Control, between games: puts a member in a seat, swapping with whoever is there. */
+/** Puts a member in a seat, swapping with whoever is there. It needs control, between games. */
 export interface Place {
   type: "place";
   member: number;
   seat: SeatNumber;
 }
 
-/** Its holder watches instead. During a game, only control, and only for somebody away. */
+/** Empties a seat, and its holder watches instead. During a game it needs control, and the holder must be away. */
 export interface ClearSeat {
   type: "clear_seat";
   seat: SeatNumber;
 }
 
-/** Control, between games: draws the seats anew. */
+/** Draws the seats anew. It needs control, between games. */
 export interface Shuffle {
   type: "shuffle";
 }
 
 export type Level = "easy" | "medium" | "hard";
 
-/** Control: the level of the bot that plays a seat whenever no person does. */
+/** Sets the level of the bot that plays a seat whenever no person does. It needs control. */
 export interface SetLevel {
   type: "set_level";
   seat: SeatNumber;
   level: Level;
 }
 
-/** Control. What is left out stays as it is. Options and hints change only between games. */
+/** Changes the table's settings, and leaves those that it omits. It needs control. Options and hints change only between games. */
 export interface Configure {
   type: "configure";
   options?: OptionChanges;
@@ -629,12 +632,12 @@ export interface Configure {
   locked?: boolean;
 }
 
-/** Control, in the lobby. Bots play the empty seats. */
+/** Starts a game from the lobby, with bots in the empty seats. It needs control. */
 export interface Start {
   type: "start";
 }
 
-/** Control or any player, after a game. `rotate` gives everyone a new partner. */
+/** Starts another game after one has ended. Any player may send it, as may whoever has control. `rotate` gives everyone a new partner. */
 export interface Rematch {
   type: "rematch";
   rotate?: boolean;
@@ -642,17 +645,17 @@ export interface Rematch {
   next_up?: NextUp;
 }
 
-/** Control, after a game. */
+/** Goes back to the lobby after a game. It needs control. */
 export interface ToLobby {
   type: "to_lobby";
 }
 
-/** Control: back to the lobby. A game that is not over yet is not counted. */
+/** Goes back to the lobby at any time. It needs control. An unfinished game is not counted. */
 export interface EndGame {
   type: "end_game";
 }
 
-/** Control: invites everyone to the tournament with this code, until the next game starts. */
+/** Invites everyone to a tournament, until the next game starts. It needs control. */
 export interface Announce {
   type: "announce";
   /** What follows `/j/` in its link. */
@@ -665,6 +668,7 @@ export interface StandIn {
   seat: SeatNumber;
 }
 
+/** Takes one's own seat back from the bot that is standing in. */
 export interface TakeBack {
   type: "take_back";
 }
@@ -707,11 +711,13 @@ export interface PlayerView extends SeatingView {
   replaceable: boolean;
 }
 
+/** A connected member who has no seat. */
 export interface WatcherView {
   member: number;
   name: string;
 }
 
+/** A member in the queue for a seat. */
 export interface WaitingView {
   member: number;
   name: string;
@@ -728,12 +734,13 @@ export interface NextUpView {
   bots_going: string[];
 }
 
+/** A remark that a member is making now. */
 export interface RemarkView {
   member: number;
   remark: Remark;
 }
 
-/** Somebody called `name` says that `seat` is theirs. With neither, a screen wants control. */
+/** An open request: `name` says that `seat` is theirs. With neither, a screen wants control. */
 export interface RequestView {
   id: number;
   name: string | null;
@@ -742,6 +749,7 @@ export interface RequestView {
   own_name: boolean;
 }
 
+/** The result of one finished game. */
 export interface PlayedGameView {
   names: string[];
   score: number[];
@@ -749,12 +757,14 @@ export interface PlayedGameView {
   winner: number | null;
 }
 
+/** How many games one player has played and won. */
 export interface TallyLine {
   name: string;
   won: number;
   played: number;
 }
 
+/** The games that have been finished at this table. */
 export interface EveningView {
   /** The latest few, oldest first. */
   games: PlayedGameView[];
@@ -858,6 +868,7 @@ export interface PlayingView extends CardsView {
 export interface OwnView extends PlayingView, PlaceView {
 }
 
+/** All that one viewer sees of a table. */
 export interface View {
   table: TableView;
   you: OwnView;
@@ -873,6 +884,7 @@ export interface NewRoom {
 
 export type ShareState = "opening" | "open" | "down";
 
+/** The state of the tunnel that `--share` opens to the internet. */
 export interface ShareInfo {
   /** `join_url` is the public address only while it is `open`. */
   state: ShareState;
@@ -880,7 +892,7 @@ export interface ShareInfo {
   home_url: string | null;
 }
 
-/** The reply to `POST /api/rooms`, and part of the welcome. */
+/** A room's code and the ways into it: the reply to `POST /api/rooms`, and in the welcome. */
 export interface RoomInfo {
   /** An idle room may give up its code, and another may be given it. An id never changes. */
   id: string;
@@ -895,7 +907,7 @@ export interface RoomInfo {
   share?: ShareInfo;
 }
 
-/** First on every socket. A screen is never sent a hand, whatever its token. */
+/** The first message on every socket. A screen is never sent a hand, whatever its token. */
 export interface Hello {
   type: "hello";
   protocol: number;
@@ -907,7 +919,7 @@ export interface Hello {
   room?: string;
 }
 
-/** Answered by `done` or `refused`. Sent again with the same `id`, it applies once. */
+/** Sends a command, which is answered by `done` or `refused`. Sent again with the same `id`, it applies only once. */
 export interface Do {
   type: "do";
   /** Up to 64 characters, never used before by this token. */
@@ -935,6 +947,7 @@ export interface Delete {
   id: string;
 }
 
+/** Asks for a `pong`, to learn whether the connection is alive. */
 export interface Ping {
   type: "ping";
 }
@@ -947,7 +960,7 @@ export interface Welcome {
   room: RoomInfo;
 }
 
-/** The way into the room has changed since the welcome. */
+/** Says that the way into the room has changed since the welcome. */
 export interface Invitation {
   type: "invitation";
   room: RoomInfo;
@@ -961,12 +974,13 @@ export interface Update {
   you: OwnView;
 }
 
-/** The command is in the log, and will survive a crash. */
+/** Says that a command is in the log, and will survive a crash. */
 export interface Done {
   type: "done";
   id: string;
 }
 
+/** The answer to `get_record`: a game's finished hands as EGN. */
 export interface RecordReply {
   type: "record";
   id: string;
@@ -983,41 +997,45 @@ export type ServerMessage = Welcome | Invitation | Update | Done | Refused | Rec
 
 export type TournamentFormat = "rotating" | "winners_move" | "round_robin" | "swiss";
 
+/** How a tournament is played. */
 export interface TournamentSetup {
   format: TournamentFormat;
-  /** A round robin ignores it, and lasts until every pair has met. */
+  /** How many rounds to play. A round robin ignores it, and lasts until every pair has met. */
   rounds: number;
   options: OptionChanges;
   /** A table plays on phones if everyone at it has one. Otherwise all play with real cards. */
   on_phones: boolean;
   /** Bots fill the empty chairs, so that nobody has a bye, while everyone plays on a phone. */
   bots: boolean;
+  /** Every table on phones gets the same deals. */
   duplicate: boolean;
+  /** The list is closed: only the host can add people. */
   locked: boolean;
 }
 
 export type PrizeKind = "most_loners" | "best_round" | "last_place";
 
+/** Makes the sender a host, if the host key is right. */
 export interface TakeControl {
   type: "take_control";
   host_key: string;
 }
 
-/** Oneself, or for the host anybody. Whoever is absent is in no new round. */
+/** Marks somebody as here or gone: oneself, or for the host anybody. The absent get no seat. */
 export interface SetPresent {
   type: "set_present";
   entrant: number;
   present: boolean;
 }
 
-/** The host approves or declines it. Its own phone may withdraw it. */
+/** Approves or declines a claim, which the host does. Its own phone may withdraw it. */
 export interface AnswerClaim {
   type: "answer_claim";
   claim: number;
   approve: boolean;
 }
 
-/** A player with real cards. The score counts once the other side reports the same. */
+/** Gives the score of one's game with real cards. It counts once the other side agrees. */
 export interface ReportScore {
   type: "report_score";
   round: number;
@@ -1025,7 +1043,7 @@ export interface ReportScore {
   loners: number[];
 }
 
-/** The format and the options can change only before the first round. */
+/** Changes the setup. The format and the options can change only before the first round. */
 export interface ChangeSetup {
   type: "change_setup";
   setup: TournamentSetup;
@@ -1037,12 +1055,14 @@ export interface SetHostKey {
   host_key: string;
 }
 
+/** A person to add, or a pair. */
 export interface NewEntrant {
   name: string;
   /** Enters a second person, as the first one's partner. */
   partner?: string;
 }
 
+/** Adds people who have no phone so far: all of them, or none. */
 export interface AddPeople {
   type: "add_people";
   people: NewEntrant[];
@@ -1060,19 +1080,20 @@ export interface DropEntrant {
   entrant: number;
 }
 
+/** Makes two people fixed partners, and parts them from any that they had. */
 export interface SetPartners {
   type: "set_partners";
   entrant: number;
   partner: number;
 }
 
-/** `round` is the latest one, or 0 before the first. */
+/** Starts or undoes a round, or finishes or resumes the tournament. `round` is the id of the latest round, or 0 before the first. */
 export interface MoveOn {
   type: "start_round" | "undo_round" | "finish" | "resume";
   round: number;
 }
 
-/** Settles any table of any round, or corrects it. */
+/** Sets or corrects the score of any table in any round. */
 export interface SetScore {
   type: "set_score";
   round: number;
@@ -1081,6 +1102,7 @@ export interface SetScore {
   loners: number[];
 }
 
+/** Moves a table to real cards or to phones, or lets bots finish its game. */
 export interface SwitchTable {
   type: "to_cards" | "to_phones" | "leave_to_bots";
   round: number;
@@ -1091,11 +1113,13 @@ export type HostCommand = ChangeSetup | SetHostKey | AddPeople | RenameEntrant |
 
 export type TournamentCommand = Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable;
 
+/** A table's score: points by side, and lone marches by seat. */
 export interface ScoreView {
   points: number[];
   loners: number[];
 }
 
+/** A score that one side has sent, which is yet to be confirmed. */
 export interface ReportView extends ScoreView {
   side: number;
 }
@@ -1112,7 +1136,7 @@ export interface Lineup {
 export interface MatchView extends Lineup {
   table: number;
   on_phones: boolean;
-  /** Between phones and real cards. */
+  /** Whether it could change between phones and real cards. */
   can_switch: boolean;
   score: ScoreView | null;
   report: ReportView | null;
@@ -1121,6 +1145,7 @@ export interface MatchView extends Lineup {
   damaged: boolean;
 }
 
+/** The tables of one round, and the names of those who sit out. */
 export interface RoundView {
   id: number;
   number: number;
@@ -1128,6 +1153,7 @@ export interface RoundView {
   byes: string[];
 }
 
+/** One entrant's row in the standings. */
 export interface StandingView {
   entrant: number;
   name: string;
@@ -1137,6 +1163,7 @@ export interface StandingView {
   present: boolean;
 }
 
+/** A prize, its winners, and the figure that won it. */
 export interface PrizeView {
   kind: PrizeKind;
   names: string[];
@@ -1152,28 +1179,30 @@ export interface CorrectionView extends Lineup {
   now: ScoreView;
 }
 
-/** What everyone sees. */
+/** What everyone sees of a tournament. */
 export interface Overview {
   stage: "lobby" | "playing" | "finished";
   setup: TournamentSetup;
   fixed_partners: boolean;
   most_points: number;
   people: number;
-  /** The latest one's number, or 0. */
+  /** The number of the latest round, or 0 before the first. */
   round: number;
   round_id: number;
-  /** How many are planned. */
+  /** How many rounds are planned. */
   rounds: number;
+  /** The tables of the latest round that have no score yet. */
   still_playing: number[];
   /** Empty in the lobby. */
   standings: StandingView[];
   /** Only at the finish. */
   prizes: PrizeView[];
-  /** The latest to be made, with the newest last. */
+  /** The latest corrections, with the newest last. */
   corrections: CorrectionView[];
   corrections_made: number;
 }
 
+/** A person on the list. */
 export interface EntrantView {
   id: number;
   name: string;
@@ -1184,12 +1213,13 @@ export interface EntrantView {
   partner: string | null;
 }
 
+/** A phone's request for a name on the list. */
 export interface ClaimView {
   id: number;
   name: string;
 }
 
-/** What a big screen sees besides. */
+/** What a big screen sees besides the overview. */
 export interface BigScreenView {
   entrants: EntrantView[];
   rounds: RoundView[];
@@ -1198,6 +1228,7 @@ export interface BigScreenView {
   obstacle: string | null;
 }
 
+/** One hand of a duplicate round: this side's net points, and the others'. */
 export interface ComparedHand {
   hand: number;
   net: number;
@@ -1205,6 +1236,7 @@ export interface ComparedHand {
   others: number | null;
 }
 
+/** How one side did in a duplicate round, against those who held the same cards. */
 export interface ComparisonView {
   round: number;
   hands: ComparedHand[];
@@ -1224,7 +1256,7 @@ export interface EntryView {
   present: boolean;
   /** Why this phone is no longer the entrant that it was. */
   unlinked: Unlinked | null;
-  /** This phone's own, while it waits for the host. */
+  /** This phone's own claim, while it waits for the host. */
   claim: ClaimView | null;
   match: MatchView | null;
   seat: number | null;
@@ -1235,10 +1267,11 @@ export interface EntryView {
   bye: boolean;
   /** The table on phones whose updates this viewer is sent. */
   game: string | null;
-  /** Of the duplicate rounds that every table has finished, the latest first. */
+  /** One for each duplicate round that every table has finished, the latest first. */
   comparisons: ComparisonView[];
 }
 
+/** All that one viewer sees of a tournament. A phone gets no `big_screen`. */
 export interface TournamentView {
   overview: Overview;
   big_screen: BigScreenView | null;
@@ -1247,19 +1280,20 @@ export interface TournamentView {
 
 export type ExportKind = "csv" | "emn" | "sheets";
 
-/** One round. Where the seating is not known yet, it is left for a pencil. */
+/** One round on a score card. Where the seating is not known yet, it is left for a pencil. */
 export interface CardRow {
   table: number | null;
   partner: string | null;
   bye: boolean;
 }
 
+/** One person's score card, to print. */
 export interface ScoreCard {
   name: string;
   rows: CardRow[];
 }
 
-/** A file's `text`, or the sheets to print. */
+/** An export: a file's `text`, or the `chart` and the `cards` to print. */
 export interface TournamentExport {
   text: string;
   chart: RoundView[];
@@ -1279,12 +1313,14 @@ export interface AtTable {
   command: Act | StandIn | TakeBack;
 }
 
+/** Sends a command to a tournament, as `Do` does to a room. */
 export interface TournamentDo {
   type: "do";
   id: string;
   command: Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable | AtTable;
 }
 
+/** Asks for an export. Only a host may. */
 export interface GetExport {
   type: "get_export";
   id: string;
@@ -1298,23 +1334,25 @@ export interface TournamentUpdate extends TournamentView {
   type: "tournament";
 }
 
+/** The answer to `get_export`. */
 export interface ExportReply extends TournamentExport {
   type: "export";
   id: string;
 }
 
-/** A tournament with real cards, as a device keeps it. */
+/** A local tournament's events, as a device stores them. */
 export interface TournamentSave {
   version: number;
   events: unknown[];
 }
 
+/** Makes a local tournament. */
 export interface BeginLocal {
   type: "begin";
   setup: TournamentSetup;
 }
 
-/** With neither a command nor an export, it only looks. */
+/** Opens a local tournament's save, applies any command, and writes any export. */
 export interface RunLocal {
   type: "run";
   save: TournamentSave;
@@ -1322,18 +1360,19 @@ export interface RunLocal {
   export?: ExportKind;
 }
 
-/** A list of people, as it was typed, pasted or saved. */
+/** Asks for the names in a list of people, as it was typed, pasted or saved. */
 export interface ReadNames {
   type: "read_names";
   text: string;
   /** Those who have entered already. */
   known: string[];
-  /** Two names on a line are partners. */
+  /** Whether two names on a line are partners. */
   pairs: boolean;
 }
 
 export type LocalRequest = BeginLocal | RunLocal | ReadNames;
 
+/** A local tournament's new save and view, and any export that was asked for. */
 export interface LocalReply {
   type: "local_tournament";
   save: TournamentSave;
@@ -1343,6 +1382,7 @@ export interface LocalReply {
 
 export type NameDoubt = "repeated" | "known" | "too_long" | "unreadable" | "odd" | "joined" | "two";
 
+/** One person or pair from a list, with any reason for the host to check them. */
 export interface ReadName {
   name: string;
   partner: string | null;
@@ -1351,6 +1391,7 @@ export interface ReadName {
   keep: boolean;
 }
 
+/** The answer to `read_names`. */
 export interface NamesReply {
   type: "names";
   people: ReadName[];

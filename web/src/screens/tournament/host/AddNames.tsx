@@ -15,7 +15,7 @@ const MAX_FILE_BYTES = 400_000;
 /** As many lines as always fit in one message to a server. */
 const LINES_AT_ONCE = 12;
 
-/** Names that are typed, pasted or opened. Nobody is entered until the host has seen the list. */
+/** The sheet for typing, pasting or opening a list of names. The host checks it before adding. */
 export function AddNames({ tournament }: TournamentProps) {
   const [typed, setTyped, discardTyped] = useDraft("names", "");
   const [read, setRead, discardRead] = useDraft<NamesReply | undefined>("names read", undefined);
@@ -62,7 +62,7 @@ export function AddNames({ tournament }: TournamentProps) {
     return undefined;
   }
 
-  const heads = kept.reduce((sum, { partner }) => sum + (partner ? 2 : 1), 0);
+  const headcount = kept.reduce((sum, { partner }) => sum + (partner ? 2 : 1), 0);
   const footer = (
     <>
       {error && <Notice kind="error">{error}</Notice>}
@@ -70,10 +70,10 @@ export function AddNames({ tournament }: TournamentProps) {
         <Button
           key="add"
           kind="primary"
-          disabled={busy || !heads}
+          disabled={busy || !headcount}
           onClick={() => attempt(() => add(read))}
         >
-          {text.add(heads)}
+          {text.add(headcount)}
         </Button>
       ) : (
         <Button

@@ -19,7 +19,7 @@ interface Props {
   onEnding?: () => void;
 }
 
-/** What a phone shows when it holds no cards: where to sit, the score to give, and the standings. */
+/** What a phone shows with no cards to hold: where to sit, the score to give and the standings. */
 export function BetweenGames({ tournament, open, onEnding }: Props) {
   const { overview, entry } = tournament.view;
   const isPlaying = overview.stage === "playing";
