@@ -11,6 +11,7 @@ import { routes } from "./routes";
 
 outdatedAt.subscribe((at) => at && toast(common.outdated));
 
+/** The whole app: the screen for the current address, and the toasts above it. */
 export function App() {
   const path = useStore(currentPath);
   return (
@@ -21,6 +22,7 @@ export function App() {
   );
 }
 
+/** Downloads and shows one screen, or says why it cannot. */
 function Route({ path }: { path: string }) {
   const pattern = Object.keys(routes).find((candidate) => match(candidate, path));
   const load = pattern && routes[pattern];

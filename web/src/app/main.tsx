@@ -1,3 +1,4 @@
+/** The entry point: installs the page-wide listeners, then draws the app. */
 import "../styles/base.css";
 import { render } from "preact";
 import { guardPresses } from "../browser/presses";

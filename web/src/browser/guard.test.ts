@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ANSWER_MS, DOUBLE_TAP_MS, Guard, NEARBY_PX } from "./guard";
+import { ANSWER_MS, DOUBLE_TAP_MS, DoubleTapGuard, NEARBY_PX } from "./guard";
 
 /** A control on a page that has one dimension. */
 interface Control {
@@ -12,7 +12,7 @@ interface Control {
 
 function pageOf(...controls: Control[]) {
   const page = { controls, focus: controls[0] };
-  const guard = new Guard<Control>(
+  const guard = new DoubleTapGuard<Control>(
     {
       all: () => page.controls,
       near: (spot) =>
@@ -38,14 +38,14 @@ function pageOf(...controls: Control[]) {
       guard.begin(control, spot);
       wait(heldFor);
       const counts = guard.press(control, spot);
-      guard.look();
+      guard.recheck();
       if (!counts) expect(marked).toBe(true);
       return counts;
     },
     enter: () => page.focus && guard.press(page.focus, "focus"),
     show(...shown: Control[]) {
       Object.assign(page, { controls: shown, focus: shown[0] });
-      guard.look();
+      guard.recheck();
     },
   };
 }

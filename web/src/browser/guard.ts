@@ -1,8 +1,8 @@
 import { Store } from "./store";
 
-/** A press that begins this soon after the last is the second half of a double tap. */
+/** A press that begins this soon after the last one is the second half of a double tap. */
 export const DOUBLE_TAP_MS = 400;
-/** On a slow link the answer to a press comes late, and an impatient finger is still there. */
+/** How long after a press new controls are still held. On a slow link they arrive late. */
 export const ANSWER_MS = 1500;
 /** How far a finger strays between two taps. */
 export const NEARBY_PX = 24;
@@ -15,19 +15,20 @@ export interface Controls<Control> {
   all(): Control[];
   /** Those that another press at this spot could land on. */
   near(spot: Spot): Control[];
-  /** The words of the notice that it answers, if it is in one. */
+  /** The text of the notice that the control is in, or "". */
   question(control: Control): string;
-  /** It makes a move in the game. */
+  /** Whether the control makes a move in the game. */
   isMove(control: Control): boolean;
-  /** People press it in quick succession and mean it. */
+  /** Whether people press the control in quick succession and mean it. */
   repeats(control: Control): boolean;
-  /** Tells assistive technology, and automation, to wait. */
+  /** Marks the control as held or free, for screen readers and automation. */
   mark(control: Control, held: boolean): void;
 }
 
 /** Runs a task later, unless what it returns is called first. */
 export type Delay = (task: () => void, ms: number) => () => void;
 
+/** The latest press, for as long as it affects the next. */
 interface Press<Control> {
   spot: Spot;
   /** What was on the page then, or has been held since, and what each asked. */
@@ -45,7 +46,7 @@ interface Press<Control> {
  * Stops a second press from answering what nobody has read. After a press it briefly holds whatever
  * is at that spot, and whatever then arrives there or asks something new. The rest stays live.
  */
-export class Guard<Control> {
+export class DoubleTapGuard<Control> {
   /** While this is true, no control may offer a move. */
   readonly movesHeld = new Store(false);
   private readonly held = new Map<Control, { cancel: () => void; isMove: boolean }>();
@@ -57,12 +58,14 @@ export class Guard<Control> {
     private readonly delay: Delay,
   ) {}
 
-  /** A finger or a key has gone down. A press is judged by when it began, too. */
+  /**
+   * Notes that a finger or a key has gone down. A press that begins on a held control is ignored.
+   */
   begin(control: Control | null, spot: Spot): void {
     this.down = control && { control, refused: this.holds(control, spot) };
   }
 
-  /** Returns whether the press counts. */
+  /** Notes a completed press, and returns whether it counts. */
   press(control: Control, spot: Spot): boolean {
     const refused = this.down?.control === control && this.down.refused;
     this.down = null;
@@ -90,8 +93,11 @@ export class Guard<Control> {
     return true;
   }
 
-  /** Call it once a press has been handled, and whenever the page or the focus has changed. */
-  look(): void {
+  /**
+   * Holds whatever is new near the last press. Call it after a press, and whenever the page or the
+   * focus changes.
+   */
+  recheck(): void {
     const press = this.last;
     if (!press?.watched) return;
     for (const control of this.controls.near(press.spot)) {
@@ -110,14 +116,14 @@ export class Guard<Control> {
     this.publish();
   }
 
-  /** The game asks something new, perhaps with the very same controls. */
+  /** Notes that the game has asked something new, perhaps with the very same controls. */
   newPrompt(): void {
     if (this.down && this.controls.isMove(this.down.control)) this.down.refused = true;
     if (this.last) this.last.newPrompt = true;
     this.publish();
   }
 
-  /** What comes next is no double tap: the person has typed, or a second tap is expected. */
+  /** Frees every control, because the person has typed or a second tap is expected. */
   release(): void {
     for (const cancel of this.last?.timers ?? []) cancel();
     this.last = null;

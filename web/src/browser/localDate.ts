@@ -5,7 +5,7 @@ export function localDate(time: number): string {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** Noon, which no change of the clocks can push into another day. */
+/** Noon on a day, which no change of the clocks can push into another day. */
 export const noonOf = (day: string) => new Date(`${day}T12:00`);
 
 export function dayAfter(day: string, days: number): string {

@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { Layers } from "./layers";
-import { Router, type SessionHistory } from "./navigation";
+import { Layers, Router, type SessionHistory } from "./navigation";
 
 type Entry = ReturnType<SessionHistory["entry"]>;
 

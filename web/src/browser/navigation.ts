@@ -1,5 +1,30 @@
-import type { Layers } from "./layers";
+/** Navigation between screens and sheets, kept in step with the browser's history. */
 import { Store } from "./store";
+
+/** What lies over the page, such as sheets, from the bottom up. */
+export class Layers {
+  readonly count = new Store(0);
+  private stack: { close: () => void }[] = [];
+
+  /**
+   * Adds a layer that `close` can dismiss. Call the result once the layer has gone, for any reason.
+   */
+  open(close: () => void): () => void {
+    const layer = { close };
+    this.change([...this.stack, layer]);
+    return () => this.change(this.stack.filter((other) => other !== layer));
+  }
+
+  /** Asks all but the lowest `depth` to go, the top one first. */
+  closeAbove(depth: number): void {
+    for (const layer of this.stack.slice(depth).reverse()) layer.close();
+  }
+
+  private change(stack: Layers["stack"]): void {
+    this.stack = stack;
+    this.count.set(stack.length);
+  }
+}
 
 /** One stay on a page. It has an entry in the history, and one more for each layer over it. */
 export interface Visit {
@@ -14,7 +39,7 @@ export interface Visit {
   from?: string;
 }
 
-/** A history entry's state. The visit's own is beside these, where the first release kept it. */
+/** A history entry's state. A visit's `state` is spread into it, as the first release stored it. */
 interface Entry {
   visit?: Pick<Visit, "number" | "from">;
   depth?: number;
@@ -75,7 +100,10 @@ export class Router {
     this.catchUpSoon();
   }
 
-  /** A page's own Back: the browser's, if that leads there, and never a new entry. */
+  /**
+   * Goes back to `address`: by the browser's history if that leads there, or else by replacing this
+   * entry.
+   */
   backTo(address: string): void {
     if (this.going || this.unwritten) return;
     if (this.visit.value.from === split(address).path) this.go(-1 - this.depthInHistory());
@@ -96,11 +124,15 @@ export class Router {
     this.catchUpSoon();
   }
 
-  /** After the drawing in hand, so that a sheet that replaces another takes over its entry. */
+  /**
+   * Calls `catchUp` after the current render, so that a sheet that replaces another takes over its
+   * entry.
+   */
   private catchUpSoon(): void {
     Promise.resolve().then(() => this.going || this.catchUp());
   }
 
+  /** Writes, or steps back through, the history until it matches what is shown. */
   private catchUp(): void {
     const depth = this.depthInHistory();
     const wanted = this.layers.count.value;

@@ -1,6 +1,6 @@
 /** Puts every control of the page behind the guard. One with `data-repeats` takes quick presses. */
 
-import { Guard, NEARBY_PX, type Spot } from "./guard";
+import { DoubleTapGuard, NEARBY_PX, type Spot } from "./guard";
 
 const CONTROLS = "a[href], button, summary, [role=button], [data-guarded]";
 const REPEATERS = "[data-repeats], [role=switch], [aria-pressed], [aria-expanded], summary";
@@ -29,7 +29,7 @@ function near(spot: Spot): Element[] {
   });
 }
 
-/** `data-held` says that the `aria-disabled` is the guard's, and not the component's own. */
+/** Sets or clears `aria-disabled`. `data-held` shows that the guard set it, not the component. */
 function mark(control: Element, held: boolean): void {
   if (held && control.getAttribute("aria-disabled") !== "true") {
     for (const name of MARKS) control.setAttribute(name, "true");
@@ -38,7 +38,7 @@ function mark(control: Element, held: boolean): void {
   }
 }
 
-export const guard = new Guard<Element>(
+export const guard = new DoubleTapGuard<Element>(
   {
     all,
     near,
@@ -77,15 +77,16 @@ function onClick(event: MouseEvent): void {
   event.stopPropagation();
 }
 
+/** Starts listening for presses, and swallows those that the guard refuses. */
 export function guardPresses(): void {
   document.addEventListener("pointerdown", onPointerDown, true);
   document.addEventListener("pointercancel", () => guard.begin(null, "focus"), true);
   document.addEventListener("keydown", onKeyDown, true);
   document.addEventListener("click", onClick, true);
-  document.addEventListener("click", () => guard.look());
+  document.addEventListener("click", () => guard.recheck());
   document.addEventListener("input", () => guard.release(), true);
-  document.addEventListener("focusin", () => guard.look(), true);
-  new MutationObserver(() => guard.look()).observe(document.body, {
+  document.addEventListener("focusin", () => guard.recheck(), true);
+  new MutationObserver(() => guard.recheck()).observe(document.body, {
     subtree: true,
     childList: true,
     characterData: true,

@@ -1,7 +1,6 @@
-/** The app's paths begin with "/" and are relative to the page's <base>, wherever that is. */
+/** This page's router, connected to the browser's own history and address bar. */
 
-import { Layers } from "./layers";
-import { type NavigateOptions, Router } from "./navigation";
+import { Layers, type NavigateOptions, Router } from "./navigation";
 import { Store } from "./store";
 
 const base = new URL(".", document.baseURI).pathname;
@@ -22,7 +21,7 @@ function addressNow(): string {
 
 export const layers = new Layers();
 
-/** Nothing else may write to the browser's history. */
+/** The one router. Nothing else may write to the browser's history. */
 export const router = new Router(
   {
     address: addressNow,

@@ -17,6 +17,7 @@ const isText = (node: Node): node is Text => node instanceof Text;
 const added = (record: MutationRecord) => Array.from(record.addedNodes) as ChildNode[];
 const removed = (record: MutationRecord) => Array.from(record.removedNodes);
 
+/** Keeps the app's text up to date under `root` while the browser translates the page. */
 export function allowTranslation(root: Element): void {
   const observer = new MutationObserver((records) => {
     byElement(records).forEach((changes, element) => {
@@ -37,6 +38,7 @@ function byElement(records: MutationRecord[]): Map<Node, MutationRecord[]> {
   return groups;
 }
 
+/** Restores our text nodes, emptied, beside the translator's <font> elements. */
 function putBack(element: Node, changes: MutationRecord[]): void {
   const state: Translated = translated.get(element) ?? { words: new Map(), standIns: new Set() };
   translated.set(element, state);
@@ -57,6 +59,7 @@ function putBack(element: Node, changes: MutationRecord[]): void {
   }
 }
 
+/** An element's children as they were before `changes`. */
 function childrenBefore(element: Node, changes: MutationRecord[]): Node[] {
   let children: Node[] = Array.from(element.childNodes);
   for (const change of [...changes].reverse()) {
@@ -67,6 +70,7 @@ function childrenBefore(element: Node, changes: MutationRecord[]): Node[] {
   return children;
 }
 
+/** Removes an element's translation, and gives our text nodes their words again. */
 function untranslate(element: Node, changes: MutationRecord[]): void {
   const state = translated.get(element);
   if (!state) return;

@@ -6,7 +6,7 @@ import { SuitIcon } from "../components/SuitIcon";
 import { IDEAS } from "../protocol/generated/ideas";
 import type { CoachHintReply, RankedAction } from "../protocol/types";
 import { coachText, percent, signed } from "../text/coach";
-import { hintText } from "../text/hint";
+import { hintText } from "../text/table";
 import styles from "./Advice.module.css";
 import { Outcomes } from "./Outcomes";
 import type { Hint } from "./useHint";
@@ -62,6 +62,7 @@ function Reason({ reply }: { reply: CoachHintReply }) {
   );
 }
 
+/** The whole explanation of a hint. */
 function WhySheet({ reply, onClose }: { reply: CoachHintReply; onClose: () => void }) {
   const choices = (reply.ranking ?? []).map((ranked, index) => ({
     ...ranked,
@@ -83,9 +84,10 @@ function WhySheet({ reply, onClose }: { reply: CoachHintReply; onClose: () => vo
   );
 }
 
-/** As many as fit across a phone. A swap's heading is three cards tall. */
+/** How many actions fit across a phone. */
 const MOST_COLUMNS = 7;
 
+/** The best few actions side by side, each with its expected points and winning chances. */
 function Row({ ranking: whole }: { ranking: RankedAction[] }) {
   const ranking = whole.slice(0, MOST_COLUMNS);
   const look = (ranked: RankedAction) =>
@@ -126,7 +128,7 @@ function Row({ ranking: whole }: { ranking: RankedAction[] }) {
   );
 }
 
-/** Short enough for seven to fit across a phone. */
+/** An action's label, shortened to fit its column. */
 function ShortLabel({ action, label }: { action: string; label: string }) {
   const [verb, suit, alone] = action.split(" ");
   if (verb === "swap")

@@ -2,9 +2,10 @@ import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/Button";
 import { toast } from "../components/Toast";
-import { hintText } from "../text/hint";
+import { hintText } from "../text/table";
 import type { Hint } from "./useHint";
 
+/** The light bulb that opens and closes a hint. */
 export function HintButton({ hint }: { hint: Hint }) {
   return (
     <Button

@@ -8,7 +8,7 @@ function colourOf(net: number): string {
   return net ? (shades[Math.min(Math.abs(net), shades.length) - 1] as string) : "#7fa697";
 }
 
-/** How a hand may end, from the worst to the best. The words that go with it say the same. */
+/** A bar that shows how likely each net score of a hand is, from the worst to the best. */
 export function Outcomes({ outcomes, thin }: { outcomes: Record<string, number>; thin?: boolean }) {
   const nets = Object.keys(outcomes).sort((one, other) => +one - +other);
   return (

@@ -31,6 +31,7 @@ export function Idea({ name }: { name: string | null }) {
   );
 }
 
+/** How a hand may end after an action, as a bar and in words. */
 export function Outlook({
   outcomes,
   outlook,
@@ -51,11 +52,12 @@ interface Choice {
   label: string;
   outcomes: Record<string, number>;
   outlook: string;
-  /** It is as good as any. */
+  /** Whether it is as good as the best. */
   stands: boolean;
   note: string;
 }
 
+/** Every legal action, each with its outlook. */
 export function Choices({ choices }: { choices: Choice[] }) {
   return (
     <ul class={styles.choices}>
@@ -74,6 +76,7 @@ export function Choices({ choices }: { choices: Choice[] }) {
   );
 }
 
+/** What the bidding suggests about the other hands. */
 export function Reading({ sentences }: { sentences: string[] }) {
   if (!sentences.length) return null;
   return (

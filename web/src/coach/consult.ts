@@ -1,7 +1,9 @@
+/** Requests to the coach. */
+
+import { Refusal } from "../offline/askServer";
 import { askCoach, CoreError } from "../offline/core";
-import type { CoachReply, CoachRequest } from "../protocol/types";
+import type { CoachHintReply, CoachReply, CoachRequest, HintPosition } from "../protocol/types";
 import { capital } from "../text/cards";
-import { Refusal } from "./refusal";
 
 interface ReplyTypes {
   open: "opened" | "match";
@@ -37,4 +39,15 @@ export async function consult<Request extends CoachRequest>(
     }
   }
   throw new DOMException("The answer is no longer wanted.", "AbortError");
+}
+
+/** Asks for a hint. `hear` is called twice: with the best action, then with every action ranked. */
+export async function askForHint(
+  position: HintPosition,
+  hear: (reply: CoachHintReply) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  for (const full of [false, true]) {
+    hear(await consult({ type: "hint", position, full }, signal));
+  }
 }

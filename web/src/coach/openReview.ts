@@ -16,16 +16,17 @@ export interface GameToReview {
   openedAt?: number;
 }
 
-/** A history entry cannot hold a large match, so the latest is kept here until a reload. */
+/** The latest match that was too large for a history entry. A reload loses it. */
 let largeMatch: GameToReview | undefined;
 
-/** A room shows its reviews at its own `path`, so that it keeps its socket. */
+/** Navigates to a game's review. A room passes its own `path`, so that it keeps its socket. */
 export function openReview(game: GameToReview, path = "/review"): void {
   const review = { ...game, openedAt: Date.now() };
   if (game.egn instanceof Blob) largeMatch = review;
   navigate(path, { state: review === largeMatch ? { largeMatch: review.openedAt } : { review } });
 }
 
+/** The game that a visit was opened to review, if any. */
 export const gameToReview = ({ state }: Visit) =>
   largeMatch && state.largeMatch === largeMatch.openedAt
     ? largeMatch

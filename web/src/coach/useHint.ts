@@ -20,7 +20,10 @@ interface Asked {
   failed: boolean;
 }
 
-/** `onGiven` is called when a hint is first shown, and never for one that fails or comes late. */
+/**
+ * The state of the hint for a position. `onGiven` is called when a hint is first shown, and never
+ * for one that fails or comes late.
+ */
 export function useHint(position: HintPosition | null, onGiven?: () => void): Hint {
   // Every update brings a new object, so a position is known by its text.
   const now = position && JSON.stringify(position);
@@ -34,7 +37,7 @@ export function useHint(position: HintPosition | null, onGiven?: () => void): Hi
     const update = (changes: Partial<Asked>) => {
       if (!stop.signal.aborted) setAsked((before) => before && { ...before, ...changes });
     };
-    import("./askForHint")
+    import("./consult")
       .then(({ askForHint }) =>
         askForHint(JSON.parse(question), (reply) => update({ reply }), stop.signal),
       )

@@ -30,6 +30,7 @@ interface Props {
 /** The classes of a button, for a control that lays out its own contents. */
 export const buttonLook = (kind: Kind) => classes(styles.button, styles[kind]);
 
+/** A button, or with `to` a link that looks like one. */
 export function Button(props: Props) {
   const { kind = "plain", large, icon, label, to, back, type, children, ...rest } = props;
   const shared = {

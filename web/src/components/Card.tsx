@@ -16,7 +16,7 @@ interface Props {
   class?: string;
 }
 
-/** A card is as wide as `--card-width` says, and 1.4 times as tall. */
+/** A playing card. It is as wide as `--card-width` says, and 1.4 times as tall. */
 export function Card({ card, countsAs, dimmed, marked, class: extra }: Props) {
   const look = classes(styles.card, dimmed && styles.dimmed, marked && styles.marked, extra);
   if (!card) return <span class={classes(look, styles.back)} />;

@@ -10,7 +10,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Its children are made only once it has been opened, so a lazy one costs nothing until then. */
+/**
+ * A section that folds open. Its children are made only then, so a lazy one costs nothing until it
+ * is wanted.
+ */
 export function Disclosure({ title, hint, children }: Props) {
   const [opened, setOpened] = useState(false);
   return (

@@ -52,7 +52,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** Decoration: whatever holds it supplies the words. */
+/** An icon, hidden from screen readers: whatever holds it supplies the words. */
 export function Icon({ name, class: extra }: { name: IconName; class?: string }) {
   return (
     <svg class={classes(styles.icon, extra)} viewBox="0 0 24 24" aria-hidden="true">

@@ -11,7 +11,7 @@ interface Props {
   class?: string;
 }
 
-/** A person's name where room may run short. It loses the letters that tell least. */
+/** A person's name, shortened if it must be so that it still differs from the others. */
 export function Name({ name, among, wraps, class: extra }: Props) {
   const telling = tellingPart(name, among);
   const cut = telling || (wraps ? name.lastIndexOf(" ") + 1 : 0);

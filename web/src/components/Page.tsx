@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { common } from "../text/common";
 import { Button } from "./Button";
 import { classes } from "./classes";
+import { useTitle } from "./hooks";
 import styles from "./Page.module.css";
-import { useTitle } from "./useTitle";
 
 interface Props {
   title: string;

@@ -1,8 +1,9 @@
 import { useStore } from "../browser/store";
 import { changeSettings, settings } from "../device/settings";
-import { settingsText as text } from "../text/settings";
+import { settingsText as text } from "../text/common";
 import { Toggle } from "./Toggle";
 
+/** The switch for large print, which the join screens offer by itself. */
 export function LargePrint() {
   const { largePrint } = useStore(settings);
   const change = (on: boolean) => changeSettings({ largePrint: on });

@@ -4,7 +4,7 @@ import { layers } from "../browser/router";
 import { common } from "../text/common";
 import { Button } from "./Button";
 import { classes } from "./classes";
-import { focusables } from "./focus";
+import { focusables, topSheet } from "./focus";
 import styles from "./Sheet.module.css";
 
 interface Props {
@@ -16,12 +16,13 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** How many sheets are open. */
 export const sheetsOpen = layers.count;
 
-/** What must stay in sight whichever sheet is open. Each shows it beside its title. */
-export const KeptInSight = createContext<ComponentChildren>(null);
+/** Content that every sheet shows beside its title, such as the move clock. */
+export const SheetHeader = createContext<ComponentChildren>(null);
 
-/** Why no sheet's buttons can act at once. Each shows it at its foot, where it cannot scroll away. */
+/** A notice that every sheet shows at its foot, such as that the server is not answering. */
 export const SheetNotice = createContext<ComponentChildren>(null);
 
 /**
@@ -31,7 +32,7 @@ export const SheetNotice = createContext<ComponentChildren>(null);
  */
 export function Sheet({ title, onClose, wide, footer, children }: Props) {
   const titleId = useId();
-  const keptInSight = useContext(KeptInSight);
+  const header = useContext(SheetHeader);
   const notice = useContext(SheetNotice);
   const dialog = useRef<HTMLDivElement>(null);
   const close = useRef(onClose);
@@ -70,7 +71,7 @@ export function Sheet({ title, onClose, wide, footer, children }: Props) {
       >
         <div class={styles.header}>
           <h2 id={titleId}>{title}</h2>
-          {keptInSight}
+          {header}
           <Button kind="quiet" icon="close" label={common.close} onClick={onClose} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -86,10 +87,6 @@ export function Sheet({ title, onClose, wide, footer, children }: Props) {
       </div>
     </div>
   );
-}
-
-export function topSheet(): HTMLElement | undefined {
-  return Array.from(document.querySelectorAll<HTMLElement>("[role=dialog]")).pop();
 }
 
 function keepFocusIn(sheet: HTMLElement, event: KeyboardEvent): void {

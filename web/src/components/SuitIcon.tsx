@@ -1,7 +1,7 @@
-import { type Suit, TRUMPLESS } from "../protocol/cards";
+import { type Suit, TRUMPLESS } from "../protocol/values";
 import { suitName } from "../text/cards";
 import inks from "./art/inks.module.css";
-import { SUIT_PATHS } from "./art/suits";
+import { SUIT_PATHS } from "./art/symbols";
 import { classes } from "./classes";
 import styles from "./SuitIcon.module.css";
 
@@ -14,6 +14,7 @@ interface Props {
   class?: string;
 }
 
+/** A suit's symbol, in the suit's colour. */
 export function SuitIcon({ suit, disc, decorative, class: extra }: Props) {
   return (
     <svg

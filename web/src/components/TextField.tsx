@@ -12,7 +12,9 @@ type Props = Omit<JSX.InputHTMLAttributes<HTMLInputElement>, "onChange" | "value
   error?: string | null;
 };
 
-/** Other attributes, such as `maxLength` and `data-testid`, go to the input. */
+/**
+ * A labelled input with a hint or an error. Other attributes, such as `maxLength`, go to the input.
+ */
 export function TextField({ label, onChange, hint, error, class: extra, ...input }: Props) {
   const id = useId();
   return (

@@ -11,7 +11,7 @@ export function toast(words: string): void {
   shown.set({ words, timer: window.setTimeout(() => shown.set(null), SHOWN_MS) });
 }
 
-/** A strip along the top. The screen gives up that much of its height, so nothing is covered. */
+/** The strip along the top that shows the current toast. The screen shrinks to make room for it. */
 export function Toasts() {
   const current = useStore(shown);
   const strip = useRef<HTMLDivElement>(null);

@@ -8,6 +8,7 @@ interface Props {
   disabled?: boolean;
 }
 
+/** A labelled on/off switch. */
 export function Toggle({ label, hint, checked, onChange, disabled }: Props) {
   return (
     <button

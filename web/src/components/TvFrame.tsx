@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
+import { useArrowKeys } from "./focus";
+import { useRootClass } from "./hooks";
 import styles from "./TvFrame.module.css";
-import { useArrowKeys } from "./useArrowKeys";
-import { useRootClass } from "./useRootClass";
 
 /** Fills a television inside its safe margins, and makes its remote control work. */
 export function TvFrame(props: { class?: string; children: ComponentChildren }) {

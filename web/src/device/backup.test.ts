@@ -28,7 +28,7 @@ test.each([
   await home.play("JD");
   await away.play("9C");
   const { offer } = await home.import(await away.backup.export(), prefer);
-  expect(offer?.standing).toBe("forked");
+  expect(offer?.comparison).toBe("forked");
   expect((await home.play()).moves).toEqual(["JH", move]);
 });
 

@@ -12,9 +12,15 @@ import {
   type Records,
 } from "./collections";
 import type { Database } from "./database";
-import { finishedGame, type HistoryRecord, isSound, readRecord } from "./finishedGame";
+import {
+  finishedGame,
+  type HistoryRecord,
+  isValidGame,
+  type Progress,
+  progress,
+  readRecord,
+} from "./finishedGame";
 import { type GameStore, randomId, type SoloGame, type StoredGame } from "./gameStore";
-import { type Progress, progress } from "./progress";
 import type { TournamentStore } from "./tournamentStore";
 import type { Transaction } from "./transaction";
 
@@ -28,8 +34,11 @@ export interface BackupParts {
   now(): Date;
 }
 
-/** The file's game in progress beside the device's: `only` if it has none, or `another` game. */
-export type Standing = Progress | "only" | "another";
+/**
+ * How the file's game in progress compares with the device's. It is `only` if the device has none,
+ * and `another` if that is a different game.
+ */
+export type Comparison = Progress | "only" | "another";
 
 export type Source = "device" | "file";
 
@@ -42,18 +51,25 @@ export interface Import {
   /** The device's game in progress, if the file has its result. */
   ends: SoloState | null;
   /** The file's game in progress, unless it has a result. */
-  offer: { game: SoloGame; standing: Standing; own: SoloState | null } | null;
+  offer: { game: SoloGame; comparison: Comparison; own: SoloState | null } | null;
   stored: { revision: string; readable: boolean } | null;
   preferences: Record<string, unknown>;
 }
 
-/** A device has room for one game in progress, and neither of these two holds all of the other. */
-export const needsChoice = (standing: Standing) => standing === "forked" || standing === "another";
+/**
+ * Whether the player must choose: a device has one game in progress, and neither holds all of the
+ * other.
+ */
+export const needsChoice = (comparison: Comparison) =>
+  comparison === "forked" || comparison === "another";
 
 export class Backup {
   constructor(private readonly parts: BackupParts) {}
 
-  /** What an import would refuse is written as `unreadable`, so that every export opens. */
+  /**
+   * The text of an export. What an import would refuse is written as `unreadable`, so that every
+   * export opens.
+   */
   async export(): Promise<string> {
     const { database, store, localValues, now } = this.parts;
     const stored = await store.current();
@@ -103,13 +119,13 @@ export class Backup {
     };
   }
 
-  /** Stores all of it or none. `prefer` matters only where the player had a choice. */
+  /** Carries out a plan, all or nothing. `prefer` matters only where the player had a choice. */
   async import(plan: Import, prefer: Source): Promise<void> {
     const { database, store, localValues } = this.parts;
     const { offer, stored, added } = plan;
-    const isTaken = (standing: Standing) =>
-      needsChoice(standing) ? prefer === "file" : standing === "only" || standing === "ahead";
-    const game = offer && isTaken(offer.standing) ? offer.game : undefined;
+    const isTaken = (comparison: Comparison) =>
+      needsChoice(comparison) ? prefer === "file" : comparison === "only" || comparison === "ahead";
+    const game = offer && isTaken(offer.comparison) ? offer.game : undefined;
     const work = async (write: Transaction) => {
       if (game && stored && !stored.readable) await write.setAside(currentGame, CURRENT);
       if (game && !(await store.replace(write, game, stored?.revision))) return false;
@@ -122,7 +138,7 @@ export class Backup {
     localValues.import(plan.preferences);
   }
 
-  /** As they are kept, damaged or not. */
+  /** Every collection's records as they are stored, damaged or not. */
   private async everyRecord(): Promise<Record<keyof Records, unknown[]>> {
     await this.parts.tournamentStore.migrate();
     return this.parts.database.read((reader) =>
@@ -133,18 +149,25 @@ export class Backup {
   private async offer(game: SoloGame, own: SoloGame | null): Promise<Import["offer"]> {
     if (own?.id !== game.id) {
       // A game in which the player has yet to move is nothing to lose.
-      return { game, own: own?.state ?? null, standing: own?.state.can_undo ? "another" : "only" };
+      return {
+        game,
+        own: own?.state ?? null,
+        comparison: own?.state.can_undo ? "another" : "only",
+      };
     }
     // A hint or an undo on either device is part of the game.
     const save = { ...game.state.save, assisted: true };
     return {
       game: own.state.save.assisted ? await this.check(game.id, save) : game,
       own: own.state,
-      standing: progress(save, own.state.save),
+      comparison: progress(save, own.state.save),
     };
   }
 
-  /** The first release counted a game only after its last screen. */
+  /**
+   * The history record that a decided game still lacks. The first release wrote one only after the
+   * last screen.
+   */
   private uncounted(game: SoloGame | null | undefined, records: unknown[]): HistoryRecord[] {
     if (!game?.state.decided || gameIds(records).has(game.id)) return [];
     return [finishedGame(game.id, game.state.decided, game.state.save, this.parts.now().getTime())];
@@ -167,4 +190,4 @@ export class Backup {
 }
 
 const gameIds = (records: unknown[]) =>
-  new Set(records.filter(isSound).map((record) => readRecord(record).gameId));
+  new Set(records.filter(isValidGame).map((record) => readRecord(record).gameId));

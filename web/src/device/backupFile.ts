@@ -1,13 +1,13 @@
 /** The text of an export, which is a stored format. */
 
-import { latestVersion, type Upgrade, upgraded } from "../browser/upgrade";
+import { latestVersion, type Upgrade, upgraded } from "../browser/persisted";
 import { backupRefusals as refusals } from "../text/backup";
 import { checksum } from "./checksum";
 import { everyCollection, type Records } from "./collections";
 
 const FORMAT = "euchre-backup";
 
-/** An earlier release's file lacks the collections that came after it. */
+/** What an export holds. An earlier release's lacks the collections that came after it. */
 export interface Contents extends Partial<Records> {
   game: { id: string; save: unknown } | null;
   preferences: Record<string, unknown>;
@@ -16,7 +16,7 @@ export interface Contents extends Partial<Records> {
 /** Saves, records and preferences have versions of their own, and a new field needs none. */
 const UPGRADES: Upgrade<Contents>[] = [];
 
-/** Its message says why a file was refused. */
+/** A file that cannot be imported. The message says why. */
 export class BackupError extends Error {}
 
 export function refuse(reason: string): never {
@@ -28,6 +28,7 @@ export function writeBackup(contents: Contents, now: Date): string {
   return JSON.stringify({ ...header, checksum: checksum(contents), contents });
 }
 
+/** The contents of an export, checked and upgraded. It throws a `BackupError`. */
 export function parseBackup(text: string, upgrades = UPGRADES): Contents {
   const file = parseJson(text);
   const { format, version } = file;

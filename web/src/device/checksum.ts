@@ -1,7 +1,7 @@
 /** A value's JSON with its keys sorted, which is the same for any two equal values. */
 export const canonicalJson = (value: unknown) => JSON.stringify(value, withSortedKeys);
 
-/** FNV-1a over a value's JSON with its keys sorted. It notices damage, and is no secret seal. */
+/** FNV-1a over a value's JSON with its keys sorted. It detects damage, but not tampering. */
 export function checksum(value: unknown): string {
   const text = canonicalJson(value);
   let hash = 0x811c9dc5;

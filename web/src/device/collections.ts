@@ -1,8 +1,8 @@
 /** What the device's database holds. An export and an import walk `COLLECTIONS`. */
 
 import { canonicalJson, checksum } from "./checksum";
-import { type HistoryRecord, isSound, newRecords, readRecord } from "./finishedGame";
-import { isSoundPractice, newPractice, type PracticeRecord } from "./practiceRecord";
+import { type HistoryRecord, isValidGame, newRecords, readRecord } from "./finishedGame";
+import { isValidPractice, newPractice, type PracticeRecord } from "./practiceRecord";
 import {
   isValidTournament,
   nearbyIds,
@@ -48,7 +48,7 @@ export const currentGame: Collection<unknown> = {
 const history: Collection<HistoryRecord> = {
   store: "history",
   keyOf: ({ id }) => id,
-  isValid: isSound,
+  isValid: isValidGame,
   revisionOf: neverRevised,
   related(record) {
     const { gameId } = readRecord(record);
@@ -60,7 +60,7 @@ const history: Collection<HistoryRecord> = {
 const practice: Collection<PracticeRecord> = {
   store: "practice",
   keyOf: ({ id }) => id,
-  isValid: isSoundPractice,
+  isValid: isValidPractice,
   revisionOf: (found) => Object(found).revision ?? neverRevised(),
   related: ({ id }) => [id, id],
   merge: newPractice,

@@ -2,7 +2,7 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 import type { Collection, Key } from "./collections";
-import { type Changes, placeOf, type Reader, type Stored, Transaction } from "./transaction";
+import { type Changes, changeKey, type Reader, type Stored, Transaction } from "./transaction";
 
 /** One for each version. They only ever add, so this release can use a later one's database. */
 export const UPGRADES: ((database: IDBPDatabase) => void)[] = [
@@ -24,10 +24,16 @@ export const openDeadline = () =>
 /** iOS drops a background page's connection with no event. Its next use fails with one of these. */
 const DROPPED = ["InvalidStateError", "UnknownError"];
 
-/** It gives false if it finds that it is out of date, and none of it is then kept. */
+/**
+ * The work of one write. It gives false if it finds that it is out of date, and none of it is then
+ * kept.
+ */
 type Write = (transaction: Transaction) => Promise<boolean>;
 
-/** What `write` and `keep` are given may be run more than once, and may wait only for its reads. */
+/**
+ * Reads and writes the collections, one transaction at a time. The work that it is given may be run
+ * more than once, and may wait only for its own reads.
+ */
 export class Database {
   private opening?: { opened: Promise<IDBPDatabase>; deadline: Promise<never> };
   /** What storage would not take. It is read as if stored, and goes in with the next write. */
@@ -39,23 +45,25 @@ export class Database {
     private readonly upgrades = UPGRADES,
   ) {}
 
-  /** Where storage is blocked, `work` sees only what is in memory. */
+  /**
+   * Runs `work` on the stored records. Where storage is blocked, it sees only what is in memory.
+   */
   read<T>(work: (reader: Reader) => Promise<T>): Promise<T> {
-    return this.inTurn(() => this.inMemory(work));
+    return this.enqueue(() => this.inMemory(work));
   }
 
   /** Puts all of a write on the disk, or rejects and keeps none of it. */
   write(work: Write): Promise<boolean> {
-    return this.inTurn(() => this.store(work, "strict"));
+    return this.enqueue(() => this.store(work, "strict"));
   }
 
   /** As `write`, but what storage refuses is held in memory until the page closes. */
   keep(work: Write): Promise<boolean> {
-    return this.inTurn(() => this.store(work, "default").catch(() => this.inMemory(work)));
+    return this.enqueue(() => this.store(work, "default").catch(() => this.inMemory(work)));
   }
 
   isUnsaved(collection: Collection<unknown>, key: Key): boolean {
-    return this.unsaved.has(placeOf(collection, key));
+    return this.unsaved.has(changeKey(collection, key));
   }
 
   /** Rejects where storage is blocked, or has not answered in time. */
@@ -115,7 +123,7 @@ export class Database {
     return { result: await work(transaction), transaction };
   }
 
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+  private enqueue<T>(task: () => Promise<T>): Promise<T> {
     const result = this.queue.then(task);
     this.queue = result.catch(() => {});
     return result;

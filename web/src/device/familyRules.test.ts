@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { USUAL } from "../protocol/generated/usual";
 
 vi.stubGlobal("addEventListener", () => {});
-const { soundSets, withSet } = await import("./familyRules");
+const { validSets, withSet } = await import("./familyRules");
 
 const ours = { name: "Smith", options: { ...USUAL, joker: true } };
 
@@ -16,6 +16,6 @@ test("keeping a set again changes nothing, and other rules under its name join i
 });
 
 test("what is not a named set is left out", () => {
-  expect(soundSets([null, { options: {} }, ours]).map(({ name }) => name)).toEqual(["Smith"]);
-  expect(soundSets("damaged")).toEqual([]);
+  expect(validSets([null, { options: {} }, ours]).map(({ name }) => name)).toEqual(["Smith"]);
+  expect(validSets("damaged")).toEqual([]);
 });

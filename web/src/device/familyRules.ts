@@ -1,19 +1,20 @@
 /** The sets of house rules that have been named on this device. */
 
-import { remembered, withDefaults } from "../browser/remembered";
+import { persisted, withDefaults } from "../browser/persisted";
 import { USUAL } from "../protocol/generated/usual";
 import type { NamedRules } from "../protocol/rulesLink";
 
 export const MOST_SETS = 30;
 
-export function soundSets(found: unknown): NamedRules[] {
+/** The valid sets in a stored value, with any missing option at its usual value. */
+export function validSets(found: unknown): NamedRules[] {
   return (Array.isArray(found) ? found : [])
     .filter((set) => typeof set?.name === "string")
     .map(({ name, options }) => ({ name, options: withDefaults(USUAL, options) }));
 }
 
 /** The name that a set has or would get among these: its own, or that with a number after it. */
-export function placeOf(sets: NamedRules[], set: NamedRules): { name: string; isKept: boolean } {
+export function nameAmong(sets: NamedRules[], set: NamedRules): { name: string; isKept: boolean } {
   const options = JSON.stringify(withDefaults(USUAL, set.options));
   for (let count = 1; ; count++) {
     const name = count > 1 ? `${set.name} ${count}` : set.name;
@@ -22,24 +23,27 @@ export function placeOf(sets: NamedRules[], set: NamedRules): { name: string; is
   }
 }
 
-/** Loses none. The set goes last, unless it is given an `index`. */
+/**
+ * The sets with one more, renamed if its name is taken. It goes last, unless it is given an
+ * `index`.
+ */
 export function withSet(sets: NamedRules[], added: NamedRules, index = sets.length): NamedRules[] {
-  const { name, isKept } = placeOf(sets, added);
+  const { name, isKept } = nameAmong(sets, added);
   if (isKept) return sets;
-  return [...sets.slice(0, index), ...soundSets([{ ...added, name }]), ...sets.slice(index)];
+  return [...sets.slice(0, index), ...validSets([{ ...added, name }]), ...sets.slice(index)];
 }
 
-export const familyRules = remembered("rules", 1, soundSets);
+export const familyRules = persisted("rules", 1, validSets);
 
 export const keepRules = (set: NamedRules) => familyRules.set(withSet(familyRules.value, set));
 
 /** Gives the set of this name other rules. */
 export const replaceRules = (changed: NamedRules) =>
   familyRules.set(
-    soundSets(familyRules.value.map((set) => (set.name === changed.name ? changed : set))),
+    validSets(familyRules.value.map((set) => (set.name === changed.name ? changed : set))),
   );
 
-/** What it returns puts the set back. */
+/** Removes a set, and returns a function that puts it back. */
 export function forgetRules(name: string): () => void {
   const before = familyRules.value;
   const index = before.findIndex((set) => set.name === name);

@@ -1,25 +1,26 @@
 import { expect, test } from "vitest";
 import type { GameSummary, SoloSave } from "../protocol/types";
 import { RELEASED } from "./fakes";
-import { finishedGame, isSound, newRecords, readRecord } from "./finishedGame";
+import { finishedGame, isValidGame, newRecords, readRecord } from "./finishedGame";
 
 const [first] = RELEASED.contents.history as unknown as [GameSummary & { id: string }];
 const save = RELEASED.contents.game.save as SoloSave;
 
 test("a record of the first release is upgraded whole", () => {
-  expect(isSound(first)).toBe(true);
+  expect(isValidGame(first)).toBe(true);
   expect(readRecord(first)).toEqual({ ...first, version: 2, gameId: first.id, save: null });
 });
 
 test("a record of this release or a later one is read as it is, with any new facts", () => {
   const record = finishedGame("one", first, save, 1);
   const later = { ...record, version: 9, facts: { ...record.facts, misdeals: 2 } };
-  expect([record, later].filter(isSound).map(readRecord)).toEqual([record, later]);
+  expect([record, later].filter(isValidGame).map(readRecord)).toEqual([record, later]);
 });
 
 test.each([{ facts: {} }, { save: { actions: [7] } }, { gameId: 4 }, { finishedAt: 1e20 }])(
-  "a record with %j is not sound",
-  (damage) => expect(isSound({ ...finishedGame("one", first, save, 1), ...damage })).toBe(false),
+  "a record with %j is not valid",
+  (damage) =>
+    expect(isValidGame({ ...finishedGame("one", first, save, 1), ...damage })).toBe(false),
 );
 
 test("the same moves are one game, however each release wrote its EGN", () => {

@@ -1,10 +1,8 @@
 /** A record of the device's history. It is a stored format, upgraded on read and never rewritten. */
-
-import { latestVersion, type Upgrade, upgraded } from "../browser/upgrade";
-import { LEVELS } from "../protocol/choices";
+import { latestVersion, type Upgrade, upgraded } from "../browser/persisted";
 import type { DealtCount, GameFacts, GameSummary, SoloSave } from "../protocol/types";
+import { LEVELS } from "../protocol/values";
 import { canonicalJson } from "./checksum";
-import { progress } from "./progress";
 
 /** What every release has counted. Never add to these two: older games lack any later fact. */
 const FIRST_FACTS = [
@@ -34,7 +32,7 @@ export interface FinishedGame extends Omit<GameSummary, "facts"> {
   facts: Partial<Record<CountedFact, number>> & { dealt: Partial<GameFacts["dealt"]> };
 }
 
-/** A sound record of any version. */
+/** A valid record of any version. */
 export type HistoryRecord = Partial<FinishedGame> & { id: string };
 
 const UPGRADES: Upgrade<HistoryRecord>[] = [
@@ -60,7 +58,7 @@ const isDealtCount = (dealt?: DealtCount) =>
 const isSave = (save?: SoloSave) =>
   Array.isArray(save?.deals) && Array.isArray(save.actions) && save.actions.every(Array.isArray);
 
-export function isSound(found: unknown): found is HistoryRecord {
+export function isValidGame(found: unknown): found is HistoryRecord {
   const game = readRecord(Object(found));
   return (
     [game.id, game.gameId, game.egn].every((text) => typeof text === "string") &&
@@ -84,7 +82,9 @@ function playIn(egn: string): string {
   }
 }
 
-/** Releases may write one game's EGN differently, so only its cards and moves are compared. */
+/**
+ * Whether two records have the same cards and moves. Releases may write one game's EGN differently.
+ */
 const samePlay = (one: FinishedGame, other: FinishedGame) =>
   one.save && other.save
     ? progress(one.save, other.save) === "level"
@@ -96,7 +96,7 @@ export function newRecords(here: unknown[], incoming: HistoryRecord[]): HistoryR
   const endings = new Map<string, FinishedGame[]>();
   const note = (game: FinishedGame) =>
     endings.set(game.gameId, [...(endings.get(game.gameId) ?? []), game]);
-  here.filter(isSound).map(readRecord).forEach(note);
+  here.filter(isValidGame).map(readRecord).forEach(note);
 
   const added: HistoryRecord[] = [];
   for (const record of incoming) {
@@ -109,4 +109,18 @@ export function newRecords(here: unknown[], incoming: HistoryRecord[]): HistoryR
     added.push(id === record.id ? record : { ...game, id });
   }
   return added;
+}
+
+/** How far one save of a game has got beside another. */
+export type Progress = "level" | "ahead" | "behind" | "forked";
+
+/** Each hand's cards and then its moves. The cards of a hand that was undone do not count. */
+const story = ({ deals, actions }: SoloSave) =>
+  actions.map((moves, hand) => `${[deals[hand], ...moves]},`).join("");
+
+export function progress(save: SoloSave, beside: SoloSave): Progress {
+  const [one, other] = [story(save), story(beside)];
+  if (one === other) return "level";
+  if (one.startsWith(other)) return "ahead";
+  return other.startsWith(one) ? "behind" : "forked";
 }

@@ -7,7 +7,7 @@ import type { SoloState } from "../protocol/types";
 import { checksum } from "./checksum";
 import { COLLECTIONS, CURRENT, currentGame } from "./collections";
 import type { Database } from "./database";
-import { type FinishedGame, type HistoryRecord, isSound, readRecord } from "./finishedGame";
+import { type FinishedGame, type HistoryRecord, isValidGame, readRecord } from "./finishedGame";
 import type { Reader, Transaction } from "./transaction";
 
 export interface SoloGame {
@@ -17,8 +17,12 @@ export interface SoloGame {
   state: SoloState;
 }
 
-/** Only `id` and `state.save` outlive a release. The rest lets a launch draw at once. */
+/**
+ * The game in progress as it is stored. Only `id` and `state.save` outlive a release: the rest lets
+ * a launch draw at once.
+ */
 export interface StoredGame extends SoloGame {
+  /** A checksum of `state` and the release that wrote it. */
   seal: string;
 }
 
@@ -34,7 +38,10 @@ const { history } = COLLECTIONS;
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 
-/** Where storage is full or blocked, it works in memory. */
+/**
+ * Stores the game in progress and the finished games. Where storage is full or blocked, it works in
+ * memory.
+ */
 export class GameStore {
   /** `release` is different in every release, whose views may have another shape. */
   constructor(
@@ -54,7 +61,7 @@ export class GameStore {
 
   /** Whether its view is undamaged, and of this release. */
   canBeDrawn(game: StoredGame): boolean {
-    return game.seal === this.sealed(game).seal;
+    return game.seal === this.withChecksum(game).seal;
   }
 
   /** Whether the latest game exists only in this page. */
@@ -69,7 +76,7 @@ export class GameStore {
 
   /** Newest first. */
   async finished(): Promise<FinishedGame[]> {
-    const games = (await this.records()).filter(isSound).map(readRecord);
+    const games = (await this.records()).filter(isValidGame).map(readRecord);
     return games.sort((a, b) => b.finishedAt - a.finishedAt);
   }
 
@@ -77,7 +84,7 @@ export class GameStore {
     return this.database.read((reader) => hasResult(reader, gameId));
   }
 
-  /** False, and nothing is kept, if the change is out of date. */
+  /** Stores a change. It gives false, and stores nothing, if the change is out of date. */
   async keep({ game, replacing, finished }: Change): Promise<boolean> {
     const isKept = await this.database.keep(async (write) => {
       if (!(await this.replace(write, game, replacing))) return false;
@@ -95,7 +102,7 @@ export class GameStore {
       await write.delete(currentGame, CURRENT);
     }
     if (await isFinishedElsewhere(write, game)) return false;
-    return write.replace(currentGame, this.sealed(game), replacing);
+    return write.replace(currentGame, this.withChecksum(game), replacing);
   }
 
   /** Keeps a save that cannot be read out of the way, for an export to include. */
@@ -103,7 +110,7 @@ export class GameStore {
     await this.database.keep((write) => write.setAside(currentGame, CURRENT).then(() => true));
   }
 
-  private sealed(game: SoloGame): StoredGame {
+  private withChecksum(game: SoloGame): StoredGame {
     return { ...game, seal: checksum([this.release, game.state]) };
   }
 }

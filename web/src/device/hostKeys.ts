@@ -1,4 +1,4 @@
-import { remembered } from "../browser/remembered";
+import { persisted } from "../browser/persisted";
 
 /** None is mistaken for a digit. */
 const LETTERS = "BCDFGHJKLMNPRSTVWXZ";
@@ -11,7 +11,7 @@ interface KeptKey {
 }
 
 /** The host keys that were made or typed on this device, by tournament. A server has only hashes. */
-export const hostKeys = remembered("host-keys", 1, (found) => ({
+export const hostKeys = persisted("host-keys", 1, (found) => ({
   ...(found as Record<string, KeptKey | undefined>),
 }));
 

@@ -46,7 +46,9 @@ export function everyMistake(records: PracticeRecord[]) {
   return Array.from(found.values());
 }
 
-/** A mistake comes back on any day after it was last met, until it has been got right. */
+/**
+ * The mistakes due today, and how many come later. One comes back each day until it is got right.
+ */
 export function ownMistakes(records: PracticeRecord[], today: string) {
   const solved = solvedPuzzles(records);
   const triedToday = new Set(
@@ -74,7 +76,7 @@ export function streak(records: PracticeRecord[], today: string): number {
   return length;
 }
 
-/** What each idea has cost in these games, the dearest first. */
+/** What each idea has cost in these games, the costliest first. */
 export function costliestIdeas(games: GradedRecord[]) {
   const totals = new Map<string, { idea: string; times: number; cost: number }>();
   for (const { mistakes } of games) {

@@ -1,18 +1,18 @@
 /** Which of the values in local storage travel in an export. A test finds any that is not here. */
 
-import { restoreRemembered, storedForm } from "../browser/remembered";
-import { keepRules, soundSets } from "./familyRules";
+import { restorePersisted, storedForm } from "../browser/persisted";
+import { keepRules, validSets } from "./familyRules";
 
 type Restore = (name: string, saved: { version?: number; value?: unknown }) => void;
 
 /** Each with how an import puts it back. */
 export const EXPORTED: Record<string, Restore> = {
-  settings: restoreRemembered,
-  solo: restoreRemembered,
-  name: restoreRemembered,
-  rules: (_, { value }) => soundSets(value).forEach(keepRules),
+  settings: restorePersisted,
+  solo: restorePersisted,
+  name: restorePersisted,
+  rules: (_, { value }) => validSets(value).forEach(keepRules),
   // A lesson that is under way here keeps its place.
-  lesson: (name, saved) => storedForm(name)?.value || restoreRemembered(name, saved),
+  lesson: (name, saved) => storedForm(name)?.value || restorePersisted(name, saved),
 };
 
 /** Each with why it stays behind. */

@@ -1,6 +1,6 @@
 import { COLLECTIONS } from "./collections";
 import type { Database } from "./database";
-import { isSoundPractice, type PracticeRecord } from "./practiceRecord";
+import { isValidPractice, type PracticeRecord } from "./practiceRecord";
 
 const { practice } = COLLECTIONS;
 
@@ -9,22 +9,25 @@ export class Practice {
   constructor(private readonly database: Database) {}
 
   async records(): Promise<PracticeRecord[]> {
-    return (await this.database.read((reader) => reader.all(practice))).filter(isSoundPractice);
+    return (await this.database.read((reader) => reader.all(practice))).filter(isValidPractice);
   }
 
   async get(id: string): Promise<PracticeRecord | undefined> {
     const found = await this.database.read((reader) => reader.get(practice, id));
-    return isSoundPractice(found) ? found : undefined;
+    return isValidPractice(found) ? found : undefined;
   }
 
   isUnsaved(id: string): boolean {
     return this.database.isUnsaved(practice, id);
   }
 
-  /** False, and nothing is kept, if its id has a record whose revision is not `replacing`. */
+  /**
+   * Stores a record. It gives false, and stores nothing, if the stored one's revision is not
+   * `replacing`.
+   */
   keep(record: PracticeRecord, replacing?: string): Promise<boolean> {
     return this.database.keep(async (write) => {
-      if (!isSoundPractice(await write.get(practice, record.id))) {
+      if (!isValidPractice(await write.get(practice, record.id))) {
         await write.setAside(practice, record.id);
       }
       return write.replace(practice, record, replacing);

@@ -49,8 +49,11 @@ const isResult = ({ score, nets, hard_score, hard_nets }: ChallengeResult) =>
 const isMistake = (mistake?: GradedRecord["mistakes"][0]) =>
   Boolean(mistake?.record) && Number.isFinite(mistake?.cost);
 
-/** Python checks a save or a puzzle when it is played. This checks what the screens read. */
-export function isSoundPractice(found: unknown): found is PracticeRecord {
+/**
+ * Whether a stored record has what the screens read. Python checks a save or a puzzle when it is
+ * played.
+ */
+export function isValidPractice(found: unknown): found is PracticeRecord {
   const record: PracticeRecord = Object(found);
   if (record.version !== VERSION || !isText(record.id)) return false;
   switch (record.kind) {
@@ -78,7 +81,10 @@ export function isSoundPractice(found: unknown): found is PracticeRecord {
 const movesIn = ({ save }: ChallengeRecord) =>
   save.actions.reduce((sum, hand) => sum + hand.length, 0);
 
-/** A challenge is played once: the first finish stands, and until then the furthest attempt. */
+/**
+ * Whether `record` replaces `other`. Of one challenge the first finish stands, and until then the
+ * furthest attempt.
+ */
 function supersedes(record: PracticeRecord, other: PracticeRecord): boolean {
   if (record.kind !== "challenge" || other.kind !== "challenge") return false;
   if (record.finished) return !other.finished || record.finished.at < other.finished.at;
@@ -87,7 +93,7 @@ function supersedes(record: PracticeRecord, other: PracticeRecord): boolean {
 
 /** Those of `incoming` that would change what is `here`. */
 export function newPractice(here: unknown[], incoming: PracticeRecord[]): PracticeRecord[] {
-  const known = new Map(here.filter(isSoundPractice).map((record) => [record.id, record]));
+  const known = new Map(here.filter(isValidPractice).map((record) => [record.id, record]));
   return incoming.filter((record) => {
     const other = known.get(record.id);
     const isNews = !other || supersedes(record, other);

@@ -1,7 +1,7 @@
-import { remembered, withDefaults } from "../browser/remembered";
-import { LEVELS, PACES } from "../protocol/choices";
+import { persisted, withDefaults } from "../browser/persisted";
 import { USUAL } from "../protocol/generated/usual";
 import type { GameOptions, Level, Pace, SoloTempo } from "../protocol/types";
+import { LEVELS, PACES } from "../protocol/values";
 
 export interface Setup {
   opponents: Level;
@@ -23,7 +23,7 @@ const DEFAULTS: SoloPreferences = {
   autoFinish: true,
 };
 
-export const preferences = remembered("solo", 1, (found): SoloPreferences => {
+export const preferences = persisted("solo", 1, (found): SoloPreferences => {
   const { opponents, partner, options, pace, autoFinish } = withDefaults(DEFAULTS, found);
   return {
     opponents: LEVELS.includes(opponents) ? opponents : DEFAULTS.opponents,
@@ -38,7 +38,7 @@ export function changePreferences(changes: Partial<SoloPreferences>): void {
   preferences.set({ ...preferences.value, ...changes });
 }
 
-/** For when the remembered options are ones that the rules refuse. */
+/** Goes back to the standard rules, for when Python refuses the stored ones. */
 export function resetOptions(): void {
   changePreferences({ options: USUAL });
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { troubleText } from "../text/solo";
+import { problemText } from "../text/solo";
 import { answer, FakeDevice } from "./fakes";
 
 const WHOLE_GAME = ["JH", "JD", "AH", "KH"];
@@ -34,7 +34,7 @@ test("undos with no connection are refused aloud, and never happen later", async
   device.ask = ask;
   await device.session.catchUp();
   expect(device.moves).toEqual(["JH", "JD", "AH"]);
-  expect(device.told).toEqual(Array(3).fill(troubleText.notDone.undo));
+  expect(device.told).toEqual(Array(3).fill(problemText.notDone.undo));
 });
 
 test("taps on Undo while one is on its way add nothing", async () => {

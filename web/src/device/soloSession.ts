@@ -2,7 +2,7 @@
 
 import { Store } from "../browser/store";
 import type { SoloReply, SoloRequest, SoloSetup, SoloState, SoloTempo } from "../protocol/types";
-import { troubleText } from "../text/solo";
+import { problemText } from "../text/solo";
 import { finishedGame } from "./finishedGame";
 import { type GameStore, randomId, type SoloGame } from "./gameStore";
 
@@ -23,7 +23,7 @@ export interface SessionParts {
   now(): number;
 }
 
-export interface Shown {
+export interface SessionState {
   game: SoloGame | null;
   /** Nothing can answer yet. The question is being asked again. */
   unreachable: boolean;
@@ -40,11 +40,13 @@ export interface Shown {
 type Command = { type: "act"; action: string } | { type: "look" | "advance" | "assist" | Shortcut };
 type Shortcut = "undo" | "skip";
 
-/** A game is counted as soon as it is decided, and a counted game stands. */
+/**
+ * Whether Undo is on offer. It is not once a game is decided, because the game has been counted.
+ */
 export const canUndo = ({ can_undo, decided }: SoloState) => can_undo && !decided;
 
 export class SoloSession {
-  readonly shown = new Store<Shown>({
+  readonly shown = new Store<SessionState>({
     game: null,
     unreachable: false,
     busy: false,
@@ -61,25 +63,28 @@ export class SoloSession {
 
   /** Shows the stored game. If there is none, or it is over and not wanted, a new one begins. */
   open({ evenIfOver }: { evenIfOver: boolean }): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await this.load();
       if (this.game?.state.summary && !evenIfOver) await this.begin();
     });
   }
 
-  /** For when another tab may have moved. */
+  /** Reads the stored game again, since another tab may have moved. */
   catchUp(): Promise<void> {
-    return this.inTurn(() => this.load());
+    return this.enqueue(() => this.load());
   }
 
   newGame(setup?: SoloSetup): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (this.shown.value.tooNew) await this.parts.store.setAside();
       await this.begin(setup);
     });
   }
 
-  /** `step` is that of the view which was tapped: a late tap never answers a later prompt. */
+  /**
+   * Makes a move. `step` is that of the view which was tapped, so a late tap never answers a later
+   * prompt.
+   */
   act(action: string, step: number): Promise<boolean> {
     return this.send({ type: "act", action }, step);
   }
@@ -88,7 +93,10 @@ export class SoloSession {
     return this.send({ type }, step);
   }
 
-  /** One at a time, and now or never: nothing on the table would show that one was waiting. */
+  /**
+   * Undoes or skips. It is not queued or retried, because nothing on the table would show that it
+   * was waiting.
+   */
   async shortcut(type: Shortcut): Promise<boolean> {
     const { game: tapped, busy, unreachable } = this.shown.value;
     if (busy || unreachable) return false;
@@ -98,19 +106,22 @@ export class SoloSession {
       const { game } = this;
       if (!game || game.id !== tapped?.id || game.state.decided) return false;
       const reply = failures === this.failures && (await this.ask(this.request({ type }, game)));
-      if (!reply) this.parts.tell(troubleText.notDone[type]);
+      if (!reply) this.parts.tell(problemText.notDone[type]);
       return reply ? this.accept(game, reply) : false;
     };
-    return this.inTurn(attempt).finally(() => this.change({ busy: false }));
+    return this.enqueue(attempt).finally(() => this.change({ busy: false }));
   }
 
-  /** Does what is due, once it is due. It asks at once, so a slow answer adds nothing to the wait. */
+  /**
+   * Makes the next automatic step after `delay`, and returns a way to cancel it. It asks at once,
+   * so a slow answer adds nothing to the wait.
+   */
   advanceWhenDue(game: SoloGame, delay: number): () => void {
     let wanted = true;
     const isWanted = () => wanted && this.game === game;
     const asking = this.keepAsking(this.request({ type: "advance" }, game), isWanted);
     Promise.all([asking, this.parts.pause(delay)]).then(([reply]) =>
-      this.inTurn(async () => {
+      this.enqueue(async () => {
         if (!reply || !isWanted()) return;
         await this.accept(game, reply);
         // The tempo has changed.
@@ -130,11 +141,11 @@ export class SoloSession {
     return this.shown.value.game;
   }
 
-  private change(changes: Partial<Shown>): void {
+  private change(changes: Partial<SessionState>): void {
     this.shown.set({ ...this.shown.value, ...changes });
   }
 
-  private inTurn<T>(task: () => Promise<T>): Promise<T> {
+  private enqueue<T>(task: () => Promise<T>): Promise<T> {
     const result = this.queue.then(task);
     this.queue = result.catch(console.error);
     return result;
@@ -146,7 +157,7 @@ export class SoloSession {
 
   private send(command: Command, step?: number): Promise<boolean> {
     const id = this.game?.id;
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const { game } = this;
       if (!game || game.id !== id) return false;
       if (step !== undefined && step !== game.state.view.table.step) return false;
@@ -161,6 +172,7 @@ export class SoloSession {
     });
   }
 
+  /** Asks again and again until there is an answer, or it is no longer wanted. */
   private async keepAsking(request: SoloRequest, isWanted = () => true) {
     let reply: SoloReply | undefined;
     let failed = false;
@@ -197,7 +209,10 @@ export class SoloSession {
     else tell(reply?.message ?? "");
   }
 
-  /** Resolves with false if another tab moved first, whose game is then shown instead. */
+  /**
+   * Stores a state and shows it. It gives false if another tab moved first, whose game is then
+   * shown instead.
+   */
   private async keep(id: string, state: SoloState, isCounted: boolean): Promise<boolean> {
     const { store, now } = this.parts;
     const game = { id, revision: randomId(), state };
@@ -216,6 +231,7 @@ export class SoloSession {
     this.change({ game, unsaved: this.parts.store.isUnsaved(), tooNew: null });
   }
 
+  /** Shows the stored game, asking Python to redraw one that another release stored. */
   private async load(): Promise<void> {
     const { store } = this.parts;
     const stored = await store.current();

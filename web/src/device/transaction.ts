@@ -14,7 +14,7 @@ interface Change {
 
 export type Changes = Map<string, Change>;
 
-export const placeOf = ({ store }: Collection<unknown>, key: Key) => `${store} ${key}`;
+export const changeKey = ({ store }: Collection<unknown>, key: Key) => `${store} ${key}`;
 
 export type Reader = Pick<Transaction, "hasStorage" | "get" | "all">;
 
@@ -30,7 +30,7 @@ export class Transaction {
   }
 
   async get(collection: Collection<unknown>, key: Key): Promise<unknown> {
-    const change = this.changes.get(placeOf(collection, key));
+    const change = this.changes.get(changeKey(collection, key));
     return change ? change.record : this.stored?.objectStore(collection.store).get(key);
   }
 
@@ -111,7 +111,7 @@ export class Transaction {
   }
 
   private note(change: Change): void {
-    const place = placeOf(change.collection, change.key);
+    const place = changeKey(change.collection, change.key);
     const { replacing } = this.changes.get(place) ?? change;
     this.changes.set(place, { ...change, replacing });
   }

@@ -46,7 +46,7 @@ class Owner {
 
     // Unless the player gave it up, their game keeps every move, or has a result.
     const after = await this.device.store.current();
-    const gaveItUp = prefer === "file" && /forked|another/.test(plan.offer?.standing ?? "");
+    const gaveItUp = prefer === "file" && /forked|another/.test(plan.offer?.comparison ?? "");
     if (before?.state.can_undo && !gaveItUp && !(await this.device.store.hasResult(before.id))) {
       const made = movesOf(before.state.save);
       expect(after?.id).toBe(before.id);
@@ -87,7 +87,7 @@ test("no finished game is lost or changed, and a second import changes nothing",
       const chosen = files[kind === "send" ? files.length - 1 : file % files.length];
       if (chosen && (kind === "send" || kind === "import")) {
         const { offer, ends, added } = await owner.import(chosen, prefer);
-        if (offer) seen.add(offer.standing);
+        if (offer) seen.add(offer.comparison);
         if (ends) seen.add("finished elsewhere");
         if (added.history.some(({ id }) => id.includes("~"))) seen.add("finished differently");
       }
@@ -99,6 +99,6 @@ test("no finished game is lost or changed, and a second import changes nothing",
   });
   await fc.assert(property, { seed: 11, numRuns: 50 });
 
-  const standings = ["only", "level", "ahead", "behind", "forked", "another"];
-  expect(seen).toEqual(new Set([...standings, "finished elsewhere", "finished differently"]));
+  const comparisons = ["only", "level", "ahead", "behind", "forked", "another"];
+  expect(seen).toEqual(new Set([...comparisons, "finished elsewhere", "finished differently"]));
 }, 120_000);

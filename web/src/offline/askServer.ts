@@ -1,32 +1,39 @@
+/** Calls to the Python core on the server, and the ways in which a call can fail. */
 import { Store } from "../browser/store";
 import type { Call } from "./messages";
 
-const PATIENCE_MS = { solo: 6000, coach: 45_000, "local-tournament": 6000 };
+const TIMEOUT_MS = { solo: 6000, coach: 45_000, "local-tournament": 6000 };
 
 /** When a question last went unanswered because the server has been updated, or 0. */
 export const outdatedAt = new Store(0);
 
-/** Nothing could answer: Python is not here, and the server is `busy`, `unreachable` or `another version`. */
+/**
+ * Nothing could answer a request: Python is not running here, and `kind` says why the server did
+ * not.
+ */
 export class CoreError extends Error {
   constructor(readonly kind: "busy" | "unreachable" | "another version") {
     super(`the server is ${kind}`);
   }
 }
 
-/** Resolves with the core's reply, which may be a refusal, and rejects only with a `CoreError`. */
+/**
+ * Posts a call to the server. It resolves with the reply, which may be a refusal, and rejects only
+ * with a `CoreError`.
+ */
 export async function askServer(
   address: string,
   coreVersion: string,
   { service, request }: Call,
 ): Promise<unknown> {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS[service]);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS[service]);
   try {
     const response = await fetch(address, {
       method: "POST",
       headers: { "Content-Type": "application/json", "Euchre-Core": coreVersion },
       body: request,
-      signal: patience.signal,
+      signal: timeout.signal,
     });
     if ([429, 503].includes(response.status)) {
       const reply = await response.json().catch(() => null);
@@ -43,3 +50,6 @@ export async function askServer(
     clearTimeout(timer);
   }
 }
+
+/** The coach turned a request down. The message says why, for the player to read. */
+export class Refusal extends Error {}

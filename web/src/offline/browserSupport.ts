@@ -15,7 +15,10 @@ export const REQUIREMENTS: Requirement[] = [
 
 export const canRunPyodide = () => REQUIREMENTS.every(({ isMet }) => isMet());
 
-/** Only a browser that knows of worker types objects to this one. No worker has such an address. */
+/**
+ * Whether workers can be modules. Only a browser that knows of worker types rejects an unknown one
+ * with a TypeError.
+ */
 function hasModuleWorkers(): boolean {
   return throwsTypeError(() => new Worker("https://", { type: "unknown" as WorkerType }));
 }

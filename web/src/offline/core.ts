@@ -24,8 +24,7 @@ import type {
 import { askServer, CoreError, outdatedAt } from "./askServer";
 import { CoreClient } from "./coreClient";
 import type { Service } from "./messages";
-import { inRoom, isAtGameNight, preparation } from "./readiness";
-import { coreVersion, python } from "./runtime";
+import { coreVersion, inRoom, isAtGameNight, preparation, python } from "./thisPage";
 
 export { CoreError };
 

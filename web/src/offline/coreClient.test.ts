@@ -1,16 +1,16 @@
 import { describe, expect, it, vi } from "vitest";
 import { Store } from "../browser/store";
-import { CoreClient, type Places } from "./coreClient";
+import { CoreClient, type CoreClientParts } from "./coreClient";
 import type { PythonState } from "./interpreterPool";
 
 const CALL = { service: "solo", request: "{}", slow: false } as const;
 const down = () => Promise.reject(new Error("unreachable"));
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 
-function page(python: PythonState, changes: Partial<Places> = {}) {
+function page(python: PythonState, changes: Partial<CoreClientParts> = {}) {
   const state = new Store(python);
   const call = vi.fn(async () => '"from Python"');
-  const preparation = { prepare: vi.fn(), runtimeIsAtHand: false, pythonIsComing: false };
+  const preparation = { prepare: vi.fn(), runtimeIsLocal: false, pythonIsStarting: false };
   const client = new CoreClient({
     python: { state, call },
     preparation,
@@ -61,10 +61,10 @@ describe("a question to the core", () => {
     ["failed", "unreachable"],
   ] as const)("with no server, waits until Python is %s", async (outcome, expected) => {
     const { ask, state, preparation } = page("starting", { askServer: down });
-    preparation.pythonIsComing = true;
+    preparation.pythonIsStarting = true;
     const answer = ask().catch((error) => error.message);
     await settled();
-    preparation.pythonIsComing = false;
+    preparation.pythonIsStarting = false;
     state.set(outcome);
     expect(await answer).toBe(expected);
   });

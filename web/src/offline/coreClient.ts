@@ -4,22 +4,25 @@ import type { InterpreterPool } from "./interpreterPool";
 import type { Call } from "./messages";
 import type { Preparation } from "./preparation";
 
-export interface Places {
+export interface CoreClientParts {
   python: Pick<InterpreterPool, "state" | "call">;
-  preparation: Pick<Preparation, "prepare" | "runtimeIsAtHand" | "pythonIsComing">;
+  preparation: Pick<Preparation, "prepare" | "runtimeIsLocal" | "pythonIsStarting">;
   askServer(call: Call): Promise<unknown>;
   inRoom(): boolean;
   mayDownload(): boolean;
 }
 
 export class CoreClient {
-  constructor(private readonly places: Places) {}
+  constructor(private readonly parts: CoreClientParts) {}
 
-  /** The core keeps no state, so a question that gets no answer in one place is put in the other. */
+  /**
+   * Asks wherever can answer. The core keeps no state, so a call that fails in one place is tried
+   * in the other.
+   */
   async ask(call: Call): Promise<unknown> {
-    const { python, preparation, askServer, inRoom } = this.places;
+    const { python, preparation, askServer, inRoom } = this.parts;
     if (inRoom()) return askServer(call);
-    if (preparation.runtimeIsAtHand) preparation.prepare();
+    if (preparation.runtimeIsLocal) preparation.prepare();
     if (python.state.value !== "up") {
       const reply = await this.askServerUntilPythonIsUp(call);
       if (reply) return reply;
@@ -27,15 +30,15 @@ export class CoreClient {
     return python.call(call).then(JSON.parse, () => askServer(call));
   }
 
-  /** Resolves with nothing if Python comes up first. */
+  /** Asks the server, but resolves with nothing if Python starts here first. */
   private askServerUntilPythonIsUp(call: Call): Promise<unknown> {
-    const { python, preparation, askServer, mayDownload } = this.places;
+    const { python, preparation, askServer, mayDownload } = this.parts;
     let stopWatching = () => {};
     return new Promise((resolve, reject) => {
       let failure: unknown;
       const review = () => {
         if (python.state.value === "up") resolve(undefined);
-        else if (failure && !preparation.pythonIsComing) reject(failure);
+        else if (failure && !preparation.pythonIsStarting) reject(failure);
       };
       stopWatching = python.state.subscribe(review);
       askServer(call)

@@ -5,7 +5,7 @@ import type { Call, Service } from "./messages";
 
 export type PythonState = "off" | "starting" | "up" | "failed";
 
-/** It does one thing at a time. */
+/** One running Python, which answers one call at a time. */
 export interface Interpreter {
   /** Resolves once Python has started. */
   readonly started: Promise<unknown>;
@@ -21,6 +21,7 @@ interface Job extends Call {
 
 const MOST_INTERPRETERS = 2;
 
+/** Queues calls for the interpreters. Quick calls go first, and one slow call runs at a time. */
 export class InterpreterPool {
   readonly state = new Store<PythonState>("off");
   private readonly interpreters = new Set<Interpreter>();
@@ -45,7 +46,7 @@ export class InterpreterPool {
     this.end("off");
   }
 
-  /** For when Python is up. It rejects if the worker fails. */
+  /** Runs a call once Python is up. It rejects if the worker fails. */
   call(call: Call): Promise<string> {
     return new Promise((resolve, reject) => {
       this.queue.push({ ...call, resolve, reject });

@@ -1,13 +1,13 @@
 import { describe, expect, it, vi } from "vitest";
 import { Store } from "../browser/store";
 import type { PythonState } from "./interpreterPool";
-import { Preparation, type Surroundings } from "./preparation";
+import { Preparation, type PreparationParts } from "./preparation";
 
-function device(changes: Partial<Surroundings> = {}, releaseChanges = {}) {
+function device(changes: Partial<PreparationParts> = {}, releaseChanges = {}) {
   const state = new Store<PythonState>("off");
   const downloads: { signal: AbortSignal; end(stored: boolean): void }[] = [];
   const clock = { now: 0 };
-  const around: Surroundings = {
+  const parts: PreparationParts = {
     python: {
       state,
       start: vi.fn(() => state.value === "up" || state.set("starting")),
@@ -20,14 +20,14 @@ function device(changes: Partial<Surroundings> = {}, releaseChanges = {}) {
       ...releaseChanges,
     },
     runtimeName: "core-2",
-    proven: new Store("core-1"),
+    startedRuntime: new Store("core-1"),
     isSecure: true,
     isStaticSite: false,
     inRoom: () => false,
     now: () => clock.now,
     ...changes,
   };
-  const preparation = new Preparation(around);
+  const preparation = new Preparation(parts);
   async function prepare(stored: boolean) {
     const done = preparation.prepare();
     downloads[downloads.length - 1]?.end(stored);
@@ -40,22 +40,22 @@ function device(changes: Partial<Surroundings> = {}, releaseChanges = {}) {
     state,
     downloads,
     clock,
-    around,
+    parts,
   };
 }
 
 describe("preparing for offline play", () => {
   it("is ready only once the files are stored and this runtime has been seen to start", async () => {
-    const { readiness, prepare, state, around } = device();
+    const { readiness, prepare, state, parts } = device();
     expect(readiness.value).toBe("idle");
     await prepare(true);
     expect([readiness.value, state.value]).toEqual(["preparing", "starting"]);
     state.set("up");
-    expect([readiness.value, around.proven.value]).toEqual(["ready", "core-2"]);
+    expect([readiness.value, parts.startedRuntime.value]).toEqual(["ready", "core-2"]);
   });
 
   it("need not wait for a runtime that has started here before", async () => {
-    const { readiness, prepare, state } = device({ proven: new Store("core-2") });
+    const { readiness, prepare, state } = device({ startedRuntime: new Store("core-2") });
     await prepare(true);
     expect(readiness.value).toBe("ready");
     state.set("failed");
@@ -72,7 +72,7 @@ describe("preparing for offline play", () => {
   it("starts Python at once when its files come from the device", () => {
     const { preparation, state } = device({}, { isServedFromDevice: true });
     preparation.prepare();
-    expect([state.value, preparation.pythonIsComing]).toEqual(["starting", true]);
+    expect([state.value, preparation.pythonIsStarting]).toEqual(["starting", true]);
   });
 
   it("after a failure, waits before it tries again unless somebody asks", async () => {
@@ -96,7 +96,7 @@ describe("preparing for offline play", () => {
     expect([readiness.value, state.value]).toEqual(["idle", "off"]);
   });
 
-  it.each<[string, PythonState, Partial<Surroundings>, object]>([
+  it.each<[string, PythonState, Partial<PreparationParts>, object]>([
     ["unsupported", "off", { runtimeName: null }, {}],
     ["unsupported", "off", { runtimeName: null, isSecure: false }, { canStore: false }],
     ["insecure", "starting", { isSecure: false }, { canStore: false }],

@@ -1,20 +1,20 @@
 /** Gets the device ready to play with no network, and knows truthfully whether it is. */
 
 import { Store } from "../browser/store";
+import type { ServiceWorkerClient } from "./installation";
 import type { InterpreterPool } from "./interpreterPool";
-import type { ReleaseKeeper } from "./releaseKeeper";
 
 /** Why this browser, at this address, can never be ready. `unsupported` cannot run Python. */
 type Obstacle = "unsupported" | "insecure" | "no-storage";
 export type Readiness = "idle" | "preparing" | "ready" | "failed" | Obstacle;
 
-export interface Surroundings {
+export interface PreparationParts {
   python: Pick<InterpreterPool, "state" | "start" | "stop">;
-  release: Pick<ReleaseKeeper, "canStore" | "isServedFromDevice" | "store">;
+  release: Pick<ServiceWorkerClient, "canStore" | "isServedFromDevice" | "store">;
   /** This release's runtime, or null if it cannot run here. */
   runtimeName: string | null;
   /** The runtime that has been seen to start on this device. */
-  proven: Store<string>;
+  startedRuntime: Store<string>;
   isSecure: boolean;
   isStaticSite: boolean;
   inRoom(): boolean;
@@ -29,29 +29,29 @@ export class Preparation {
   private download = new AbortController();
   private failedAt = -Infinity;
 
-  constructor(private readonly around: Surroundings) {
+  constructor(private readonly parts: PreparationParts) {
     this.readiness = new Store(this.judge());
-    around.python.state.subscribe((state) => {
-      if (state === "up") around.proven.set(around.runtimeName ?? "");
-      if (state === "failed") this.failedAt = around.now();
+    parts.python.state.subscribe((state) => {
+      if (state === "up") parts.startedRuntime.set(parts.runtimeName ?? "");
+      if (state === "failed") this.failedAt = parts.now();
       this.readiness.set(this.judge());
     });
   }
 
   /** Whether the runtime costs nothing to use, or there is no server to use instead. */
-  get runtimeIsAtHand(): boolean {
-    return this.around.isStaticSite || this.around.release.isServedFromDevice;
+  get runtimeIsLocal(): boolean {
+    return this.parts.isStaticSite || this.parts.release.isServedFromDevice;
   }
 
   /** Whether Python is on its way, and no longer depends on a network that may be dead. */
-  get pythonIsComing(): boolean {
-    if (this.around.python.state.value === "starting") return this.runtimeIsAtHand;
-    return this.around.isStaticSite && this.files === "storing";
+  get pythonIsStarting(): boolean {
+    if (this.parts.python.state.value === "starting") return this.runtimeIsLocal;
+    return this.parts.isStaticSite && this.files === "storing";
   }
 
   /** Stores the app, then starts Python. Call it freely: it does only what is left to do. */
   async prepare(): Promise<void> {
-    const { python, release, runtimeName, inRoom, now } = this.around;
+    const { python, release, runtimeName, inRoom, now } = this.parts;
     if (!runtimeName || inRoom() || now() - this.failedAt < RETRY_MS) return;
     if (release.isServedFromDevice || !release.canStore || this.files === "stored") python.start();
     if (!release.canStore || this.files === "storing" || this.files === "stored") return;
@@ -67,7 +67,7 @@ export class Preparation {
     this.setFiles(stored ? "stored" : "failed");
   }
 
-  /** For when somebody asks, or the network returns. */
+  /** Prepares again at once, without the usual wait after a failure. */
   retry(): Promise<void> {
     this.failedAt = -Infinity;
     return this.prepare();
@@ -75,18 +75,19 @@ export class Preparation {
 
   cancel(): void {
     this.download.abort();
-    this.around.python.stop();
+    this.parts.python.stop();
     if (this.files !== "stored") this.setFiles("unknown");
   }
 
+  /** Works out the readiness from the state of the files and of Python. */
   private judge(): Readiness {
-    const { python, release, runtimeName, proven, isSecure } = this.around;
+    const { python, release, runtimeName, startedRuntime, isSecure } = this.parts;
     if (!runtimeName) return "unsupported";
     if (!isSecure) return "insecure";
     if (!release.canStore) return "no-storage";
     if (this.files === "unknown") return "idle";
     if (this.files === "failed" || python.state.value === "failed") return "failed";
-    const runs = python.state.value === "up" || proven.value === runtimeName;
+    const runs = python.state.value === "up" || startedRuntime.value === runtimeName;
     return this.files === "stored" && runs ? "ready" : "preparing";
   }
 

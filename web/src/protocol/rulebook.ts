@@ -1,7 +1,7 @@
 /** The shapes of the rules as `generated/` has them. The client looks rules up, and holds none. */
 
-import type { Suit } from "./cards";
 import type { GameOptions, Outcome } from "./types";
+import type { Suit } from "./values";
 
 export type OptionName = keyof GameOptions;
 export type OptionValue = Required<GameOptions>[OptionName];
@@ -16,11 +16,13 @@ export type Varying<T> =
       otherwise: Varying<T>;
     };
 
+/** The value that a fact has under these options. */
 export function under<T>(options: GameOptions, fact: Varying<T>): T {
   if ("value" in fact) return fact.value;
   return under(options, fact.cases[String(options[fact.option] ?? fact.usual)] ?? fact.otherwise);
 }
 
+/** One house rule, as the editor and the guide show it. */
 export interface OptionEntry {
   name: OptionName;
   label: string;

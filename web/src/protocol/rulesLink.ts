@@ -30,6 +30,7 @@ export function writeRules({ name, options }: NamedRules): string {
   return `?${query}`;
 }
 
+/** The rules in a link's query, or what is wrong with it. */
 export function readRules(search: string): NamedRules | LinkFault {
   const query = new URLSearchParams(search);
   const options = { ...USUAL };

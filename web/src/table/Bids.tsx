@@ -18,8 +18,8 @@ interface Props {
 }
 
 /**
- * Pass on the left and Go alone on the right. A single call stands between them, and a choice of
- * calls has a row of its own above, so there are two rows however many suits may be named.
+ * The buttons for the legal bids, with Pass on the left and Go alone on the right. A single call
+ * stands between them, and a choice of calls has a row of its own above.
  */
 export function Bids({ bids, move, hint }: Props) {
   const passes = bids.filter((bid) => bid.kind === "pass");

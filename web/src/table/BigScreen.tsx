@@ -1,8 +1,8 @@
 import { useStore } from "../browser/store";
 import { Button } from "../components/Button";
 import { classes } from "../components/classes";
+import { useMedia, useResize } from "../components/hooks";
 import { TvFrame } from "../components/TvFrame";
-import { useMedia } from "../components/useMedia";
 import { changeSettings, settings } from "../device/settings";
 import { promptFor } from "../text/prompts";
 import { tableText as text } from "../text/table";
@@ -16,7 +16,6 @@ import { Sentence } from "./Sentence";
 import { SidePanel } from "./SidePanel";
 import { SpeechToggle, useSpeech } from "./Speech";
 import { type Scene, sceneOf, type TableProps } from "./scene";
-import { useResize } from "./useResize";
 import { useTableSheets } from "./useTableSheets";
 
 const TELEVISION_SIZED = "(min-width: 900px) and (min-height: 500px) and (orientation: landscape)";

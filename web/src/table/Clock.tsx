@@ -9,7 +9,10 @@ const SPOKEN = [LAST_SECONDS, 5, 4, 3, 2, 1];
 
 const arrivals = new WeakMap<PublicTable, number>();
 
-/** A view's time left counts from its first call of this, which a page that hides the table makes. */
+/**
+ * When a view was first seen, which its time left counts from. A page that hides the table must
+ * call this too.
+ */
 export function arrivalOf(table: PublicTable): number {
   if (!arrivals.has(table)) arrivals.set(table, performance.now());
   return arrivals.get(table) as number;

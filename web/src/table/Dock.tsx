@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { lastPress } from "../browser/presses";
 import { classes } from "../components/classes";
+import { topSheet } from "../components/focus";
 import type { HeldCard } from "../protocol/types";
 import { alonePrompt, liftedPrompt, type Prompt, promptFor } from "../text/prompts";
 import { cardRefusal } from "../text/table";
@@ -10,10 +12,9 @@ import styles from "./Dock.module.css";
 import { HeldCards } from "./HeldCards";
 import { Sentence } from "./Sentence";
 import type { Scene, TableProps } from "./scene";
-import { useMainFocus } from "./useMainFocus";
 import { type Move, type OnAction, useMove } from "./useMove";
 
-/** For a lifted card's way to the server. */
+/** How long before time runs out a lifted card is sent, so that it reaches the server in time. */
 const HEAD_START_MS = 300;
 
 export interface DockProps extends Pick<TableProps, "actions"> {
@@ -81,7 +82,7 @@ export function Dock({ scene, onAction, hint, prompt, actions }: DockProps & { s
   );
 }
 
-/** When time runs out, a lifted card is played. A loner that was never confirmed is not bid. */
+/** Plays a lifted card when time runs out. A loner that was never confirmed is not bid. */
 function usePlayInTime({ table, you }: Scene, move: Move): void {
   useLayoutEffect(() => {
     const left = timeLeft(table);
@@ -99,4 +100,23 @@ function confirmation({ table, you, hand }: Scene, lifted: string | null): Promp
   if (held) return liftedPrompt(table.phase, hand, held.card);
   const bid = you.bids.find(({ action }) => action === lifted);
   return bid && alonePrompt(bid);
+}
+
+/** The first of each list that is there takes the focus. */
+const MAIN_CONTROLS = {
+  move: ["[data-action=pass]", "[data-action]"],
+  result: ["[data-part=actions] button:last-child", "[data-part=question]"],
+};
+
+/** A ref for the dock. At each step that awaits the player, its main control takes the focus. */
+function useMainFocus(step: number, awaited: keyof typeof MAIN_CONTROLS | false) {
+  const dock = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!awaited || !lastPress.byKey || topSheet()) return;
+    MAIN_CONTROLS[awaited]
+      .map((selector) => dock.current?.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus({ preventScroll: true });
+  }, [step, awaited]);
+  return dock;
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../components/classes";
+import { topSheet } from "../components/focus";
 import { Icon } from "../components/Icon";
 import { Name } from "../components/Name";
-import { topSheet } from "../components/Sheet";
 import type { EndingView, TallyLine } from "../protocol/types";
-import { endingText as text } from "../text/ending";
 import { startingAt } from "../text/people";
+import { endingText as text } from "../text/tableExtras";
 import styles from "./Ending.module.css";
 import { Sparks } from "./Moment";
 import { ScoreSheet } from "./ScoreSheet";
@@ -28,6 +28,7 @@ interface Props {
 const COLUMN_LINES = 6;
 const MOST_COLUMNS = 3;
 
+/** The end of a game: the winners, the score hand by hand, and what to do next. */
 export function Ending({ scene, ending, tally, menuButton, aside, children }: Props) {
   const { table, people } = scene;
   const headline = people.say(ending.sentence);

@@ -76,6 +76,7 @@ function lengthOf({ options: { target, hands, win_by_two }, hands_left }: Public
   return target === null ? "" : text.gameTo(target, win_by_two);
 }
 
+/** The trump suit and who called it or, until then, the length of the game. */
 export function TrumpFact({ scene: { table, hand, people }, class: extra }: Props) {
   const { trump, maker } = hand;
   if (!trump || maker === null) {

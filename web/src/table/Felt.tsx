@@ -1,4 +1,5 @@
 import { classes } from "../components/classes";
+import { useResize } from "../components/hooks";
 import { lazy } from "../components/lazy";
 import { SuitIcon } from "../components/SuitIcon";
 import styles from "./Felt.module.css";
@@ -8,11 +9,10 @@ import { Moment } from "./Moment";
 import { Seat } from "./Seat";
 import type { PublicScene, PublicTable } from "./scene";
 import { Trick } from "./Trick";
-import { useResize } from "./useResize";
 
 const Revealed = lazy(async () => (await import("./Revealed")).Revealed);
 
-/** Until the first lead the table needs no room for a trick. */
+/** Whether the table needs room for a trick, which it does not until the first lead. */
 export const holdsTricks = ({ phase }: PublicTable) => phase === "play" || phase === "hand-over";
 
 /**

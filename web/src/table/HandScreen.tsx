@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../components/classes";
-import { useArrowKeys } from "../components/useArrowKeys";
-import { useRootClass } from "../components/useRootClass";
+import { useArrowKeys } from "../components/focus";
+import { useRootClass } from "../components/hooks";
 import { tableText as text } from "../text/table";
 import { Announcer } from "./Announcer";
 import { Dock, type DockProps } from "./Dock";

@@ -1,8 +1,8 @@
 import { Card } from "../components/Card";
 import { classes } from "../components/classes";
 import { settings } from "../device/settings";
-import { suitOf, upcardSuit } from "../protocol/cards";
 import type { HeldCard } from "../protocol/types";
+import { suitOf, upcardSuit } from "../protocol/values";
 import { cardLabel } from "../text/cards";
 import { sitsOut, tableText as text } from "../text/table";
 import styles from "./HeldCards.module.css";
@@ -18,6 +18,7 @@ interface Props {
   onRefused: (held: HeldCard | null) => void;
 }
 
+/** The player's own cards, as buttons. A tap lifts one, and a second tap plays it. */
 export function HeldCards({ scene: { table, you, hand }, move, hint, onRefused }: Props) {
   const count = you.cards.length;
   const trump = hand.trump ?? upcardSuit(hand);

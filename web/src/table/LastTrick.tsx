@@ -5,6 +5,7 @@ import styles from "./LastTrick.module.css";
 import { Player } from "./Players";
 import type { Scene } from "./scene";
 
+/** The last trick, with a reminder of the upcard and the player's own discard. */
 export function LastTrick({ scene: { you, hand, people } }: { scene: Scene }) {
   const { plays = [], winner = null } = hand.last_trick ?? {};
   return (

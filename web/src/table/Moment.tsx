@@ -1,12 +1,12 @@
 import { Card } from "../components/Card";
 import { classes } from "../components/classes";
+import { useFresh } from "../components/hooks";
 import { SuitIcon } from "../components/SuitIcon";
-import { SUITS } from "../protocol/cards";
 import type { ShownHand } from "../protocol/types";
+import { SUITS } from "../protocol/values";
 import { momentText } from "../text/table";
 import styles from "./Moment.module.css";
 import type { PublicScene } from "./scene";
-import { useFresh } from "./useFresh";
 
 const ALONE_MS = 1500;
 const SPARKS = 16;

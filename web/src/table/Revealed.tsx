@@ -1,8 +1,8 @@
 import { Card } from "../components/Card";
 import { classes } from "../components/classes";
 import type { RevealedView } from "../protocol/types";
-import { revealedText as text } from "../text/revealed";
 import { sitsOut } from "../text/table";
+import { revealedText as text } from "../text/tableExtras";
 import styles from "./Revealed.module.css";
 import { type PublicScene, placeOf, towards } from "./scene";
 

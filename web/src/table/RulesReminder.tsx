@@ -1,10 +1,10 @@
 import { Card } from "../components/Card";
 import { classes } from "../components/classes";
 import { Differences } from "../components/houseRules/Differences";
-import { type Suit, TRUMPLESS, upcardSuit } from "../protocol/cards";
 import { OPTIONS, ORDER, SCORING, TOPICS } from "../protocol/generated/rulebook";
 import { under, unusual } from "../protocol/rulebook";
 import type { GameOptions, HandView } from "../protocol/types";
+import { type Suit, TRUMPLESS, upcardSuit } from "../protocol/values";
 import { houseRulesText } from "../text/houseRules";
 import { reminderText as text } from "../text/rulesReminder";
 import styles from "./RulesReminder.module.css";

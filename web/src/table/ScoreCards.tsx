@@ -1,6 +1,6 @@
-import { SUIT_PATHS } from "../components/art/suits";
+import { SUIT_PATHS } from "../components/art/symbols";
 import { BlankCard, Card } from "../components/Card";
-import type { Suit } from "../protocol/cards";
+import type { Suit } from "../protocol/values";
 import styles from "./ScoreCards.module.css";
 
 const ROWS = { 6: [52, 140, 228], 4: [62, 218] };

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { classes } from "../components/classes";
+import { useResize } from "../components/hooks";
 import { SuitIcon } from "../components/SuitIcon";
 import type { ResultView } from "../protocol/types";
-import { endingText as text } from "../text/ending";
 import type { People } from "../text/people";
+import { endingText as text } from "../text/tableExtras";
 import { Partners } from "./Players";
 import styles from "./ScoreSheet.module.css";
-import { useResize } from "./useResize";
 
 /** The least width of a hand's column, and of the sides' names, in em. */
 const COLUMN = 1.85;

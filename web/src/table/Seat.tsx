@@ -3,17 +3,17 @@ import { classes } from "../components/classes";
 import { Icon } from "../components/Icon";
 import { SuitIcon } from "../components/SuitIcon";
 import { settings } from "../device/settings";
-import { remarks } from "../text/remarks";
-import { seatNote, sitsOut, spokenBid, tableText as text } from "../text/table";
+import { remarks, seatNote, sitsOut, spokenBid, tableText as text } from "../text/table";
 import { Backs } from "./Backs";
 import { Clock } from "./Clock";
 import { Player } from "./Players";
 import styles from "./Seat.module.css";
-import { type PublicScene, placeOf, type Sitter, towards } from "./scene";
+import { type PublicScene, placeOf, type SeatedPlayer, towards } from "./scene";
 
+/** One player at the table: their name, their latest bid and the backs of their cards. */
 export function Seat({ seat, scene }: { seat: number; scene: PublicScene }) {
   const { table, hand, people } = scene;
-  const player = table.seats[seat] as Sitter;
+  const player = table.seats[seat] as SeatedPlayer;
   const own = seat === people.me;
   const bid = hand.result ? null : hand.bids[seat];
   const timedOut = table.cue?.timed_out && table.cue.seat === seat;
@@ -72,7 +72,7 @@ export function Seat({ seat, scene }: { seat: number; scene: PublicScene }) {
   );
 }
 
-function Avatar({ player, own }: { player: Sitter; own: boolean }) {
+function Avatar({ player, own }: { player: SeatedPlayer; own: boolean }) {
   const icon = player.kind !== "person" || player.stand_in ? "bot" : player.away && "away";
   const initial = Array.from(player.name)[0]?.toUpperCase() ?? "";
   // Half of a flag or of a joined emoji would be nonsense, so only a plain letter is an initial.

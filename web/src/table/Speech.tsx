@@ -4,10 +4,10 @@ import { Toggle } from "../components/Toggle";
 import { changeSettings, settings } from "../device/settings";
 import type { CueKind } from "../protocol/types";
 import { narrate } from "../text/narration";
-import { speechText as text } from "../text/speech";
+import { speechText as text } from "../text/tableExtras";
 import type { Scene } from "./scene";
 
-/** Every card would be too much, and would fall behind the play. */
+/** The steps that are not spoken, because speech would fall behind the play. */
 const UNSPOKEN: CueKind[] = ["discarded", "played", "swept"];
 
 const voices: SpeechSynthesis | undefined = window.speechSynthesis;
@@ -27,7 +27,7 @@ export function useSpeech(scene: Scene | null): void {
   }, [scene?.table.step]);
 }
 
-/** Offered only where the browser has a voice, which it may find late. */
+/** The switch for speech. It appears only once the browser has found a voice. */
 export function SpeechToggle() {
   const { speech } = useStore(settings);
   const hasVoice = () => Boolean(voices?.getVoices().length);

@@ -3,7 +3,7 @@ import { Button } from "../components/Button";
 import { Card } from "../components/Card";
 import { Sheet } from "../components/Sheet";
 import type { BidView } from "../protocol/types";
-import { swapsText as text } from "../text/swaps";
+import { swapsText as text } from "../text/tableExtras";
 import { HintMark } from "./HintMark";
 import styles from "./Swaps.module.css";
 import type { Move } from "./useMove";
@@ -14,7 +14,7 @@ interface Props {
   hint?: string | null;
 }
 
-/** One button beside the bids. There may be ten swaps, so they are chosen in a sheet. */
+/** The button for going under. There may be ten possible swaps, so they are chosen in a sheet. */
 export function Swaps({ swaps, move, hint }: Props) {
   const [open, setOpen] = useState(false);
   const hinted = swaps.some(({ action }) => action === hint);

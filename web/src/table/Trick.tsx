@@ -1,10 +1,10 @@
 import { Card } from "../components/Card";
 import { classes } from "../components/classes";
+import { useFresh } from "../components/hooks";
 import { Icon } from "../components/Icon";
 import { tableText as text } from "../text/table";
 import { type PublicScene, towards } from "./scene";
 import styles from "./Trick.module.css";
-import { useFresh } from "./useFresh";
 
 const SWEEP_MS = 550;
 

@@ -39,6 +39,7 @@ export interface Fit {
 /** The room, in em, for a small narrow table with revealed hands all round it, or either side. */
 const REVEALED = { around: { width: 25.2, height: 26.6 }, beside: { width: 39.6, height: 19 } };
 
+/** The seating and the em for a table whose hands are face up. */
 export function revealedIn(box: Size): Fit {
   const emOf = ({ width, height }: Size) => Math.min(box.width / width, box.height / height);
   const hands = emOf(REVEALED.beside) > emOf(REVEALED.around) ? "beside" : "around";
@@ -81,6 +82,7 @@ const SPREAD = { width: 68, height: 36 };
 /** The width of the facts, in their own em. */
 const FACTS_WIDTH = 20.6;
 
+/** Chooses the screen's shape, and the sizes of the dock, the cards and the facts. */
 export function planFor({ width, height }: Size, unit: number): Plan {
   const spread = width >= SPREAD.width * unit && height >= SPREAD.height * unit;
   const shape = width <= height ? "upright" : spread ? "spread" : "sideways";

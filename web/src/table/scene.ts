@@ -1,3 +1,4 @@
+/** A scene is what the table's components draw: a view, and the seat that it is seen from. */
 import type { ComponentChildren } from "preact";
 import type { GameOptions, HandView, PlayerView, TableView, View } from "../protocol/types";
 import { People } from "../text/people";
@@ -20,12 +21,12 @@ export interface TableProps {
 /** As much of a table as a recorded game has too. */
 export interface PublicTable
   extends Pick<TableView, "phase" | "step" | "cue" | "score" | "ms_left" | "hands_left"> {
-  seats: Sitter[];
+  seats: SeatedPlayer[];
   remarks?: TableView["remarks"];
   options: Pick<GameOptions, "hands" | "win_by_two"> & { target: number | null };
 }
 
-export type Sitter = Pick<PlayerView, "name" | "kind" | "away" | "stand_in"> & {
+export type SeatedPlayer = Pick<PlayerView, "name" | "kind" | "away" | "stand_in"> & {
   member?: number | null;
 };
 
@@ -41,6 +42,7 @@ export interface PublicScene {
 /** A view that has a hand, as seen from one chair. */
 export interface Scene extends View, Omit<PublicScene, "table"> {}
 
+/** The scene for a view, or null in the lobby. */
 export function sceneOf({ table, you }: View): Scene | null {
   const names = table.ending?.names ?? table.seats.map(({ name }) => name);
   // People may change seats once a game has ended.

@@ -22,7 +22,7 @@ export type Sound = keyof typeof TUNES;
 
 let audio: AudioContext | undefined;
 
-/** Browsers allow sound and vibration only after a touch. Older ones cannot say if there was one. */
+/** Whether the page has been touched, before which browsers allow no sound or vibration. */
 const touched = () => navigator.userActivation?.hasBeenActive ?? true;
 
 function wake(): AudioContext | undefined {

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
+import { useResize } from "../components/hooks";
 import { planFor, textSizes } from "./geometry";
-import { useResize } from "./useResize";
 
 /**
  * A ref for a screen that must hold all its pieces at once, whatever they say.
@@ -60,7 +60,7 @@ function fit(screen: HTMLElement): void {
   else HINT_LENGTHS.some((length) => largestFit(screen, sizes, length));
 }
 
-/** The question keeps the size that it has with no hint. */
+/** Fits a hint in large print, leaving the question the size that it has with no hint. */
 function fitHintUnderQuestion(screen: HTMLElement, sizes: number[]): void {
   const question = largestFit(screen, sizes, "none") ?? Math.min(...sizes);
   screen.style.setProperty("--question-em", `${question}px`);
@@ -83,7 +83,7 @@ function largestFit(screen: HTMLElement, sizes: number[], hintLength = "whole") 
   );
 }
 
-/** It goes by offsets, which a card that is on the move does not disturb. */
+/** Whether any piece overflows. It measures by offsets, which a moving card does not disturb. */
 function spills(screen: HTMLElement): boolean {
   return Array.from(screen.querySelectorAll<HTMLElement>("[data-fit]")).some((piece) => {
     const tooWide = piece.scrollWidth > piece.clientWidth + 1;

@@ -5,7 +5,7 @@ import { useStore } from "../browser/store";
 /** How long a move that has been answered waits for its view before it can be made again. */
 const RETRY_MS = 1000;
 
-/** May return false, or a promise of false, to say that the move was not taken. */
+/** Makes a move. It may return false, or a promise of false, to say that the move was not taken. */
 export type OnAction = (action: string, step: number) => unknown;
 
 export interface Move {

@@ -5,8 +5,7 @@ import type { IconName } from "../components/Icon";
 import { SettingsEditor } from "../components/SettingsEditor";
 import { Sheet } from "../components/Sheet";
 import { common } from "../text/common";
-import { tableText as text } from "../text/table";
-import { tableRulesText } from "../text/tableRules";
+import { tableRulesText, tableText as text } from "../text/table";
 import { LastTrick, TableRules } from "./lazyParts";
 import type { Scene, TableProps } from "./scene";
 

@@ -1,3 +1,4 @@
+/** The words for exporting and importing a device's games. */
 import { counted } from "./table";
 
 export const backupText = {
@@ -28,7 +29,7 @@ export const backupText = {
   place: (score: number[], hand: number) => `${score.join("–")} in hand ${hand}`,
   ends: (own: string) =>
     `Your game in progress, at ${own}, was finished in this file. That result takes its place.`,
-  standings: {
+  comparisons: {
     only: (file: string) => `Brings a game in progress, at ${file}.`,
     ahead: (file: string) => `Moves your game in progress on, to ${file}.`,
     level: () => "Keeps your game in progress, which is the same in the file.",

@@ -1,4 +1,5 @@
-import { JOKER, rankOf, suitOf } from "../protocol/cards";
+/** The names of cards and suits. */
+import { JOKER, rankOf, suitOf } from "../protocol/values";
 
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades", N: "no trump" };
 const RANKS = {

@@ -1,3 +1,4 @@
+/** The words of the daily challenge, and of challenges that friends send. */
 import { noonOf } from "../browser/localDate";
 import type { ChallengeResult } from "../protocol/types";
 import { signed } from "./coach";

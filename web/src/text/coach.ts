@@ -1,3 +1,5 @@
+/** The words around the coach's figures. Its sentences come from Python. */
+
 /** "+0.82", "−1.10", "0.00" */
 export function signed(value: number, decimals = 0): string {
   const size = Math.abs(value).toFixed(decimals);

@@ -1,3 +1,5 @@
+/** The words that any screen may need. */
+
 export const common = {
   appName: "Euchre",
   home: "Home",
@@ -26,4 +28,14 @@ export const shareText = {
   copy: "Copy the link",
   copied: "Link copied. Paste it into a message.",
   notCopied: (url: string) => `This browser will not copy. The link is ${url}`,
+};
+
+export const settingsText = {
+  title: "Settings",
+  largePrint: "Large print",
+  sound: "Sound",
+  fourColour: "Four-colour deck",
+  fourColourHint: "Green clubs and blue diamonds",
+  oneTap: "One-tap play",
+  oneTapHint: "Play a card without lifting it first",
 };

@@ -3,7 +3,7 @@ import type { GameOptions } from "../protocol/types";
 import { capital, cardName, suitName } from "./cards";
 import { counted } from "./table";
 
-const points = (count: number) => (count === 1 ? "1 point" : `${count} points`);
+const points = (count: number) => counted(count, "point");
 
 /** Words that are true only while these options are as usual are left out otherwise. */
 const unless = (...options: OptionName[]) => ({ unless: options });

@@ -1,3 +1,5 @@
+/** The words of the home page. */
+
 export const homeText = {
   tagline: "Five tricks, two bowers, one good partner.",
   solo: { title: "Play solo", detail: "You and three bots" },

@@ -1,3 +1,4 @@
+/** The words for choosing, naming and sharing house rules. */
 import type { LinkFault } from "../protocol/rulesLink";
 
 export const houseRulesText = {

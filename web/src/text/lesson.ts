@@ -1,4 +1,6 @@
-/** What the teacher says at each step comes with the step, from `euchre.solo.lesson`. */
+/**
+ * The words around the lesson. The teacher's own come with each step, from `euchre.solo.lesson`.
+ */
 export const lessonText = {
   title: "Learn to play",
   headline: "Euchre in five minutes",

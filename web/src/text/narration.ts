@@ -1,5 +1,7 @@
-import { TRUMPLESS } from "../protocol/cards";
+/** The game in sentences, for screen readers and for speech. */
+
 import type { HandView, View } from "../protocol/types";
+import { TRUMPLESS } from "../protocol/values";
 import { capital, cardLabel, cardName, cardNames, suitName } from "./cards";
 import type { People } from "./people";
 import { promptFor } from "./prompts";

@@ -3,6 +3,7 @@ export const OLDEST_BROWSERS = { Chrome: "112", Firefox: "114", Safari: "16.4" }
 
 const { Chrome, Firefox, Safari } = OLDEST_BROWSERS;
 
+/** The words about installing the app and playing offline. */
 export const offlineText = {
   title: "Install and play offline",
   status: {
@@ -26,7 +27,8 @@ export const offlineText = {
     "no-storage":
       "This browser cannot keep the game on the device, perhaps because this is a private window. Solo still works with a connection.",
   },
-  passingAddress: "This address lasts only as long as tonight’s game, and so would an app from it.",
+  temporaryAddress:
+    "This address lasts only as long as tonight’s game, and so would an app from it.",
   install: "Install Euchre",
   howToInstall:
     "To put Euchre on your home screen, open the browser’s menu and choose Install or Add to Home screen. On an iPhone or iPad, tap Share and then Add to Home Screen, and open it once while online.",

@@ -1,3 +1,4 @@
+/** The names of a table's options, and their one-line summary. */
 import { SUMMARY, USUAL } from "../protocol/generated/usual";
 import { under } from "../protocol/rulebook";
 import type { GameOptions } from "../protocol/types";

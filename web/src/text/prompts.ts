@@ -1,5 +1,5 @@
-import { TRUMPLESS, upcardSuit } from "../protocol/cards";
 import type { BidView, CardsView, HandView, ShownHand, TablePhase } from "../protocol/types";
+import { TRUMPLESS, upcardSuit } from "../protocol/values";
 import { capital, cardName, suitName } from "./cards";
 import type { People } from "./people";
 import { sitsOut } from "./table";
@@ -7,6 +7,7 @@ import { sitsOut } from "./table";
 /** What is happening, or what the viewer is asked; then anything that helps. */
 export type Prompt = [headline: string, detail?: string];
 
+/** The prompt for this viewer: the result, their own question, or whose turn it is. */
 export function promptFor(
   phase: TablePhase,
   hand: HandView,

@@ -1,3 +1,4 @@
+/** The words of the puzzles, and of a player's progress. */
 import type { Skill } from "../protocol/types";
 import { counted } from "./table";
 

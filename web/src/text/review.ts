@@ -1,12 +1,12 @@
+/** The words of a review, and of the pages that choose a game to review. */
+
 import type { CoachGradeReply, DecisionGrade } from "../protocol/types";
 import { capital, cardName } from "./cards";
 import { percent, signed } from "./coach";
 import { isolated, type People, startingAt } from "./people";
+import { counted } from "./table";
 
 type Chances = number | null | undefined;
-
-const count = (many: number, one: string, others = `${one}s`) =>
-  `${many} ${many === 1 ? one : others}`;
 
 /** A player's name, or null for the reader. */
 type Player = string | null;
@@ -165,7 +165,7 @@ export const reviewText = {
     played: "played",
     addressedTo: (player: string) => `As the coach would put it to ${player}:`,
     basis: (player: Player, deals: number) =>
-      `Judged on what ${player ?? "you"} could see, over ${count(deals, "deal")} of the rest.`,
+      `Judged on what ${player ?? "you"} could see, over ${counted(deals, "deal")} of the rest.`,
     hindsight: "In hindsight",
     notCounted: "Hindsight never changes a grade.",
   },
@@ -183,6 +183,6 @@ export const reviewText = {
     step: (step: number, last: number) => `Step ${step + 1} of ${last + 1}`,
     forced: "The only legal move.",
     notGraded: "Not graded: the record does not show these cards.",
-    flagged: (many: number) => `${count(many, "decision")} to revisit`,
+    flagged: (many: number) => `${counted(many, "decision")} to revisit`,
   },
 };

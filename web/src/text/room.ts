@@ -1,3 +1,4 @@
+/** The words for joining a room, and for its lobby, notices and menus. */
 import type { Level, TableView } from "../protocol/types";
 import { levelNames, optionsLine, paceNames } from "./options";
 import { isolated } from "./people";
@@ -138,7 +139,7 @@ export const seatText = {
   standInForMe: "Let a bot play for me",
 };
 
-export const tableText = {
+export const tableOptionsText = {
   title: "Table options",
   hints: "Hints",
   hintsHint: "Anyone may ask the coach on their turn",
@@ -154,8 +155,8 @@ export const tableText = {
 export function tableLine({ options, hints, pace, clock }: TableView): string {
   return [
     optionsLine(options),
-    hints && tableText.hints,
-    pace !== "normal" && `${tableText.paces[pace]} pace`,
+    hints && tableOptionsText.hints,
+    pace !== "normal" && `${tableOptionsText.paces[pace]} pace`,
     clock && `${clock} s a move`,
   ]
     .filter(Boolean)
@@ -163,7 +164,7 @@ export function tableLine({ options, hints, pace, clock }: TableView): string {
     .replace(/([^·]) /g, "$1\u00a0");
 }
 
-export const promptText = {
+export const noticeText = {
   away: (name: string) => `${isolated(name)} is away.`,
   slow: (name: string) => `${isolated(name)} is taking a while.`,
   tournament: "The host has opened a tournament.",

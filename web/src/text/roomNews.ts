@@ -1,6 +1,6 @@
 import type { View } from "../protocol/types";
 import { isolated } from "./people";
-import { remarks } from "./remarks";
+import { remarks } from "./table";
 
 /** What has happened between two views of a room that the screen alone would not explain. */
 export function roomNews(before: View, now: View, withdrawn: Set<number>): string | undefined {

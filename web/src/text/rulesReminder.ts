@@ -2,7 +2,7 @@ import { TRICKS } from "../protocol/generated/rulebook";
 import type { ScoringRow } from "../protocol/rulebook";
 import { capital, suitName } from "./cards";
 
-/** What the options add to these words comes with them, in `protocol/generated`. */
+/** The fixed words of a table's rules. Those of each house rule are in `protocol/generated`. */
 export const reminderText = {
   trumpOrder: "Trump, from highest to lowest",
   isTrump: (suit: string) => `${capital(suitName(suit))} are trump in this hand.`,

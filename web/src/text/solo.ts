@@ -1,3 +1,4 @@
+/** The words of the solo game. */
 import type { Exchange, Level } from "../protocol/types";
 import { cardNames } from "./cards";
 import { levelNames, paceNames } from "./options";
@@ -38,7 +39,7 @@ export const soloText = {
   dismiss: "Dismiss",
 };
 
-export const troubleText = {
+export const problemText = {
   preparing: { title: "Getting ready…", detail: "The first visit downloads about 5 MB." },
   unreachable: {
     title: "No connection",

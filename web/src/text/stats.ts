@@ -1,3 +1,4 @@
+/** The words of the statistics page. */
 import type { DealtCounts } from "../protocol/types";
 import { counted } from "./table";
 

@@ -1,8 +1,11 @@
-import { TRUMPLESS } from "../protocol/cards";
-import type { BidView, HandView, HeldCard, PlayerView } from "../protocol/types";
+/** The words at the table that every phone needs for its first hand. */
+
+import type { BidView, HandView, HeldCard, PlayerView, Remark } from "../protocol/types";
+import { TRUMPLESS } from "../protocol/values";
 import { capital, cardName, suitName } from "./cards";
 import type { People } from "./people";
 
+/** "1 trick", "2 tricks" */
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const tableText = {
@@ -55,7 +58,7 @@ export function seatNote(
   return hand.swapper === seat ? "Swapped" : "";
 }
 
-/** A loner's partner is still in the hand while asked for a card. */
+/** Whether a seat is out of the hand. A loner's partner is still in it while asked for a card. */
 export const sitsOut = (seat: number | null, hand: HandView) =>
   seat !== null &&
   seat !== hand.turn &&
@@ -125,3 +128,21 @@ export function upcardReminder({ upcard, upcard_state, dealer }: HandView, peopl
   if (upcard_state === "picked_up") return `${people.subject(dealer)} picked up the ${card}.`;
   return `The ${card} was ${upcard_state === "left" ? "left in the kitty" : "turned down"}.`;
 }
+
+export const hintText = {
+  button: "Hint",
+  failed: "The coach cannot be reached just now. Try again in a moment.",
+};
+
+export const remarks: Record<Remark, string> = {
+  nice_hand: "Nice hand",
+  well_played: "Well played",
+  sorry_partner: "Sorry, partner",
+  thank_you: "Thank you",
+  bad_luck: "Bad luck",
+  wow: "Wow!",
+  one_moment: "One moment",
+  good_game: "Good game",
+};
+
+export const tableRulesText = { title: "Rules at this table" };

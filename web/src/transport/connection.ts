@@ -20,10 +20,10 @@ import type {
   View,
 } from "../protocol/types";
 import { LONGEST_READ, mentions } from "./links";
-import { type Heard, type Network, ReconnectingSocket } from "./socket";
+import { type Incoming, type Network, ReconnectingSocket } from "./socket";
 
 const PROTOCOL_VERSION = 1;
-/** Refusals of a socket that trying again will not mend. */
+/** The refusals after which reconnecting would not help. */
 const FINAL: RefusalCode[] = [
   "no_such_room",
   "room_damaged",
@@ -85,7 +85,7 @@ export class RoomConnection {
   ) {
     this.socket = new ReconnectingSocket(browser.network, {
       opened: () => this.sayHello(),
-      heard: (message) => this.hear(message),
+      received: (message) => this.receive(message),
       lost: (blocked) => this.change({ status: "connecting", blocked }),
     });
   }
@@ -103,7 +103,10 @@ export class RoomConnection {
     return told ?? (last.code && mentions(this.code, last.code) ? last.id : undefined);
   }
 
-  /** Waits for the network if it must. However often it is sent, the server applies it once. */
+  /**
+   * Sends a command, waiting for the network if it must. However often it is resent, the server
+   * applies it once.
+   */
   send(command: Command | TournamentDo["command"]): Promise<Done | Refused> {
     return this.ask({ type: "do", command } as Question) as Promise<Done | Refused>;
   }
@@ -151,7 +154,7 @@ export class RoomConnection {
     this.socket.send({ type: "hello", protocol: PROTOCOL_VERSION, code, token, role, room });
   }
 
-  private hear(message: Heard): void {
+  private receive(message: Incoming): void {
     switch (message.type) {
       case "welcome":
         this.browser.lastRoom.set({ code: message.room.code, id: message.room.id });
@@ -171,7 +174,7 @@ export class RoomConnection {
         });
         break;
       case "refused":
-        if (message.id === null) this.turnedAway(message);
+        if (message.id === null) this.socketRefused(message);
         else this.settle(message);
         break;
       case "done":
@@ -188,7 +191,8 @@ export class RoomConnection {
     this.isWaiting.set(this.unanswered.size > 0);
   }
 
-  private turnedAway(refusal: Refused): void {
+  /** Handles a refusal of the socket itself: it reconnects, unless the refusal is final. */
+  private socketRefused(refusal: Refused): void {
     if (!FINAL.includes(refusal.code)) {
       this.change({ refusal });
       this.socket.reconnect();

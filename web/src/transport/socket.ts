@@ -10,16 +10,16 @@ const TICK_MS = 500;
 /** A socket that has been quiet for this long is pinged. */
 const QUIET_MS = 8000;
 /** How long an answer may take. It grows with each failure, so that a slow network gets through. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 /** On waking, a fresh socket is quicker than waiting longer than this for the old one. */
-const WAKING_PATIENCE_MS = 300;
+const WAKE_TIMEOUT_MS = 300;
 /** Ticks this far apart mean that the device slept, though no event may say so. */
 const SLEPT_MS = 5000;
 /** Waking fires several events at once, and one fresh socket serves them all. */
 const SAME_WAKE_MS = 250;
 const RETRY_MS = [200, 500, 1000, 2000];
 
-export type Heard = ServerMessage | TournamentUpdate | ExportReply;
+export type Incoming = ServerMessage | TournamentUpdate | ExportReply;
 export type PageEvent = "wake" | "freeze";
 
 /** What a socket needs of the browser. */
@@ -35,7 +35,7 @@ export interface Network {
 export interface SocketListener {
   /** A fresh socket is ready for its hello. */
   opened(): void;
-  heard(message: Heard): void;
+  received(message: Incoming): void;
   /** `blocked` means that the server answers requests, and still no socket reaches it. */
   lost(blocked: boolean): void;
 }
@@ -45,7 +45,7 @@ export class ReconnectingSocket {
   private socket?: WebSocket;
   private failures = 0;
   private connectedAt = 0;
-  private heardAt = 0;
+  private receivedAt = 0;
   private tickedAt = Date.now();
   private answerDue = Infinity;
   private frozen = false;
@@ -65,7 +65,10 @@ export class ReconnectingSocket {
     this.connect();
   }
 
-  /** Every message gets an answer, so silence after one means that the socket is dead. */
+  /**
+   * Sends a message if the socket is open. Every message gets an answer, so silence means that the
+   * socket is dead.
+   */
   send(message: ClientMessage | TournamentMessage): void {
     if (!this.isOpen) return;
     this.socket?.send(JSON.stringify(message));
@@ -97,7 +100,7 @@ export class ReconnectingSocket {
       this.serverIsUp = false;
       this.listener.opened();
     };
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.reconnect();
     this.socket = socket;
     this.connectedAt = Date.now();
@@ -106,24 +109,25 @@ export class ReconnectingSocket {
   }
 
   private async askServer(): Promise<void> {
-    const heardAt = this.heardAt;
+    const receivedAt = this.receivedAt;
     const answers = await this.network.serverAnswers();
-    this.serverIsUp = answers && !this.isOpen && this.heardAt === heardAt;
+    this.serverIsUp = answers && !this.isOpen && this.receivedAt === receivedAt;
   }
 
-  private hear(message: Heard): void {
-    this.heardAt = Date.now();
+  private receive(message: Incoming): void {
+    this.receivedAt = Date.now();
     this.answerDue = Infinity;
     clearTimeout(this.retry);
     if (message.type === "update" || message.type === "tournament") this.failures = 0;
-    this.listener.heard(message);
+    this.listener.received(message);
   }
 
   private expectAnswer(): void {
-    const patience = PATIENCE_MS * Math.min(1 + this.failures, 3);
-    this.answerDue = Math.min(this.answerDue, Date.now() + patience);
+    const timeout = TIMEOUT_MS * Math.min(1 + this.failures, 3);
+    this.answerDue = Math.min(this.answerDue, Date.now() + timeout);
   }
 
+  /** Replaces a socket that has slept or timed out, and pings a quiet one. */
   private tick(): void {
     const now = Date.now();
     const slept = now - this.tickedAt > SLEPT_MS;
@@ -131,32 +135,41 @@ export class ReconnectingSocket {
     if (this.frozen) return;
     if (slept && !this.network.isHidden()) this.replace();
     else if (now > this.answerDue) this.reconnect();
-    else if (now - this.heardAt > QUIET_MS && this.answerDue === Infinity) {
+    else if (now - this.receivedAt > QUIET_MS && this.answerDue === Infinity) {
       this.send({ type: "ping" });
     }
   }
 
-  /** A page kept for the Back button would hold its socket open, and seem to be at the table. */
+  /**
+   * Closes the socket of a page that is kept for the Back button, which would otherwise seem to be
+   * at the table.
+   */
   private freeze(): void {
     this.frozen = true;
     this.disconnect();
     this.listener.lost(false);
   }
 
-  /** A socket that has slept may look open and be dead. One that was just in use gets a moment. */
+  /**
+   * Checks the socket when the page wakes, since it may look open and be dead. One just in use is
+   * pinged first.
+   */
   private wake(): void {
     const now = Date.now();
     if (this.network.isHidden() || (this.socket && now - this.connectedAt < SAME_WAKE_MS)) return;
     this.frozen = false;
     this.tickedAt = now;
-    if (this.isOpen && now - this.heardAt < QUIET_MS + PATIENCE_MS) {
+    if (this.isOpen && now - this.receivedAt < QUIET_MS + TIMEOUT_MS) {
       clearTimeout(this.retry);
-      this.retry = setTimeout(() => this.replace(), WAKING_PATIENCE_MS);
+      this.retry = setTimeout(() => this.replace(), WAKE_TIMEOUT_MS);
       this.send({ type: "ping" });
     } else this.replace();
   }
 
-  /** The old socket is closed first, because Safari may hang a second one to the same server. */
+  /**
+   * Opens a new socket at once. The old one is closed first, because Safari may hang a second to
+   * the same server.
+   */
   private replace(): void {
     this.disconnect();
     this.failures = 0;
@@ -164,7 +177,7 @@ export class ReconnectingSocket {
     this.listener.lost(false);
   }
 
-  /** Whatever the socket does from now on changes nothing. */
+  /** Closes the socket, and ignores whatever it does from now on. */
   private disconnect(): void {
     const socket = this.socket;
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;

@@ -1,11 +1,10 @@
 import { Component, type ComponentChildren } from "preact";
-import { JOKER, type Rank, rankOf, type Suit, suitOf } from "../../protocol/cards";
+import { JOKER, type Rank, rankOf, type Suit, suitOf } from "../../protocol/values";
 import { classes } from "../classes";
 import styles from "./CardFace.module.css";
 import { COURTS, JESTER, type Layer } from "./courts";
 import inks from "./inks.module.css";
-import { RANK_STROKES } from "./ranks";
-import { SUIT_PATHS } from "./suits";
+import { RANK_STROKES, SUIT_PATHS } from "./symbols";
 
 interface Props {
   card: string;
@@ -75,6 +74,7 @@ export class CardFace extends Component<Props> {
   }
 }
 
+/** Draws its children twice, the second time upside down. */
 function BothWaysUp({ children }: { children: ComponentChildren }) {
   return (
     <>

@@ -5,7 +5,7 @@ import { houseRulesText as text } from "../../text/houseRules";
 import { Disclosure } from "../Disclosure";
 import styles from "./houseRules.module.css";
 import { OptionField } from "./OptionField";
-import { Keeping, RuleSets } from "./RuleSets";
+import { RuleSets, SaveRules } from "./RuleSets";
 
 export interface EditorProps {
   options: GameOptions;
@@ -42,7 +42,7 @@ export function Editor(props: EditorProps) {
           </section>
         ))}
       </Disclosure>
-      <Keeping {...props} />
+      <SaveRules {...props} />
     </div>
   );
 }

@@ -21,6 +21,7 @@ interface Props {
 
 const OTHER = "other";
 
+/** The control for one house rule. It says so if a choice turns another rule off. */
 export function OptionField({ entry, options, onChange }: Props) {
   const [everyChoice, showEveryChoice] = useState(!entry.common.length);
   const value = settingOf(options, entry);

@@ -17,7 +17,7 @@ import { ShareButton } from "../ShareButton";
 import { TextField } from "../TextField";
 import { useDraft } from "../useDraft";
 import styles from "./houseRules.module.css";
-import { useKeeping } from "./useKeeping";
+import { useSaveRules } from "./useSaveRules";
 
 interface Props {
   options: GameOptions;
@@ -28,7 +28,7 @@ interface Props {
 
 const described = (set: NamedRules) => ({ ...set, changes: optionsLine(set.options) });
 
-/** A set takes the length that is already chosen, unless it is a family's with one of its own. */
+/** The saved sets and the presets, each given the chosen length of game unless it has its own. */
 function atLength(saved: NamedRules[], options: GameOptions, length: OptionName) {
   const hasNone = (set: NamedRules) => set.options[length] === USUAL[length];
   const chosen = options[length];
@@ -37,7 +37,7 @@ function atLength(saved: NamedRules[], options: GameOptions, length: OptionName)
   );
 }
 
-/** Several sets may have the same rules. Of those, the one that was tapped last is the chosen. */
+/** The set that was tapped last. It breaks the tie when several sets have the same rules. */
 const lastTapped = new Store({ name: "", isOwn: false });
 
 /** The family's own sets, then ours, and the one that these options are. */
@@ -54,6 +54,7 @@ export function useSets({ options, length }: Props) {
   return { sets, chosen, own: chosen && saved[sets.indexOf(chosen)] };
 }
 
+/** A button for each named set of rules. */
 export function RuleSets(props: Props) {
   const { sets, chosen } = useSets(props);
   return (
@@ -79,8 +80,11 @@ export function RuleSets(props: Props) {
   );
 }
 
-/** Names rules that are no set yet, or sends a named one. It comes last, so that no field moves. */
-export function Keeping(props: Props) {
+/**
+ * Saves the current rules under a name, or shares or forgets a saved set. It comes last in the
+ * editor, so that no field moves.
+ */
+export function SaveRules(props: Props) {
   const { options, base } = props;
   const { chosen, own } = useSets(props);
   const [forgotten, setForgotten] = useState<{ name: string; restore: () => void }[]>([]);
@@ -118,7 +122,7 @@ const linkTo = (set: NamedRules, base?: string | null) =>
 function Naming({ options }: { options: GameOptions }) {
   const [name, setName, discard] = useDraft("name of rules", "");
   const [error, setError] = useState("");
-  const { keep, question } = useKeeping({ name: name.trim(), options }, discard);
+  const { keep, question } = useSaveRules({ name: name.trim(), options }, discard);
   const submit = (event: Event) => {
     event.preventDefault();
     setError(name.trim() ? "" : text.blankName);

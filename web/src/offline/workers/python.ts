@@ -13,7 +13,10 @@ async function download(address: string): Promise<Response> {
   return response;
 }
 
-/** Pyodide hangs if its WebAssembly fails to load, and insists on a type that some hosts omit. */
+/**
+ * Reports a failure to load WebAssembly, on which Pyodide would hang, and accepts a host that omits
+ * its content type.
+ */
 function guardWebAssembly(): void {
   const stream = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (source, imports) => {

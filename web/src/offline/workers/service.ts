@@ -52,7 +52,10 @@ async function stored(path: string, request: Request): Promise<Response> {
   return (await found) ?? fetch(request);
 }
 
-/** Fetches only what is missing, so it also finishes an interrupted download. */
+/**
+ * Stores this release's files. It fetches only what is missing, so it also finishes an interrupted
+ * download.
+ */
 async function storeRelease(): Promise<void> {
   const cache = await caches.open(CACHE);
   const have = new Set((await cache.keys()).map((request) => request.url));
@@ -65,6 +68,7 @@ async function storeRelease(): Promise<void> {
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, lane));
 }
 
+/** One file of this release, from an earlier cache or the network. */
 async function obtain(path: string): Promise<Response> {
   const address = ROOT + path;
   const neverChanges = path.startsWith("assets/");
@@ -87,7 +91,10 @@ async function obtain(path: string): Promise<Response> {
   return new Response(smaller || response.body, { headers });
 }
 
-/** For a host that does not compress: the runtime is then a third of the download. */
+/**
+ * Fetches a gzipped copy and unpacks it. From a host that does not compress, that is a third of the
+ * download.
+ */
 async function unpacked(address: string): Promise<ReadableStream | undefined> {
   if (typeof DecompressionStream === "undefined") return undefined;
   const { headers, body } = await fetch(address, { signal: downloads.signal });
@@ -95,7 +102,7 @@ async function unpacked(address: string): Promise<ReadableStream | undefined> {
   return isGzip ? body?.pipeThrough(new DecompressionStream("gzip")) : undefined;
 }
 
-/** Another tab may be in the middle of a game, and still need the files of its own release. */
+/** Activates this release, unless another tab is open: its game may still need the old files. */
 async function takeOver(asker: Client): Promise<void> {
   // A tab that has just been closed is still listed for a moment.
   for (let tries = 0; tries < 20; tries++) {

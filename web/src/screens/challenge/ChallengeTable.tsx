@@ -7,15 +7,15 @@ import { ChallengeSlot } from "../../device/challengeSlot";
 import type { SoloGame } from "../../device/gameStore";
 import { setup, tempo } from "../../device/preferences";
 import { SoloSession } from "../../device/soloSession";
-import { persistence, practice } from "../../device/thisDevice";
+import { practice, storagePermission } from "../../device/thisDevice";
 import { askSolo } from "../../offline/core";
 import { HandScreen } from "../../table/HandScreen";
 import { challengeText as text } from "../../text/challenge";
 import { common } from "../../text/common";
-import { troubleText } from "../../text/solo";
+import { problemText } from "../../text/solo";
 import { OpenHandSheet } from "../solo/OpenHandSheet";
+import { ProblemNotice } from "../solo/ProblemNotice";
 import { usePlaying } from "../solo/playing";
-import { Troubles } from "../solo/Troubles";
 
 interface Props {
   /** What the device knows the challenge by. */
@@ -24,6 +24,7 @@ interface Props {
   onLeave: () => void;
 }
 
+/** Plays one challenge, which is saved apart from the solo game. */
 export function ChallengeTable({ name, cards, onLeave }: Props) {
   const [session] = useState(
     () =>
@@ -42,7 +43,7 @@ export function ChallengeTable({ name, cards, onLeave }: Props) {
   const { game, unreachable, tooNew } = useStore(session.shown);
   useLayoutEffect(() => {
     session.open({ evenIfOver: true });
-    persistence.ask();
+    storagePermission.ask();
   }, []);
 
   if (game) return <Table session={session} game={game} onLeave={onLeave} />;
@@ -53,7 +54,7 @@ export function ChallengeTable({ name, cards, onLeave }: Props) {
         {back}
       </Message>
     );
-  if (unreachable) return <Message {...troubleText.unreachable}>{back}</Message>;
+  if (unreachable) return <Message {...problemText.unreachable}>{back}</Message>;
   return <Message title={common.loading} busy />;
 }
 
@@ -74,7 +75,7 @@ function Table({
       view={view}
       onAction={(action, step) => session.act(action, step)}
       {...playing}
-      banner={<Troubles session={session} />}
+      banner={<ProblemNotice session={session} />}
       menu={() => (
         <Button icon="back" onClick={onLeave}>
           {text.leave}

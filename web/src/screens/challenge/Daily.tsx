@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dayAfter, localDate, noonOf } from "../../browser/localDate";
 import { href, router } from "../../browser/router";
-import { canShare, shareLink } from "../../browser/shareLink";
+import { canShare, shareLink } from "../../browser/sharing";
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
@@ -76,7 +76,9 @@ export default function Daily() {
   );
 }
 
-/** An app that was left open overnight shows the new day when it is next looked at. */
+/**
+ * Today's date. It is read again whenever the page is shown, in case it was left open overnight.
+ */
 function useToday(): string {
   const [, redraw] = useState({});
   useEffect(() => {
@@ -87,7 +89,7 @@ function useToday(): string {
   return localDate(Date.now());
 }
 
-/** The way back from a table leads to that table's day, even if another has since begun. */
+/** On leaving the table, keeps the page on that game's day, even if another day has begun. */
 function useResultAfterMidnight(atTable: string | null, today: string): void {
   const left = useRef(atTable);
   useLayoutEffect(() => {
@@ -108,7 +110,7 @@ function OtherDays({
 }) {
   const [count, setCount] = useState(DAYS_AT_A_TIME);
   const days = Array.from({ length: count + 1 }, (_, ago) => dayAfter(today, -ago));
-  const standing = (day: string) => {
+  const resultOn = (day: string) => {
     const record = challengeOf(records, day);
     return record?.finished
       ? challengeText.net(netOf(record.finished.result.score))
@@ -121,7 +123,7 @@ function OtherDays({
         .filter((day) => day !== shown)
         .map((day) => (
           <Button key={day} to={addressOf(day)}>
-            <span>{day === today ? text.title : text.day(day)}</span> <span>{standing(day)}</span>
+            <span>{day === today ? text.title : text.day(day)}</span> <span>{resultOn(day)}</span>
           </Button>
         ))}
       <Button kind="quiet" onClick={() => setCount(count * 3)}>

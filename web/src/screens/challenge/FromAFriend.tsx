@@ -9,7 +9,7 @@ import { Cover } from "./Cover";
 import { useAnswer } from "./useAnswer";
 import { usePractice, useTable } from "./useChallenge";
 
-/** Where a friend's link leads. */
+/** The page for a challenge that a friend has sent as a link. */
 export default function FromAFriend() {
   const { asked, isAtTable, sit, leave } = useTable();
   const link = asked.get("cards") ?? "";

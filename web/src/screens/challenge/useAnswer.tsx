@@ -4,7 +4,7 @@ import { Message } from "../../components/Message";
 import type { Refused } from "../../protocol/types";
 import { capital } from "../../text/cards";
 import { common } from "../../text/common";
-import { troubleText } from "../../text/solo";
+import { problemText } from "../../text/solo";
 
 /** Asks the core once for each `question`. Until there is an answer, show `waiting`. */
 export function useAnswer<Answer extends { type: string }>(
@@ -30,7 +30,7 @@ export function useAnswer<Answer extends { type: string }>(
   if (!current.reply) {
     return {
       waiting: (
-        <Message {...troubleText.unreachable}>
+        <Message {...problemText.unreachable}>
           <Button kind="primary" onClick={() => setHeard(undefined)}>
             {common.tryAgain}
           </Button>

@@ -3,7 +3,7 @@ import { navigate, router } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import type { PracticeRecord } from "../../device/practiceRecord";
 import { practice } from "../../device/thisDevice";
-import { prepareOffline } from "../../offline/readiness";
+import { prepareOffline } from "../../offline/thisPage";
 
 /** The device's practice, read afresh at each visit to the page. */
 export function usePractice(): PracticeRecord[] | undefined {
@@ -20,7 +20,10 @@ export function usePractice(): PracticeRecord[] | undefined {
   return read?.visit === visit ? read.records : undefined;
 }
 
-/** The table is a step of its own in the history, so that Back leads to the challenge's cover. */
+/**
+ * Moves between a challenge's cover and its table. The table has its own history entry, so that
+ * Back leads to the cover.
+ */
 export function useTable() {
   const { path, query, state } = useStore(router.visit);
   return {

@@ -1,23 +1,22 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Resumable, resumable } from "../../browser/resumable";
 import { isStaticSite } from "../../browser/router";
 import { useStore } from "../../browser/store";
-import { type Waiting, waiting } from "../../browser/waiting";
 import { Button, buttonLook } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { classes } from "../../components/classes";
+import { useArrowKeys } from "../../components/focus";
+import { useRootClass } from "../../components/hooks";
 import { Icon, type IconName } from "../../components/Icon";
 import { Link } from "../../components/Link";
 import { SettingsEditor } from "../../components/SettingsEditor";
 import { Sheet } from "../../components/Sheet";
-import { useArrowKeys } from "../../components/useArrowKeys";
-import { useRootClass } from "../../components/useRootClass";
-import { common } from "../../text/common";
+import { common, settingsText } from "../../text/common";
 import { homeText as text } from "../../text/home";
-import { settingsText } from "../../text/settings";
 import { OfflineStatus } from "../install/OfflineStatus";
 import styles from "./Home.module.css";
 
-/** The hand that everyone hopes for. */
+/** The cards in the logo, which are the best hand in hearts. */
 const FAN = ["QH", "KH", "AH", "JD", "JH"];
 const MORE = [
   { to: "/learn", icon: "learn", words: text.learn },
@@ -26,14 +25,15 @@ const MORE = [
   { to: "/stats", icon: "stats", words: text.stats },
 ] as const;
 
+/** The home page: games to continue, and the ways to start one. */
 export default function Home() {
   useRootClass("fills-screen");
   useArrowKeys();
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const games = waitingGames(useStore(waiting));
+  const games = resumableGames(useStore(resumable));
   const soloIsChecked = useCheckedSoloGame();
   const due = useMistakesDue();
-  const solo = waiting.value.soloScore
+  const solo = resumable.value.soloScore
     ? { ...text.solo, to: "/solo?new", detail: text.newSoloGame }
     : { ...text.solo, to: "/solo" };
   return (
@@ -57,7 +57,7 @@ export default function Home() {
       </div>
       <div class={styles.choices}>
         {games.map(({ to, detail }, index) => (
-          <Way
+          <PlayLink
             key={to}
             to={to}
             icon="play"
@@ -67,11 +67,11 @@ export default function Home() {
             pending={to === "/solo" && !soloIsChecked}
           />
         ))}
-        <Way {...solo} icon="person" primary={games.length === 0} />
+        <PlayLink {...solo} icon="person" primary={games.length === 0} />
         {!isStaticSite && (
           <div class={styles.pair}>
-            <Way to="/host" icon="tv" {...text.host} />
-            <Way to="/join" icon="phone" {...text.join} />
+            <PlayLink to="/host" icon="tv" {...text.host} />
+            <PlayLink to="/join" icon="phone" {...text.join} />
           </div>
         )}
         <div class={styles.practice}>
@@ -115,14 +115,17 @@ export default function Home() {
   );
 }
 
-/** The browser may have cleared the game, or failed to store it. Most guests have none to check. */
+/**
+ * Whether the solo game on offer has been checked against storage, which the browser may have
+ * cleared.
+ */
 function useCheckedSoloGame(): boolean {
-  const [checked, setChecked] = useState(!waiting.value.soloScore);
+  const [checked, setChecked] = useState(!resumable.value.soloScore);
   useLayoutEffect(() => {
     if (checked) return;
     const done = () => setChecked(true);
     import("../../device/thisDevice")
-      .then(({ checkWaitingGame }) => checkWaitingGame())
+      .then(({ checkResumableGame }) => checkResumableGame())
       .then(done, done);
   }, []);
   return checked;
@@ -134,13 +137,16 @@ function useMistakesDue(): number {
   return due;
 }
 
-/** A guest's phone has no database, and is spared the download of the code that reads one. */
+/**
+ * Counts the mistakes to try again. A device with no database is spared the download of the code
+ * that reads one.
+ */
 async function countMistakesDue(): Promise<number> {
   if ((await indexedDB.databases?.())?.length === 0) return 0;
   return (await import("../../device/thisDevice")).mistakesDue();
 }
 
-function waitingGames({ soloScore, roomCode, bigScreenCode }: Waiting) {
+function resumableGames({ soloScore, roomCode, bigScreenCode }: Resumable) {
   const games = [];
   if (!isStaticSite && roomCode) games.push({ to: `/j/${roomCode}`, detail: text.room(roomCode) });
   if (!isStaticSite && bigScreenCode) {
@@ -150,7 +156,8 @@ function waitingGames({ soloScore, roomCode, bigScreenCode }: Waiting) {
   return games;
 }
 
-function Way(props: {
+/** A large link to one way of playing. */
+function PlayLink(props: {
   to: string;
   icon: IconName;
   title: string;

@@ -1,17 +1,24 @@
 import { useEffect, useState } from "preact/hooks";
-import { allowsInstalling, isPassingAddress } from "../../browser/address";
 import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { Sheet } from "../../components/Sheet";
-import { installOffer, isInstalled } from "../../offline/install";
-import { isAtGameNight, preparation, prepareOffline, readiness } from "../../offline/readiness";
-import { release } from "../../offline/release";
+import {
+  allowsInstalling,
+  installOffer,
+  isAtGameNight,
+  isInstalled,
+  isTemporaryAddress,
+  preparation,
+  prepareOffline,
+  readiness,
+  release,
+} from "../../offline/thisPage";
 import { common } from "../../text/common";
 import { offlineText as text } from "../../text/offline";
 import styles from "./OfflineStatus.module.css";
 
-/** Whoever is on the way to a room has left the home page by now, or else cancels the download. */
+/** The wait before the download starts. By then a guest on the way to a room has left this page. */
 const LINGER_MS = 5000;
 
 /** The home page's line about offline play. The home page is also where a new release takes over. */
@@ -20,7 +27,7 @@ export function OfflineStatus() {
   const update = useStore(release.update);
 
   useEffect(() => {
-    if (preparation.runtimeIsAtHand || isInstalled()) return void prepareOffline();
+    if (preparation.runtimeIsLocal || isInstalled()) return void prepareOffline();
     if (isAtGameNight() || !allowsInstalling) return;
     const timer = setTimeout(prepareOffline, LINGER_MS);
     return () => clearTimeout(timer);
@@ -38,6 +45,7 @@ export function OfflineStatus() {
   );
 }
 
+/** A button that says whether the device is ready to play offline. */
 export function OfflineButton({ onClick }: { onClick: () => void }) {
   const state = useStore(readiness);
   return (
@@ -56,6 +64,7 @@ export function OfflineButton({ onClick }: { onClick: () => void }) {
   );
 }
 
+/** Explains offline play, and offers to install the app. */
 export function OfflineSheet({ onClose }: { onClose: () => void }) {
   const state = useStore(readiness);
   const install = useStore(installOffer);
@@ -69,7 +78,7 @@ export function OfflineSheet({ onClose }: { onClose: () => void }) {
     <Sheet title={text.title} onClose={onClose}>
       <div class={classes("panel", styles.state)} role="status">
         <b>{text.status[state]}</b>
-        <p class="soft">{isPassingAddress ? text.passingAddress : text.explanation[state]}</p>
+        <p class="soft">{isTemporaryAddress ? text.temporaryAddress : text.explanation[state]}</p>
       </div>
       {state === "failed" && <Button onClick={() => preparation.retry()}>{common.tryAgain}</Button>}
       {canInstall && !install && <p>{text.howToInstall}</p>}

@@ -1,23 +1,27 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { latestVersion, persisted } from "../../browser/persisted";
+import { useStore } from "../../browser/store";
 import { Words } from "../../coach/Words";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
+import { topSheet } from "../../components/focus";
+import { useTitle } from "../../components/hooks";
 import { Message } from "../../components/Message";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
-import { topSheet } from "../../components/Sheet";
-import { useTitle } from "../../components/useTitle";
+import { sheetsOpen } from "../../components/Sheet";
+import { askLesson } from "../../offline/core";
 import type { LessonBeat } from "../../protocol/types";
 import { HandScreen } from "../../table/HandScreen";
 import { common } from "../../text/common";
 import { lessonText as text } from "../../text/lesson";
 import { BestHand } from "../rules/Fan";
 import styles from "./Lesson.module.css";
-import type { LessonSession, Shown } from "./lessonSession";
+import { LessonSession, type LessonState, readPosition, UPGRADES } from "./lessonSession";
 import { Parts } from "./Parts";
-import { bookmark, useLesson } from "./useLesson";
 
+/** The lesson: its welcome page, its table and its last page. */
 export default function LessonRoute() {
   const lesson = useLesson();
   const { stage, beat, parts, unreachable } = lesson.shown.value;
@@ -101,7 +105,8 @@ function Table({ lesson, beat }: { lesson: LessonSession; beat: LessonBeat }) {
   );
 }
 
-function Teacher({ shown, beat }: { shown: Shown; beat: LessonBeat }) {
+/** The teacher's words, under a bar that shows progress. */
+function Teacher({ shown, beat }: { shown: LessonState; beat: LessonBeat }) {
   const { parts, correction, unreachable } = shown;
   const words = unreachable ? text.unreachable : (correction ?? beat.words);
   const calling = beat.waits_for !== "time";
@@ -140,4 +145,23 @@ function Next({ onClick }: { onClick: () => void }) {
       </Button>
     </div>
   );
+}
+
+const bookmark = persisted("lesson", latestVersion(UPGRADES), readPosition, UPGRADES);
+
+/** A lesson for this visit to the screen, whose other players wait while a sheet is open. */
+function useLesson(): LessonSession {
+  const [lesson] = useState(() => new LessonSession(askLesson, bookmark));
+  const { beat } = useStore(lesson.shown);
+  const reading = useStore(sheetsOpen) > 0;
+
+  useEffect(() => void lesson.open(), []);
+
+  useEffect(() => {
+    if (beat?.waits_for !== "time" || reading) return;
+    const timer = setTimeout(() => lesson.next(), beat.delay_ms);
+    return () => clearTimeout(timer);
+  }, [beat, reading]);
+
+  return lesson;
 }

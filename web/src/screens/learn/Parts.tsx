@@ -10,6 +10,7 @@ interface Props {
   onPick: (part: number) => void;
 }
 
+/** The lesson's parts, each a button that starts there. */
 export function Parts({ titles, current, done, onPick }: Props) {
   return (
     <ol class={classes("panel", styles.parts, done && styles.done)} aria-label={text.parts}>

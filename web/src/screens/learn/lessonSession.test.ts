@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Store } from "../../browser/store";
 import type { LessonBeat, LessonReply, LessonRequest, Refused } from "../../protocol/types";
-import { LessonSession, type Place, readPlace } from "./lessonSession";
+import { type LessonPosition, LessonSession, readPosition } from "./lessonSession";
 
 /** Two beats follow each move. They say where they are. */
 async function teach({ first_part, moves }: LessonRequest): Promise<LessonReply | Refused> {
@@ -12,7 +12,7 @@ async function teach({ first_part, moves }: LessonRequest): Promise<LessonReply 
   return { type: "lesson", parts: ["one", "two"], beats: [0, 1].map(beat) as LessonBeat[] };
 }
 
-async function opened(bookmark = new Store<Place | null>(null), ask = teach) {
+async function opened(bookmark = new Store<LessonPosition | null>(null), ask = teach) {
   const lesson = new LessonSession(ask, bookmark);
   await lesson.open();
   return { lesson, bookmark, shown: () => lesson.shown.value };
@@ -30,7 +30,7 @@ test("a learner who leaves comes back to the same beat", async () => {
 
 test("a finished lesson is welcomed afresh", async () => {
   const { lesson, bookmark, shown } = await opened(
-    new Store(readPlace({ firstPart: 1, moves: [], beat: 1 })),
+    new Store(readPosition({ firstPart: 1, moves: [], beat: 1 })),
   );
   lesson.next();
   expect([shown().stage, (await opened(bookmark)).shown().stage]).toEqual(["finished", "welcome"]);
@@ -38,7 +38,7 @@ test("a finished lesson is welcomed afresh", async () => {
 
 test("a place that leads nowhere starts again, but no connection keeps it", async () => {
   const place = { firstPart: 1, moves: ["gone"], beat: 9 };
-  const bookmark = new Store<Place | null>(place);
+  const bookmark = new Store<LessonPosition | null>(place);
   const { shown } = await opened(bookmark, () => Promise.reject(new Error("no connection")));
   expect([shown().unreachable, bookmark.value]).toEqual([true, place]);
   expect((await opened(bookmark)).shown().beat?.words).toBe("0  0");

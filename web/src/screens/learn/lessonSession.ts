@@ -3,14 +3,14 @@
 import { Store } from "../../browser/store";
 import type { LessonBeat, LessonReply, LessonRequest, Refused } from "../../protocol/types";
 
-export interface Place {
+export interface LessonPosition {
   firstPart: number;
   moves: string[];
   /** Among the beats that follow the last move. */
   beat: number;
 }
 
-export interface Shown {
+export interface LessonState {
   stage: "welcome" | "table" | "finished";
   parts: string[];
   beat: LessonBeat | null;
@@ -19,25 +19,25 @@ export interface Shown {
   unreachable: boolean;
 }
 
-const startOf = (firstPart: number): Place => ({ firstPart, moves: [], beat: 0 });
+const startOf = (firstPart: number): LessonPosition => ({ firstPart, moves: [], beat: 0 });
 
-/** For `remembered`. The core checks the moves. */
-export function readPlace(found: unknown): Place | null {
+/** A stored position in the lesson, or null if it is damaged. Python checks the moves. */
+export function readPosition(found: unknown): LessonPosition | null {
   const { firstPart, moves, beat } = Object(found);
-  const isSound = Array.isArray(moves) && [firstPart, beat].every(Number.isInteger) && beat >= 0;
-  return isSound ? { firstPart, moves, beat } : null;
+  const isValid = Array.isArray(moves) && [firstPart, beat].every(Number.isInteger) && beat >= 0;
+  return isValid ? { firstPart, moves, beat } : null;
 }
 
 /** Version 2 has a new first hand, which moves every earlier place on by one part. */
 export const UPGRADES = [
   (found: unknown) => {
-    const place = readPlace(found);
+    const place = readPosition(found);
     return place && { ...place, firstPart: place.firstPart + 1 };
   },
 ];
 
 export class LessonSession {
-  readonly shown = new Store<Shown>({
+  readonly shown = new Store<LessonState>({
     stage: "welcome",
     parts: [],
     beat: null,
@@ -46,11 +46,11 @@ export class LessonSession {
   });
   private place = startOf(0);
   private beats: LessonBeat[] = [];
-  private latest?: Place;
+  private latest?: LessonPosition;
 
   constructor(
     private readonly ask: (request: LessonRequest) => Promise<LessonReply | Refused>,
-    private readonly bookmark: Store<Place | null>,
+    private readonly bookmark: Store<LessonPosition | null>,
   ) {}
 
   /** Carries on from the bookmark, or else loads what the welcome shows. */
@@ -80,8 +80,11 @@ export class LessonSession {
     return made;
   }
 
-  /** Gives false if there was no answer, or another place has been asked for since. */
-  private async load(place: Place): Promise<boolean> {
+  /**
+   * Fetches the beats at a position. It gives false if there was no answer, or another has been
+   * asked for since.
+   */
+  private async load(place: LessonPosition): Promise<boolean> {
     this.latest = place;
     const { firstPart, moves } = place;
     const reply = await this.ask({ type: "lesson", first_part: firstPart, moves }).catch(() => {});
@@ -104,7 +107,7 @@ export class LessonSession {
     this.change({ stage: beat ? "table" : "finished", beat, correction: null });
   }
 
-  private change(changes: Partial<Shown>): void {
+  private change(changes: Partial<LessonState>): void {
     this.shown.set({ ...this.shown.value, ...changes });
   }
 }

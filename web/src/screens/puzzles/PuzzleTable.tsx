@@ -21,6 +21,7 @@ interface Props {
   onNext: () => void;
 }
 
+/** One puzzle at the table. It takes one answer, and then explains every choice. */
 export function PuzzleTable({ puzzle, posed, question, onward, onAnswer, onNext }: Props) {
   const [chosen, setChosen] = useState<PosedAnswer>();
   const [sheet, setSheet] = useState<"answer" | "tricks">();

@@ -6,9 +6,9 @@ import { Message } from "../../components/Message";
 import { Page } from "../../components/Page";
 import { everyMistake, type NamedPuzzle, ownMistakes, solvedPuzzles } from "../../device/learning";
 import type { PracticeRecord } from "../../device/practiceRecord";
-import { SKILLS } from "../../protocol/choices";
 import { IDEAS } from "../../protocol/generated/ideas";
 import type { Skill } from "../../protocol/types";
+import { SKILLS } from "../../protocol/values";
 import { common } from "../../text/common";
 import { skillNames, puzzleText as text } from "../../text/puzzles";
 import styles from "../challenge/challenge.module.css";
@@ -29,7 +29,10 @@ export default function Puzzles() {
   return puzzles ? <Run key={visit.number} puzzles={puzzles} /> : <List records={records} />;
 }
 
-/** The player's own come first, then what they have yet to solve, from the easiest up. */
+/**
+ * The puzzles that a query asks for: the player's own mistakes first, then unsolved ones from the
+ * easiest up.
+ */
 function runFor(asked: URLSearchParams, records: PracticeRecord[]): NamedPuzzle[] | null {
   const { due } = ownMistakes(records, localDate(Date.now()));
   if (asked.has("own")) return due.slice(0, IN_A_RUN);
@@ -91,7 +94,7 @@ function List({ records }: { records: PracticeRecord[] }) {
   );
 }
 
-/** An idea such as making a void is met in more than one part of a hand. */
+/** The skill that most of these puzzles practise. One idea may turn up in several. */
 function commonestSkill(puzzles: NamedPuzzle[]): Skill | undefined {
   const counts = SKILLS.map((skill) => puzzles.filter((puzzle) => puzzle.skill === skill).length);
   return puzzles.length ? SKILLS[counts.indexOf(Math.max(...counts))] : undefined;

@@ -8,7 +8,7 @@ import type {
 } from "../../protocol/types";
 import { linkText as text } from "../../text/challenge";
 import { SendButton } from "../challenge/SendButton";
-import { isOver } from "./lessons";
+import { isOver } from "./ownGrades";
 import { useOtherPlayer } from "./players";
 
 interface Props {
@@ -28,6 +28,7 @@ function sent({ dealer, upcard, buried, record: { dealt, top = [] } }: ReplayHan
   return { dealer, upcard, buried: inOrder, hands: dealt } as SentHand;
 }
 
+/** Buttons that send the hand on show, or the whole game, to a friend to play. */
 export function ChallengeAFriend({ game, seat, hand: index, bots }: Props) {
   const hand = game.hands[index];
   const player = useOtherPlayer(seat);

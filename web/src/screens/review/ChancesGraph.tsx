@@ -18,7 +18,10 @@ interface Props {
   onReplay: () => void;
 }
 
-/** To a keyboard and a screen reader it is a slider over the hands. */
+/**
+ * A graph of one side's winning chances, hand by hand. To a keyboard and a screen reader it is a
+ * slider.
+ */
 export function ChancesGraph({ game, side, hand, flagged, onChoose, onReplay }: Props) {
   const hands = game.hands.length;
   const chances = game.chances_by_side[side] ?? [];

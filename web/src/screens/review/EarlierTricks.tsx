@@ -5,6 +5,7 @@ import { tableText } from "../../text/table";
 import styles from "./EarlierTricks.module.css";
 import parts from "./parts.module.css";
 
+/** The finished tricks of a hand, a row for each. */
 export function EarlierTricks({ tricks, names }: { tricks: TrickView[]; names: string[] }) {
   return (
     <div class={styles.tricks}>

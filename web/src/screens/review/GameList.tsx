@@ -3,9 +3,9 @@ import { openReview } from "../../coach/openReview";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
-import type { FinishedGame } from "../../device/history";
-import { gameResult } from "../../text/ending";
+import type { FinishedGame } from "../../device/finishedGame";
 import { libraryText as text } from "../../text/review";
+import { gameResult } from "../../text/tableExtras";
 import { saveEgn } from "./egnFiles";
 import styles from "./GameList.module.css";
 

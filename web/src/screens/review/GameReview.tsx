@@ -14,8 +14,8 @@ import type { Graded, Place } from "./decisions";
 import styles from "./GameReview.module.css";
 import { Grader } from "./grader";
 import { HandList } from "./HandList";
-import { isOver, keepLessons } from "./lessons";
 import { Moments } from "./Moments";
+import { isOver, storeGrades } from "./ownGrades";
 import { Progress } from "./Progress";
 import { OtherPlayers, ownSeat } from "./players";
 import { Replay } from "./Replay";
@@ -23,8 +23,12 @@ import { Scoreboard } from "./Scoreboard";
 import { Summary } from "./Summary";
 import { TryAgain } from "./TryAgain";
 
+/**
+ * Every grade since the page loaded, by decision, so that reopening a review asks for none again.
+ */
 const grades = new Map<string, CoachGradeReply>();
 
+/** The review of one game: its score, graph, grades and replay. */
 export function GameReview({ game, record }: { game: CoachOpenReply; record: GameToReview }) {
   const firstSeat = record.seat ?? game.seat ?? game.gradable_seats[0] ?? 0;
   const [bookmark] = useState(() => new Bookmark(() => sessionStorage, record.openedAt, firstSeat));
@@ -49,7 +53,7 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
     const graded = grading.graded.filter((one) => one.seat === seat);
     // It goes on if the page is left. If it fails, Statistics offers to grade the game again.
     const signal = new AbortController().signal;
-    keepLessons({ egn, seat, playedAt: played.playedAt ?? Date.now() }, graded, signal).catch(
+    storeGrades({ egn, seat, playedAt: played.playedAt ?? Date.now() }, graded, signal).catch(
       () => {},
     );
   }, [isOwn]);

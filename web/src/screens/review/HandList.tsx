@@ -13,6 +13,7 @@ interface Props {
   onShow: (place: Place) => void;
 }
 
+/** The game's hands with their results. Each opens in the replay. */
 export function HandList({ game, side, current, flagged, onShow }: Props) {
   return (
     <section class="panel" aria-label={text.replay.hands}>

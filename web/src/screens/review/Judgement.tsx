@@ -8,7 +8,7 @@ import type { Graded } from "./decisions";
 import { GradeMark } from "./GradeMark";
 import styles from "./Judgement.module.css";
 
-/** Somebody who is only stepping past a decision should not set the coach to work on it. */
+/** The wait before a full grade is asked for, so that stepping past a decision costs nothing. */
 const LINGER_MS = 350;
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 
 /** What the coach makes of one decision. The answer to a poor one waits until it is asked for. */
 export function Judgement({ decision, revealed, onRetry, onReveal }: Props) {
-  const weighed = useCloserLook(decision);
+  const weighed = useFullGrade(decision);
   const reply = weighed ?? decision.grade;
   return (
     <>
@@ -43,8 +43,8 @@ export function Judgement({ decision, revealed, onRetry, onReveal }: Props) {
   );
 }
 
-/** A grade may only have glanced at the actions that were not played. This weighs them properly. */
-function useCloserLook({ hand, place, grade }: Graded): CoachGradeReply | null {
+/** The decision's full grade, once it has come. A quick grade only estimates the other actions. */
+function useFullGrade({ hand, place, grade }: Graded): CoachGradeReply | null {
   const [closer, setCloser] = useState(grade.final ? grade : null);
   useEffect(() => {
     if (grade.final) return;

@@ -11,6 +11,7 @@ interface Props {
   onResume: () => void;
 }
 
+/** How far grading has got, with a button to stop or resume it. */
 export function Progress({ grading, onCancel, onResume }: Props) {
   const { status, done, total } = grading;
   const working = status === "running" || status === "busy";

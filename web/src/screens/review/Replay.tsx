@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Words } from "../../coach/Words";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
-import { topSheet } from "../../components/Sheet";
+import { topSheet } from "../../components/focus";
 import type { CoachOpenReply, ReplayFrame } from "../../protocol/types";
 import { Facts } from "../../table/Facts";
 import { Felt } from "../../table/Felt";
@@ -26,6 +26,7 @@ interface Props {
   onReveal: (decision: Graded) => void;
 }
 
+/** Steps through the game at a face-up table, with the coach's notes on each action. */
 export function Replay(props: Props) {
   const { game, seat, place, onMove } = props;
   const [before, hand, after] = [-1, 0, 1].map((offset) => game.hands[place.hand + offset]);

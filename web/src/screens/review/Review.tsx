@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { router } from "../../browser/router";
 import type { GameToReview } from "../../coach/openReview";
-import { Refusal } from "../../coach/refusal";
 import { Words } from "../../coach/Words";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
+import { Refusal } from "../../offline/askServer";
 import type { CoachMatchReply, CoachOpenReply } from "../../protocol/types";
 import { common } from "../../text/common";
 import { reviewText as text } from "../../text/review";
@@ -22,6 +22,7 @@ interface Props {
   notice?: ComponentChildren;
 }
 
+/** Opens a record, and shows its game or lists its match's games. */
 export function Review({ record, notice }: Props) {
   const { egn, backTo } = record;
   const onClose = () => router.backTo(backTo);

@@ -17,6 +17,7 @@ interface Props {
   onGradeEveryone: () => void;
 }
 
+/** A player's accuracy and grades, and how much of the result was luck. */
 export function Summary({ seat, grading, everySeatKnown, onGradeEveryone }: Props) {
   const player = useOtherPlayer(seat);
   const { summary, complete, othersLeft } = grading;
@@ -81,6 +82,7 @@ function Counts({ summary }: { summary: CoachSummaryReply | null }) {
   );
 }
 
+/** The change in winning chances, split between each player's play and the cards. */
 function Split(props: { player: string | null; split: LuckSplit; everySeatKnown: boolean }) {
   const { player, split, everySeatKnown } = props;
   const onlyLuckIsLeft = everySeatKnown && split.opponents_play !== null;

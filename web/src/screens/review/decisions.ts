@@ -24,6 +24,7 @@ export interface Decision {
 
 export type Graded = Decision & { grade: CoachGradeReply };
 
+/** Every decision of a game that can be graded, in the order of play. */
 export function decisionsOf(game: CoachOpenReply): Decision[] {
   const decisions: Decision[] = [];
   game.hands.forEach((hand, index) => {
@@ -37,7 +38,7 @@ export function decisionsOf(game: CoachOpenReply): Decision[] {
   return decisions;
 }
 
-/** "Bidding", "Trick 2" */
+/** The name of a frame's part of the hand, such as "Bidding" or "Trick 2". */
 export function stageOf({ phase, view }: ReplayFrame): string {
   if (phase === "play") return text.trick(view.tricks.reduce((all, won) => all + won));
   return { bidding: text.bidding, discard: text.discard, "hand-over": text.result }[phase];

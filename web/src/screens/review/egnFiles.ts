@@ -2,10 +2,10 @@
 
 import { localDate } from "../../browser/localDate";
 import { readText } from "../../browser/readText";
-import { saveFile } from "../../browser/saveFile";
+import { saveFile } from "../../browser/sharing";
 import { consult } from "../../coach/consult";
 import type { GameToReview } from "../../coach/openReview";
-import { Refusal } from "../../coach/refusal";
+import { Refusal } from "../../offline/askServer";
 import type { CoachMatchReply } from "../../protocol/types";
 import { libraryText } from "../../text/review";
 import { listMatch } from "./largeMatch";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { consult } from "../../coach/consult";
-import { Refusal } from "../../coach/refusal";
+import { Refusal } from "../../offline/askServer";
 import type { CoachOpenReply, CoachRequest } from "../../protocol/types";
 import { Grader } from "./grader";
 

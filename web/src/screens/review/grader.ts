@@ -1,9 +1,10 @@
 import { Store } from "../../browser/store";
 import type { consult } from "../../coach/consult";
-import { Refusal } from "../../coach/refusal";
+import { Refusal } from "../../offline/askServer";
 import type { CoachGradeReply, CoachOpenReply, CoachSummaryReply } from "../../protocol/types";
 import { type Decision, decisionsOf, type Graded } from "./decisions";
 
+/** The progress and results of grading a game. */
 export interface Grading {
   status: "running" | "busy" | "paused" | "failed" | "done";
   /** Why the coach would not go on, if it said. */
@@ -40,7 +41,7 @@ export class Grader {
     this.grading = new Store(this.describe("running"));
   }
 
-  /** Also resumes. */
+  /** Starts or resumes grading. */
   start(): void {
     const signal = this.newWork();
     this.report("running");
@@ -53,7 +54,7 @@ export class Grader {
     this.halt("paused", null);
   }
 
-  /** Grading that has stopped stays stopped. */
+  /** Grades another seat instead. Grading that has stopped stays stopped. */
   changeSeat(seat: number): void {
     const { status, refusal } = this.grading.value;
     this.seat = seat;

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { Button } from "../../components/Button";
+import { useArrowKeys } from "../../components/focus";
+import { useRootClass } from "../../components/hooks";
 import { Page } from "../../components/Page";
-import { useArrowKeys } from "../../components/useArrowKeys";
-import { useRootClass } from "../../components/useRootClass";
 import { joinText as text } from "../../text/room";
 import type { RoomConnection } from "../../transport/connection";
 import { idInLink, linkEnd } from "../../transport/links";

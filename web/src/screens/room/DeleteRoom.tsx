@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { resumable, setResumable } from "../../browser/resumable";
 import { navigate } from "../../browser/router";
-import { setWaiting, waiting } from "../../browser/waiting";
 import { Button } from "../../components/Button";
 import { toast } from "../../components/Toast";
-import { deletingText } from "../../text/gathering";
+import { deletingText } from "../../text/roomSheets";
 import type { RoomConnection } from "../../transport/connection";
 import roomStyles from "./room.module.css";
 
@@ -28,7 +28,7 @@ export function DeleteRoom({ connection, what }: Props) {
       return toast(answer.message);
     }
     for (const slot of ["roomCode", "bigScreenCode"] as const) {
-      if (waiting.value[slot] === connection.code) setWaiting({ [slot]: "" });
+      if (resumable.value[slot] === connection.code) setResumable({ [slot]: "" });
     }
     navigate("/", { replace: true });
     toast(text.done);

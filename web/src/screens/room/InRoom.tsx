@@ -1,12 +1,12 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { resumable, setResumable } from "../../browser/resumable";
 import { router } from "../../browser/router";
 import { useStore } from "../../browser/store";
-import { setWaiting, waiting } from "../../browser/waiting";
 import { Button } from "../../components/Button";
+import { useTitle, useTrueFor, useWakeLock } from "../../components/hooks";
 import { Message } from "../../components/Message";
-import { KeptInSight } from "../../components/Sheet";
-import { useTitle } from "../../components/useTitle";
+import { SheetHeader } from "../../components/Sheet";
 import type { Refused, Role, View } from "../../protocol/types";
 import { common } from "../../text/common";
 import { lobbyText, connectionText as text } from "../../text/room";
@@ -21,14 +21,13 @@ import {
   sendOrExplain,
   whyNotConnected,
 } from "./room";
-import { inGame } from "./seatChoices";
+import { inGame } from "./seating";
 import { TurnClock } from "./TurnClock";
-import { useLasting } from "./useLasting";
 import { useNews } from "./useNews";
-import { useWakeLock } from "./useWakeLock";
 import { WaitingInSheets } from "./WaitingInSheets";
 
-const ADRIFT_MS = 1500;
+/** How long the socket may be down before the page says so. */
+const OUTAGE_MS = 1500;
 const LONGEST_QUOTED = 12;
 
 interface Props {
@@ -46,7 +45,7 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
   const state = useStore(connection.state);
   const { status, info, tournament, refusal, blocked } = state;
   const view = tournament ? undefined : state.view;
-  const adrift = useLasting(status === "connecting", ADRIFT_MS);
+  const isDown = useTrueFor(status === "connecting", OUTAGE_MS);
   useWakeLock();
   const shownCode = connection.code.slice(0, LONGEST_QUOTED);
   useTitle(lobbyText.room(shownCode));
@@ -59,7 +58,7 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
 
   if (status === "refused" && refusal) {
     return (
-      <TurnedAway
+      <RoomRefused
         code={shownCode}
         as={role}
         refusal={refusal}
@@ -67,7 +66,7 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
       />
     );
   }
-  const outage = adrift ? (blocked ? text.blocked : text.reconnecting) : null;
+  const outage = isDown ? (blocked ? text.blocked : text.reconnecting) : null;
   if (info && tournament) {
     return (
       <WaitingInSheets connection={connection} outage={outage}>
@@ -76,18 +75,18 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
     );
   }
   if (!info || !view) {
-    const detail = whyNotConnected(state, adrift);
+    const detail = whyNotConnected(state, isDown);
     return <Message title={text.finding} detail={detail} busy />;
   }
   const send: Room["send"] = (command) => sendOrExplain(connection, command);
   const room = { table: view.table, you: view.you, info, connection, outage, send, open };
   return (
-    <KeptInSight.Provider value={<TurnClock room={room} />}>
+    <SheetHeader.Provider value={<TurnClock room={room} />}>
       <WaitingInSheets connection={connection} outage={outage}>
         {children(room)}
         {sheet && <RoomSheet room={room} name={sheet} onClose={() => open(undefined)} />}
       </WaitingInSheets>
-    </KeptInSight.Provider>
+    </SheetHeader.Provider>
   );
 }
 
@@ -101,12 +100,12 @@ function useContinue(
   const belongs = !gone && (tournament ?? view) && (role === "screen" || person !== null);
   useLayoutEffect(() => {
     const slot = role === "screen" ? "bigScreenCode" : "roomCode";
-    if (belongs) setWaiting({ [slot]: code, enteredAt: Date.now() });
-    else if (belongs === false && waiting.value[slot] === code) setWaiting({ [slot]: "" });
+    if (belongs) setResumable({ [slot]: code, enteredAt: Date.now() });
+    else if (belongs === false && resumable.value[slot] === code) setResumable({ [slot]: "" });
   }, [belongs, role, code]);
 }
 
-/** A sheet gets out of the way of a new game, and of the cards of a watcher who sits down. */
+/** The room's open sheet. It closes when a game starts, or the viewer's seat changes or is lost. */
 function useSheet(view?: View) {
   const [sheet, open] = useState<SheetName>();
   const playing = view && inGame(view.table);
@@ -119,7 +118,7 @@ function useSheet(view?: View) {
   return [sheet, open] as const;
 }
 
-interface TurnedAwayProps {
+interface RoomRefusedProps {
   code: string;
   as: Role;
   refusal: Refused;
@@ -127,7 +126,8 @@ interface TurnedAwayProps {
   wasThere: boolean;
 }
 
-function TurnedAway({ code, as: role, refusal, wasThere }: TurnedAwayProps) {
+/** The page for a room that the server will not open. */
+function RoomRefused({ code, as: role, refusal, wasThere }: RoomRefusedProps) {
   const gone = refusal.code === "no_such_room";
   return (
     <Message

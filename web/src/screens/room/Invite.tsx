@@ -1,10 +1,9 @@
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import type { RoomInfo } from "../../protocol/types";
-import { sharingText } from "../../text/gathering";
 import { inviteText as text } from "../../text/room";
+import { sharingText } from "../../text/roomSheets";
 import styles from "./Invite.module.css";
-import { QrCode } from "./QrCode";
 import { RoomCode } from "./RoomCode";
 
 const LONGEST_ON_ONE_LINE = 30;
@@ -58,5 +57,27 @@ export function Invite({
         </p>
       )}
     </div>
+  );
+}
+
+const QUIET_ZONE = 4;
+
+/** Draws the QR code that the server sends as rows of 0s and 1s. */
+export function QrCode({ rows, url }: { rows: string[]; url: string }) {
+  let path = "";
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) if (row[x] === "1") path += `M${x} ${y}h1v1h-1z`;
+  });
+  const size = rows.length + 2 * QUIET_ZONE;
+  return (
+    <svg
+      class={styles.qrCode}
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`}
+      role="img"
+      aria-label={text.qr(url)}
+      shape-rendering="crispEdges"
+    >
+      <path d={path} />
+    </svg>
   );
 }

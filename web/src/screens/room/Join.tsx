@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
+import { useTrueFor } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { LargePrint } from "../../components/SettingsEditor";
@@ -9,15 +10,13 @@ import { connectionText, joinText as text } from "../../text/room";
 import type { RoomConnection } from "../../transport/connection";
 import { idInLink } from "../../transport/links";
 import { connectTo } from "../../transport/rooms";
-import { CodeField, lastName, NameField } from "./fields";
+import { CodeField, IsThisYou, lastName, NameField } from "./fields";
 import formStyles from "./fields.module.css";
-import { IsThisYou } from "./IsThisYou";
 import { hadNoCode, handOver, whyNotConnected } from "./room";
-import { useLasting } from "./useLasting";
 
 const UNREACHABLE_MS = 4000;
 
-/** For a guest with a code. One who scanned or followed a link is asked only for a name. */
+/** The form for a room's code and a name. A guest who followed a link sees `Welcome` instead. */
 export default function Join() {
   const [typed, setTyped] = useState("");
   const [name, setName] = useState(lastName.value);
@@ -25,7 +24,7 @@ export default function Join() {
   const [takenName, setTakenName] = useState("");
   const [busy, setBusy] = useState(false);
   const attempt = useRef<RoomConnection>();
-  const unreachable = useLasting(busy, UNREACHABLE_MS);
+  const unreachable = useTrueFor(busy, UNREACHABLE_MS);
   useEffect(() => () => attempt.current?.close(), []);
 
   async function join(event: Event, returning?: true) {

@@ -1,7 +1,10 @@
+/** The buttons and facts that the lobby has on a phone and on a big screen alike. */
+
+import { navigate } from "../../browser/router";
 import { Button } from "../../components/Button";
 import { tableLine, lobbyText as text } from "../../text/room";
 import styles from "./LobbyControls.module.css";
-import type { RoomProps } from "./room";
+import type { Room, RoomProps } from "./room";
 
 /** The options in one line and, once a game has been played, who has won how many. */
 export function LobbyFacts({ room: { table } }: RoomProps) {
@@ -14,6 +17,7 @@ export function LobbyFacts({ room: { table } }: RoomProps) {
   );
 }
 
+/** The lobby's Options and Shuffle buttons. */
 export function LobbyTools({ room }: RoomProps) {
   return (
     <>
@@ -54,7 +58,7 @@ export function Start({ room, quietly }: RoomProps & { quietly?: boolean }) {
   );
 }
 
-/** For a big screen that attached by the room's code, and so only watches. */
+/** A button with which a big screen that only watches asks to run the room. */
 export function AskForControl(props: RoomProps & { onAsk?: () => void; class?: string }) {
   const { room, onAsk, class: extra } = props;
   if (room.you.control || room.you.request !== null) return null;
@@ -65,6 +69,21 @@ export function AskForControl(props: RoomProps & { onAsk?: () => void; class?: s
   return (
     <Button icon="tv" class={extra} onClick={ask}>
       {text.askForControl}
+    </Button>
+  );
+}
+
+export const offersTournament = ({ table, you }: Room) =>
+  table.crowded && !table.tournament && you.control && you.has_a_say;
+
+/** A button that sets up a tournament, once the room has people enough for two tables. */
+export function OfferTournament({ room, class: extra }: RoomProps & { class?: string }) {
+  if (!offersTournament(room)) return null;
+  const { code, role, id } = room.connection;
+  const setUp = () => navigate("/tournament", { state: { room: { code, role, id } } });
+  return (
+    <Button icon="crown" class={extra} onClick={setUp}>
+      {text.runTournament}
     </Button>
   );
 }

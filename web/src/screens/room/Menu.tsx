@@ -2,12 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
-import { inviteText, seatText, tableText, menuText as text } from "../../text/room";
-import { OfferTournament } from "./OfferTournament";
-import { whoIsAsleep } from "./queue";
+import { inviteText, seatText, tableOptionsText, menuText as text } from "../../text/room";
+import { OfferTournament } from "./LobbyControls";
 import type { RoomProps, SheetName } from "./room";
 import roomStyles from "./room.module.css";
-import { inGame } from "./seatChoices";
+import { inGame, whoIsAsleep } from "./seating";
 
 interface Props extends RoomProps {
   close: () => void;
@@ -36,7 +35,7 @@ export function Menu({ room, close, children }: Props) {
         {inviteText.title}
       </Button>
       <Button icon="settings" onClick={open("options")}>
-        {tableText.title}
+        {tableOptionsText.title}
       </Button>
       {children}
       {room.you.control && inGame(room.table) && (
@@ -53,7 +52,7 @@ export function Menu({ room, close, children }: Props) {
   );
 }
 
-/** What can follow a game. */
+/** The buttons after a game: the kinds of rematch, and the way to the lobby. */
 export function Rematch({ room, children }: Omit<Props, "close">) {
   const { table, you, send } = room;
   const changes = you.has_a_say ? table.rematches : [];

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { useDraft } from "../../components/useDraft";
 import type { RoomConnection } from "../../transport/connection";
-import { lastName, NameField } from "./fields";
-import { IsThisYou } from "./IsThisYou";
+import { IsThisYou, lastName, NameField } from "./fields";
 
 interface Props {
   connection: RoomConnection;

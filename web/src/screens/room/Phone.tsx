@@ -10,11 +10,10 @@ import { lobbyText, menuText as text } from "../../text/room";
 import { InRoom } from "./InRoom";
 import { Menu, Rematch } from "./Menu";
 import { PhoneLobby } from "./PhoneLobby";
-import { Prompt } from "./Prompt";
-import { inLine, ready } from "./queue";
+import { RoomNotice } from "./RoomNotice";
 import type { RoomProps } from "./room";
 import styles from "./room.module.css";
-import { inGame } from "./seatChoices";
+import { inGame, inLine, ready } from "./seating";
 import { useReview } from "./useReview";
 import { Welcome } from "./Welcome";
 
@@ -67,7 +66,7 @@ function Guest({ room }: RoomProps) {
       onAction={(action, step) => room.send({ type: "act", step, action })}
       banner={
         <>
-          <Prompt room={room} />
+          <RoomNotice room={room} />
           {table.hints && <HintPanel hint={hint} />}
         </>
       }

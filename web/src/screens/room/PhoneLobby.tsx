@@ -5,15 +5,14 @@ import { Notice } from "../../components/Notice";
 import { isStandard } from "../../text/options";
 import { inviteText, menuText, lobbyText as text } from "../../text/room";
 import { tableText } from "../../text/table";
-import { LobbyFacts, LobbyTools, Start } from "./LobbyControls";
-import { OfferTournament } from "./OfferTournament";
+import { LobbyFacts, LobbyTools, OfferTournament, Start } from "./LobbyControls";
 import styles from "./PhoneLobby.module.css";
-import { Prompt } from "./Prompt";
+import { RoomNotice } from "./RoomNotice";
 import type { RoomProps } from "./room";
 import roomStyles from "./room.module.css";
 import { Seats } from "./Seats";
 
-/** The children are more buttons for the header. */
+/** The lobby on a phone. The children are more buttons for the header. */
 export function PhoneLobby({ room, children }: RoomProps & { children: ComponentChildren }) {
   const { table, you, info } = room;
   const seatIsOpen = table.seats.some((player) => player.member === null);
@@ -34,7 +33,7 @@ export function PhoneLobby({ room, children }: RoomProps & { children: Component
       </div>
       <div class={styles.body}>
         <div class="stack">
-          <Prompt room={room} />
+          <RoomNotice room={room} />
           {!you.control && !isStandard(table.options) && (
             <Notice
               icon="book"

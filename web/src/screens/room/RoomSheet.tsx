@@ -2,9 +2,9 @@ import { lazy } from "../../components/lazy";
 import { Notice } from "../../components/Notice";
 import { Sheet } from "../../components/Sheet";
 import { TableRules } from "../../table/lazyParts";
-import { inviteText, menuText, promptText, seatText, tableText } from "../../text/room";
-import { tableRulesText } from "../../text/tableRules";
-import { EndingTheGame, Leaving } from "./Farewells";
+import { inviteText, menuText, noticeText, seatText, tableOptionsText } from "../../text/room";
+import { tableRulesText } from "../../text/table";
+import { EndingTheGame, Leaving } from "./Confirmations";
 import type { RoomProps, SheetName } from "./room";
 
 interface Props extends RoomProps {
@@ -14,7 +14,7 @@ interface Props extends RoomProps {
 
 const TITLES = {
   seats: seatText.title,
-  options: tableText.title,
+  options: tableOptionsText.title,
   rules: tableRulesText.title,
   invite: inviteText.title,
   people: menuText.people,
@@ -23,6 +23,7 @@ const TITLES = {
 
 const Contents = lazy(async () => (await import("./SheetContents")).SheetContents);
 
+/** One of a room's sheets. Most are downloaded when they are first opened. */
 export function RoomSheet({ room, name, onClose }: Props) {
   // These two must open with no network, so they are never fetched.
   if (name === "leave") return <Leaving room={room} onClose={onClose} />;
@@ -32,7 +33,7 @@ export function RoomSheet({ room, name, onClose }: Props) {
     <Sheet key={name} title={TITLES[name]} onClose={onClose} wide={name === "options"}>
       {name === "rules" ? (
         <>
-          {changes.length > 0 && <Notice icon="book">{promptText.newRules(changes)}</Notice>}
+          {changes.length > 0 && <Notice icon="book">{noticeText.newRules(changes)}</Notice>}
           <TableRules options={room.table.options} hand={room.table.hand} />
         </>
       ) : (

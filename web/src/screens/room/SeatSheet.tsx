@@ -2,19 +2,20 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { Choice } from "../../components/Choice";
 import { Sheet } from "../../components/Sheet";
-import { LEVELS } from "../../protocol/choices";
 import type { PlayerView, SeatNumber } from "../../protocol/types";
+import { LEVELS } from "../../protocol/values";
 import { seatText as text } from "../../text/room";
 import { NameForm } from "./NameForm";
 import type { RoomProps } from "./room";
 import roomStyles from "./room.module.css";
-import { seatChoices } from "./seatChoices";
+import { seatChoices } from "./seating";
 
 interface Props extends RoomProps {
   seat: SeatNumber;
   onClose: () => void;
 }
 
+/** What this viewer can do with one seat. */
 export function SeatSheet({ room, seat, onClose }: Props) {
   const [renaming, setRenaming] = useState(false);
   const player = room.table.seats[seat] as PlayerView;

@@ -7,11 +7,10 @@ import { Name } from "../../components/Name";
 import type { PlayerView, SeatNumber } from "../../protocol/types";
 import { seatsBySide } from "../../text/people";
 import { seatText as text } from "../../text/room";
-import { whoIsAsleep, whoIsNext } from "./queue";
 import type { Room, RoomProps } from "./room";
 import roomStyles from "./room.module.css";
 import styles from "./Seats.module.css";
-import { seatChoices } from "./seatChoices";
+import { seatChoices, whoIsAsleep, whoIsNext } from "./seating";
 
 const WATCHERS_NAMED = 3;
 

@@ -1,15 +1,15 @@
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { ShareButton } from "../../components/ShareButton";
-import { sharingText } from "../../text/gathering";
 import { inviteText, lobbyText } from "../../text/room";
+import { sharingText } from "../../text/roomSheets";
 import { Invite, shortAddress } from "./Invite";
 import styles from "./Invite.module.css";
-import { People } from "./People";
+import { PeopleList } from "./PeopleList";
 import type { RoomProps } from "./room";
 import roomStyles from "./room.module.css";
 import { Seats } from "./Seats";
-import { inGame } from "./seatChoices";
+import { inGame } from "./seating";
 import { TableOptions } from "./TableOptions";
 import { Talk } from "./Talk";
 
@@ -18,6 +18,7 @@ interface Props extends RoomProps {
   onClose: () => void;
 }
 
+/** The bodies of the room's sheets that are downloaded on demand. */
 export function SheetContents({ room, name, onClose }: Props) {
   const { info, table, you } = room;
   switch (name) {
@@ -35,7 +36,7 @@ export function SheetContents({ room, name, onClose }: Props) {
     case "options":
       return <TableOptions room={room} />;
     case "people":
-      return <People room={room} />;
+      return <PeopleList room={room} />;
     case "talk":
       return <Talk room={room} onSaid={onClose} />;
     case "invite":

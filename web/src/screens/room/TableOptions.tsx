@@ -2,17 +2,18 @@ import { Choice } from "../../components/Choice";
 import { Notice } from "../../components/Notice";
 import { OptionsEditor } from "../../components/OptionsEditor";
 import { Toggle } from "../../components/Toggle";
-import { PACES } from "../../protocol/choices";
 import type { Clock, Configure, GameOptions } from "../../protocol/types";
+import { PACES } from "../../protocol/values";
 import { optionsLine } from "../../text/options";
-import { tableText as text } from "../../text/room";
+import { tableOptionsText as text } from "../../text/room";
 import { DeleteRoom } from "./DeleteRoom";
 import type { RoomProps } from "./room";
 import roomStyles from "./room.module.css";
-import { inGame } from "./seatChoices";
+import { inGame } from "./seating";
 
 const CLOCKS: Clock[] = [0, 30, 60];
 
+/** The room's rules, pace, clock and hints, which only the host can change. */
 export function TableOptions({ room: { table, you, info, connection, send } }: RoomProps) {
   const configure = (changes: Omit<Configure, "type">) => send({ type: "configure", ...changes });
   const fixed = !you.control || inGame(table);

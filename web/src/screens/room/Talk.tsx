@@ -4,12 +4,12 @@ import { toast } from "../../components/Toast";
 import { Toggle } from "../../components/Toggle";
 import { changeSettings, settings } from "../../device/settings";
 import type { Remark } from "../../protocol/types";
-import { talkText as text } from "../../text/gathering";
-import { remarks } from "../../text/remarks";
+import { talkText as text } from "../../text/roomSheets";
+import { remarks } from "../../text/table";
 import type { RoomProps } from "./room";
 import roomStyles from "./room.module.css";
 
-/** A big screen has nothing to say, but can be told not to listen. */
+/** The remarks that a player can make, and a switch that hides everyone's. */
 export function Talk({ room, onSaid }: RoomProps & { onSaid: () => void }) {
   const { tableTalk } = useStore(settings);
   async function say(remark: Remark) {

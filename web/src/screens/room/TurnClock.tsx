@@ -3,7 +3,7 @@ import { isolated } from "../../text/people";
 import { seatText as text } from "../../text/room";
 import type { RoomProps } from "./room";
 import styles from "./room.module.css";
-import { inGame } from "./seatChoices";
+import { inGame } from "./seating";
 
 /** The move clock and whose it is, for wherever the table is hidden. It keeps its place. */
 export function TurnClock({ room: { table, you } }: RoomProps) {

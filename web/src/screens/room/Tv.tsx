@@ -8,9 +8,9 @@ import { shortAddress } from "./Invite";
 import { AskForControl } from "./LobbyControls";
 import { Menu, Rematch } from "./Menu";
 import { PlayOnThisPhone, playHere, useIsPhoneSized } from "./PlayHere";
-import { Prompt } from "./Prompt";
-import { whoIsAsleep, whoIsNext } from "./queue";
+import { RoomNotice } from "./RoomNotice";
 import type { RoomProps } from "./room";
+import { whoIsAsleep, whoIsNext } from "./seating";
 import { TvLobby } from "./TvLobby";
 
 const NAMED_IN_LINE = 2;
@@ -35,7 +35,7 @@ function Game({ room }: RoomProps) {
     <BigScreen
       view={room}
       room={{ code, address }}
-      banner={<Prompt room={room} otherwise={onPhone && <PlayOnThisPhone room={room} />} />}
+      banner={<RoomNotice room={room} otherwise={onPhone && <PlayOnThisPhone room={room} />} />}
       menu={(close) => (
         <Menu room={room} close={close}>
           <AskForControl room={room} onAsk={close} />

@@ -5,15 +5,22 @@ import { common } from "../../text/common";
 import { menuText, lobbyText as text } from "../../text/room";
 import { tableText } from "../../text/table";
 import { Invite } from "./Invite";
-import { AskForControl, LobbyFacts, LobbyTools, Start } from "./LobbyControls";
-import { OfferTournament, offersTournament } from "./OfferTournament";
+import {
+  AskForControl,
+  LobbyFacts,
+  LobbyTools,
+  OfferTournament,
+  offersTournament,
+  Start,
+} from "./LobbyControls";
 import { playHere, useIsPhoneSized } from "./PlayHere";
-import { Prompt } from "./Prompt";
+import { RoomNotice } from "./RoomNotice";
 import type { RoomProps } from "./room";
 import roomStyles from "./room.module.css";
 import { Seats } from "./Seats";
 import styles from "./TvLobby.module.css";
 
+/** The lobby on a big screen: the invitation, the seats and Start. */
 export function TvLobby({ room }: RoomProps) {
   const onPhone = useIsPhoneSized();
   return (
@@ -22,7 +29,7 @@ export function TvLobby({ room }: RoomProps) {
         <div class={styles.header}>
           <Button icon="home" label={common.home} to="/" />
           <h1>{text.heading}</h1>
-          <Prompt room={room} />
+          <RoomNotice room={room} />
           {!onPhone && <OfferTournament room={room} class={styles.aside} />}
           {!onPhone && !offersTournament(room) && (
             <>

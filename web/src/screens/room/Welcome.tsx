@@ -7,12 +7,12 @@ import { common } from "../../text/common";
 import { joinText as text } from "../../text/room";
 import formStyles from "./fields.module.css";
 import { NameForm } from "./NameForm";
-import { Prompt } from "./Prompt";
 import { RoomCode } from "./RoomCode";
+import { RoomNotice } from "./RoomNotice";
 import { hostedHere, type RoomProps } from "./room";
 import styles from "./Welcome.module.css";
 
-/** Where a scanned code leads: one field and one button. */
+/** The page that asks a guest who followed a link for their name. */
 export function Welcome({ room }: RoomProps) {
   const { locked } = room.table;
   const { displaced } = room.you;
@@ -34,12 +34,12 @@ export function Welcome({ room }: RoomProps) {
       ) : (
         <NameForm connection={room.connection} submit={text.join} onDone={inviteIfHost} />
       )}
-      <Prompt room={room} />
+      <RoomNotice room={room} />
     </main>
   );
 }
 
-/** A player whose phone has died, or whose link has changed, can still ask for their own seat. */
+/** In a locked room, lets a player on a new phone ask for their own seat. */
 function LockedOut({ room: { table, you, send } }: RoomProps) {
   if (you.removed || you.request !== null) return null;
   return (

@@ -1,3 +1,4 @@
+/** What the screens of a room share: their props, and the connection to the server. */
 import { toast } from "../../components/Toast";
 import type {
   AtTable,
@@ -37,6 +38,9 @@ export interface InTournament extends Pick<Room, "info" | "connection" | "outage
   game: RoomState["view"];
 }
 
+/**
+ * Sends a command, and shows any refusal as a toast. It resolves to whether the command was done.
+ */
 export async function sendOrExplain(connection: RoomConnection, command: Command | AtTable) {
   const step = () => connection.state.value.view?.table.step;
   const tappedAt = step();
@@ -66,6 +70,7 @@ export function handOver(connection: RoomConnection): void {
   handedOver = connection;
 }
 
+/** The connection that the last screen handed over, if it is to this room, or else a new one. */
 export function connect(code: string, role: Role, id?: string): RoomConnection {
   const ready = handedOver;
   handedOver = undefined;

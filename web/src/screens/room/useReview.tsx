@@ -8,9 +8,9 @@ import { Notice } from "../../components/Notice";
 import { toast } from "../../components/Toast";
 import type { GetRecord } from "../../protocol/types";
 import { common } from "../../text/common";
-import { promptText as text } from "../../text/room";
+import { noticeText as text } from "../../text/room";
 import type { Review } from "../review/Review";
-import { Prompt } from "./Prompt";
+import { RoomNotice } from "./RoomNotice";
 import type { Room } from "./room";
 import styles from "./room.module.css";
 import { TurnClock } from "./TurnClock";
@@ -45,7 +45,7 @@ export function useReview(room: Room) {
       {text.yourTurn}
     </Notice>
   ) : (
-    <Prompt room={room} />
+    <RoomNotice room={room} />
   );
   const notice = room.table.clock ? (
     <div class={styles.besideClock}>

@@ -1,3 +1,4 @@
+/** The guide's illustrated examples of bidding and play. */
 import type { ComponentChildren } from "preact";
 import { Words } from "../../coach/Words";
 import { Card } from "../../components/Card";

@@ -4,6 +4,7 @@ import { USUAL } from "../../protocol/generated/usual";
 import { type Described, rankings } from "./described";
 import styles from "./Fan.module.css";
 
+/** Cards spread as a player holds them. */
 export function Fan({ cards }: { cards: ComponentProps<typeof Card>[] }) {
   return (
     <span class={styles.fan}>
@@ -16,6 +17,7 @@ export function Fan({ cards }: { cards: ComponentProps<typeof Card>[] }) {
   );
 }
 
+/** The five highest trumps under these options, with hearts as trump. */
 export function BestHand({ options = USUAL }: Partial<Described>) {
   return (
     <Fan

@@ -39,7 +39,10 @@ const SECTIONS: Section[] = [
 /** The section in which each topic's house rules are told. */
 const sectionOf = (topic: string) => text.sectionOfTopic[topic] ?? "bidding";
 
-/** It describes the rules in its link or, with none, any set that this device has. */
+/**
+ * The guide to the game. It describes the rules in its link or, with none, any set that this device
+ * has.
+ */
 export default function Guide() {
   const [link] = useState(() => {
     const { query } = router.visit.value;

@@ -1,3 +1,4 @@
+/** The guide's tables: scoring, house rules and common questions. */
 import { Words } from "../../coach/Words";
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";

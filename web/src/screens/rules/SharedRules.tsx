@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { navigate } from "../../browser/router";
 import { Button } from "../../components/Button";
 import { Differences } from "../../components/houseRules/Differences";
-import { useKeeping } from "../../components/houseRules/useKeeping";
+import { useSaveRules } from "../../components/houseRules/useSaveRules";
 import { Notice } from "../../components/Notice";
 import { changePreferences } from "../../device/preferences";
 import { USUAL } from "../../protocol/generated/usual";
@@ -14,7 +14,7 @@ import { isStandard } from "../../text/options";
 export function SharedRules({ rules }: { rules: NamedRules }) {
   const [isKept, setKept] = useState(false);
   const name = rules.name || text.shared;
-  const { keep, question } = useKeeping({ name, options: rules.options }, () => setKept(true));
+  const { keep, question } = useSaveRules({ name, options: rules.options }, () => setKept(true));
   const play = () => {
     changePreferences({ options: { ...USUAL, ...rules.options } });
     navigate("/solo?new");

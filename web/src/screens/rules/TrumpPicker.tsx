@@ -3,7 +3,7 @@ import { Card } from "../../components/Card";
 import { Choice } from "../../components/Choice";
 import { classes } from "../../components/classes";
 import { SuitIcon } from "../../components/SuitIcon";
-import { type Suit, suitOf } from "../../protocol/cards";
+import { type Suit, suitOf } from "../../protocol/values";
 import { guideText } from "../../text/guide";
 import { type Described, rankings } from "./described";
 import facts from "./facts.json";
@@ -11,10 +11,14 @@ import styles from "./TrumpPicker.module.css";
 
 const text = guideText.cards;
 
-/** Suits of one colour are neighbours, so that the left bower has a short way to go. */
+/**
+ * The order of the rows. Suits of one colour are neighbours, so that the left bower has a short way
+ * to go.
+ */
 const ROWS: Suit[] = ["H", "D", "S", "C"];
 const CHOICES = ROWS.map((suit) => ({ value: suit, label: <SuitIcon suit={suit} disc /> }));
 
+/** The deck in order of rank, which rearranges itself as the reader picks a trump suit. */
 export function TrumpPicker({ options }: Described) {
   const [trump, setTrump] = useState<Suit>("H");
   const { right_bower: right, left_bower: left } = facts.trumps[trump];

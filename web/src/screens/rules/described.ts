@@ -2,11 +2,11 @@
 
 import { familyRules } from "../../device/familyRules";
 import { preferences } from "../../device/preferences";
-import type { Suit } from "../../protocol/cards";
 import { OPTIONS } from "../../protocol/generated/rulebook";
 import { USUAL } from "../../protocol/generated/usual";
 import { type OptionName, under, unusual, type Varying } from "../../protocol/rulebook";
 import type { GameOptions } from "../../protocol/types";
+import type { Suit } from "../../protocol/values";
 import { isStandard } from "../../text/options";
 import facts from "./facts.json";
 

@@ -10,8 +10,8 @@ import { Sheet } from "../../components/Sheet";
 import { toast } from "../../components/Toast";
 import { changePreferences, preferences, type Setup } from "../../device/preferences";
 import { canUndo } from "../../device/soloSession";
-import { LEVELS } from "../../protocol/choices";
 import type { SoloState } from "../../protocol/types";
+import { LEVELS } from "../../protocol/values";
 import { levelNames, optionsLine } from "../../text/options";
 import { soloText as text } from "../../text/solo";
 import styles from "./NewGameSheet.module.css";
@@ -25,6 +25,7 @@ interface Props {
 
 const LEVEL_CHOICES = LEVELS.map((value) => ({ value, label: levelNames[value] }));
 
+/** Chooses the bots and the rules for a new solo game. */
 export function NewGameSheet({ state, onDeal, onClose }: Props) {
   const { opponents, partner, options } = useStore(preferences);
   const setup = { opponents, partner, options };

@@ -1,8 +1,8 @@
 import { Card } from "../../components/Card";
 import fieldStyles from "../../components/fields.module.css";
 import { Sheet } from "../../components/Sheet";
-import { JOKER } from "../../protocol/cards";
 import type { OpenHand, SeatNumber, SoloSetup, View } from "../../protocol/types";
+import { JOKER } from "../../protocol/values";
 import { cardName, suitName } from "../../text/cards";
 import { linkText } from "../../text/challenge";
 import { People } from "../../text/people";
@@ -17,6 +17,7 @@ interface Props {
   onClose: () => void;
 }
 
+/** The last hand as it was dealt, with every card face up. */
 export function OpenHandSheet({ hand, view, setup, onClose }: Props) {
   const { dealer, discard, result } = hand;
   const people = new People(

@@ -1,10 +1,10 @@
 import { useStore } from "../../browser/store";
 import { Icon } from "../../components/Icon";
-import { readiness } from "../../offline/readiness";
+import { readiness } from "../../offline/thisPage";
 import { offlineText } from "../../text/offline";
 import styles from "./ReadyMark.module.css";
 
-/** Tells a player, at a glance, that the tunnel ahead is no problem. */
+/** A tick that shows that the game would go on with no connection. */
 export function ReadyMark() {
   if (useStore(readiness) !== "ready") return null;
   return (

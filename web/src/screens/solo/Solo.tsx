@@ -2,12 +2,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { isStaticSite, router } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
+import { useTitle } from "../../components/hooks";
 import { Message } from "../../components/Message";
-import { useTitle } from "../../components/useTitle";
 import { onWriteByAnotherTab } from "../../device/thisDevice";
-import { prepareOffline, readiness } from "../../offline/readiness";
+import { prepareOffline, readiness } from "../../offline/thisPage";
 import { common } from "../../text/common";
-import { soloText, troubleText as text } from "../../text/solo";
+import { soloText, problemText as text } from "../../text/solo";
 import { SoloTable } from "./SoloTable";
 import { session } from "./session";
 

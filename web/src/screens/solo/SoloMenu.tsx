@@ -4,8 +4,8 @@ import { Choice } from "../../components/Choice";
 import fieldStyles from "../../components/fields.module.css";
 import { Toggle } from "../../components/Toggle";
 import { changePreferences, preferences } from "../../device/preferences";
-import { PACES } from "../../protocol/choices";
 import type { SoloState } from "../../protocol/types";
+import { PACES } from "../../protocol/values";
 import { soloText as text } from "../../text/solo";
 import { OfflineButton } from "../install/OfflineStatus";
 import styles from "./SoloMenu.module.css";
@@ -18,6 +18,7 @@ interface Props {
   onOpen: (sheet: SoloSheet) => void;
 }
 
+/** The solo game's part of the table's menu. */
 export function SoloMenu({ state: { save, last_hand }, onOpen }: Props) {
   const { pace, autoFinish } = useStore(preferences);
   const changeTempo: typeof changePreferences = (changes) => {

@@ -7,20 +7,21 @@ import { Button } from "../../components/Button";
 import { toast } from "../../components/Toast";
 import type { SoloGame } from "../../device/gameStore";
 import { canUndo } from "../../device/soloSession";
-import { persistence } from "../../device/thisDevice";
-import { applyUpdate, checkForUpdate } from "../../offline/release";
+import { storagePermission } from "../../device/thisDevice";
+import { applyUpdate, checkForUpdate } from "../../offline/thisPage";
 import type { SoloSetup } from "../../protocol/types";
 import { HandScreen } from "../../table/HandScreen";
 import { soloText as text } from "../../text/solo";
 import { OfflineSheet } from "../install/OfflineStatus";
 import { NewGameSheet } from "./NewGameSheet";
 import { OpenHandSheet } from "./OpenHandSheet";
+import { ProblemNotice } from "./ProblemNotice";
 import { usePlaying } from "./playing";
 import { ReadyMark } from "./ReadyMark";
 import { SoloMenu, type SoloSheet } from "./SoloMenu";
 import { session } from "./session";
-import { Troubles } from "./Troubles";
 
+/** The solo game's table, with its hints, undo and sheets. */
 export function SoloTable({ game, offerNewGame }: { game: SoloGame; offerNewGame: boolean }) {
   const { view, save, summary, last_hand } = game.state;
   const { busy, unreachable } = useStore(session.shown);
@@ -40,7 +41,7 @@ export function SoloTable({ game, offerNewGame }: { game: SoloGame; offerNewGame
     if (!save.assisted) session.command("assist").then(noteAssistance);
   });
   const act = (action: string, tappedAt: number) => {
-    persistence.ask();
+    storagePermission.ask();
     return session.act(action, tappedAt);
   };
 
@@ -63,7 +64,7 @@ export function SoloTable({ game, offerNewGame }: { game: SoloGame; offerNewGame
       status={<ReadyMark />}
       banner={
         <>
-          <Troubles session={session} />
+          <ProblemNotice session={session} />
           <HintPanel hint={hint} />
         </>
       }

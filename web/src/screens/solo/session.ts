@@ -1,12 +1,12 @@
 /** The page's one solo session. It outlives the screen, as a game that could not be saved must. */
 
-import { setWaiting } from "../../browser/waiting";
+import { setResumable } from "../../browser/resumable";
 import { toast } from "../../components/Toast";
 import { resetOptions, setup, tempo } from "../../device/preferences";
 import { SoloSession } from "../../device/soloSession";
 import { gameStore } from "../../device/thisDevice";
 import { askSolo } from "../../offline/core";
-import { holdUpdates } from "../../offline/release";
+import { holdUpdates } from "../../offline/thisPage";
 
 export const session = new SoloSession({
   store: gameStore,
@@ -21,5 +21,5 @@ session.shown.subscribe(({ game, unsaved }) => {
   holdUpdates(unsaved);
   if (!game) return;
   const { summary, view } = game.state;
-  setWaiting({ soloScore: summary ? "" : view.table.score.join("–") });
+  setResumable({ soloScore: summary ? "" : view.table.score.join("–") });
 });

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { localDate } from "../../browser/localDate";
 import { readText } from "../../browser/readText";
-import { saveFile } from "../../browser/saveFile";
+import { saveFile } from "../../browser/sharing";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { Notice } from "../../components/Notice";
@@ -11,18 +11,18 @@ import { BackupError, isNamedIn, refuse } from "../../device/backupFile";
 import { localValues } from "../../device/localValues";
 import { tempo } from "../../device/preferences";
 import {
-  checkWaitingGame,
+  checkResumableGame,
   database,
   gameStore,
-  persistence,
+  storagePermission,
   tellOtherTabs,
   tournamentStore,
 } from "../../device/thisDevice";
 import { askSolo } from "../../offline/core";
 import { backupRefusals as refusals, backupText as text } from "../../text/backup";
 import { ImportSheet } from "./ImportSheet";
-import { Safekeeping } from "./Safekeeping";
 import styles from "./Stats.module.css";
+import { StorageStatus } from "./StorageStatus";
 
 /** An export may be of any size. A larger file than this is read whole only if it says it is one. */
 const LARGE_BYTES = 10 * 2 ** 20;
@@ -70,9 +70,9 @@ export function BackupPanel({ onImported }: { onImported: () => void }) {
     setPlan(undefined);
     backup.import(accepted, prefer).then(async () => {
       tellOtherTabs();
-      await checkWaitingGame();
+      await checkResumableGame();
       toast(text.imported);
-      persistence.ask();
+      storagePermission.ask();
       onImported();
     }, explain);
   };
@@ -80,7 +80,7 @@ export function BackupPanel({ onImported }: { onImported: () => void }) {
   return (
     <section class={classes("panel stack", styles.whole)}>
       <h2>{text.title}</h2>
-      <Safekeeping />
+      <StorageStatus />
       {refusal && <Notice kind="error">{refusal}</Notice>}
       <div class={styles.pair}>
         <Button icon="download" onClick={download}>

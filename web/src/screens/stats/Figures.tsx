@@ -1,8 +1,8 @@
 import { classes } from "../../components/classes";
 import type { FinishedGame } from "../../device/finishedGame";
 import type { DealtCounts } from "../../protocol/types";
-import { gameResult } from "../../text/ending";
 import { statsText as text } from "../../text/stats";
+import { gameResult } from "../../text/tableExtras";
 import styles from "./Figures.module.css";
 import statsStyles from "./Stats.module.css";
 import { luck, streaks, total } from "./totals";
@@ -18,6 +18,7 @@ const DEALT_KINDS = Object.keys(text.kinds) as (keyof DealtCounts)[];
 const USUAL = 1.96;
 const SCALE = 3.5;
 
+/** Games won and winning runs. */
 export function Results({ games }: Props) {
   const won = games.filter((game) => game.won).length;
   const { current, best } = streaks(games);
@@ -54,6 +55,7 @@ export function Results({ games }: Props) {
   );
 }
 
+/** How often the player called trump, and how those calls went. */
 export function Calls({ games }: Props) {
   const calls = total(games, "calls");
   const euchred = total(games, "calls_euchred");
@@ -83,6 +85,7 @@ export function Calls({ games }: Props) {
   );
 }
 
+/** The cards that the player was dealt, beside what a fair deck would give. */
 export function Cards({ games }: Props) {
   return (
     <section class="panel stack">

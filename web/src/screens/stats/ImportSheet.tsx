@@ -15,6 +15,7 @@ interface Props {
 
 const place = ({ view, save }: SoloState) => text.place(view.table.score, save.actions.length);
 
+/** Lists what importing a file would change, and asks whether to go ahead. */
 export function ImportSheet({ plan, onAccept, onClose }: Props) {
   const { added, alreadyHere, ends, offer } = plan;
   // The file keeps its own game whatever is chosen, so this way nothing is lost.
@@ -45,9 +46,9 @@ export function ImportSheet({ plan, onAccept, onClose }: Props) {
         {added.nights.length > 0 && <li>{text.addsTournaments(added.nights.length)}</li>}
         <li>{text.settings}</li>
         {ends && <li>{text.ends(place(ends))}</li>}
-        {offer && <li>{text.standings[offer.standing](place(offer.game.state))}</li>}
+        {offer && <li>{text.comparisons[offer.comparison](place(offer.game.state))}</li>}
       </ul>
-      {offer?.own && needsChoice(offer.standing) && (
+      {offer?.own && needsChoice(offer.comparison) && (
         <Choice
           label={text.which}
           value={prefer}

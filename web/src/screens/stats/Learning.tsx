@@ -2,15 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { Notice } from "../../components/Notice";
-import type { FinishedGame } from "../../device/history";
+import type { FinishedGame } from "../../device/finishedGame";
 import { costliestIdeas, gradedGames, gradedId } from "../../device/learning";
 import type { GradedRecord, PracticeRecord } from "../../device/practiceRecord";
 import { practice } from "../../device/thisDevice";
-import { SKILLS } from "../../protocol/choices";
 import { IDEAS } from "../../protocol/generated/ideas";
 import type { Skill } from "../../protocol/types";
+import { SKILLS } from "../../protocol/values";
 import { skillNames, progressText as text } from "../../text/puzzles";
-import { gradeAndKeep, type OwnGame } from "../review/lessons";
+import { gradeAndStore, type OwnGame } from "../review/ownGrades";
 import styles from "./Learning.module.css";
 import statsStyles from "./Stats.module.css";
 
@@ -18,7 +18,7 @@ const RECENT_GAMES = 20;
 const GRADED_AT_A_TIME = 5;
 const IDEAS_SHOWN = 3;
 
-/** Accuracy over time and the dearest ideas, from the games that the coach has graded. */
+/** Accuracy over time and the costliest mistakes, from the games that the coach has graded. */
 export function Learning({ games }: { games: FinishedGame[] }) {
   const [records, setRecords] = useState<PracticeRecord[]>([]);
   const [queue, setQueue] = useState<OwnGame[]>([]);
@@ -29,7 +29,7 @@ export function Learning({ games }: { games: FinishedGame[] }) {
     const [next, ...rest] = queue;
     if (!next) return;
     const stop = new AbortController();
-    gradeAndKeep(next, stop.signal).then(
+    gradeAndStore(next, stop.signal).then(
       () => setQueue(rest),
       () => {
         if (stop.signal.aborted) return;
@@ -43,7 +43,7 @@ export function Learning({ games }: { games: FinishedGame[] }) {
   const graded = gradedGames(records).slice(-RECENT_GAMES);
   const ungraded = ungradedOf(games, records).slice(0, GRADED_AT_A_TIME);
   if (!graded.length && !ungraded.length) return null;
-  const dearest = costliestIdeas(graded).filter(({ idea }) => idea in IDEAS);
+  const costliest = costliestIdeas(graded).filter(({ idea }) => idea in IDEAS);
   const grade = () => {
     setFailed(false);
     setQueue(ungraded);
@@ -57,8 +57,8 @@ export function Learning({ games }: { games: FinishedGame[] }) {
           <Accuracy key={skill} skill={skill} games={graded} />
         ))}
       </div>
-      {dearest.length > 0 && <h3>{text.costliest}</h3>}
-      {dearest.slice(0, IDEAS_SHOWN).map(({ idea, times, cost }) => (
+      {costliest.length > 0 && <h3>{text.costliest}</h3>}
+      {costliest.slice(0, IDEAS_SHOWN).map(({ idea, times, cost }) => (
         <div key={idea} class={styles.row}>
           <p>
             <b>{IDEAS[idea]?.title}</b> <span class={styles.detail}>{text.cost(times, cost)}</span>

@@ -7,10 +7,10 @@ import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { Page } from "../../components/Page";
 import { Toggle } from "../../components/Toggle";
-import { type FinishedGame, listFinishedGames } from "../../device/history";
-import { mistakesDue } from "../../device/thisDevice";
-import { LEVELS } from "../../protocol/choices";
+import type { FinishedGame } from "../../device/finishedGame";
+import { listFinishedGames, mistakesDue } from "../../device/thisDevice";
 import type { Level } from "../../protocol/types";
+import { LEVELS } from "../../protocol/values";
 import { levelNames } from "../../text/options";
 import { puzzleText } from "../../text/puzzles";
 import { statsText as text } from "../../text/stats";
@@ -25,7 +25,7 @@ const LEVEL_CHOICES = [
   ...LEVELS.map((value) => ({ value, label: levelNames[value] })),
 ];
 
-/** It is kept in the address, so that Back and a reload find it again. */
+/** Which games are counted. It is kept in the address, so that Back and a reload find it again. */
 interface Filter {
   level: Level | "all";
   countAssisted: boolean;
@@ -42,6 +42,7 @@ function addressOf({ level, countAssisted }: Filter): string {
   return `/stats?${parts.filter(Boolean).join("&")}`.replace(/\?$/, "");
 }
 
+/** The statistics page, which also exports and imports the device's games. */
 export default function Stats() {
   const [games, setGames] = useState<FinishedGame[]>();
   const [due, setDue] = useState(0);

@@ -5,11 +5,11 @@ import type { DealtCounts } from "../../protocol/types";
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
-/** A game from before a fact was counted adds nothing to it. */
+/** The sum of one fact over the games. A game from before the fact was counted adds nothing. */
 export const total = (games: FinishedGame[], fact: CountedFact) =>
   sum(games.map(({ facts }) => facts[fact] ?? 0));
 
-/** `games` are newest first. A draw neither adds to a run nor ends it. */
+/** The current and the best run of wins. `games` are newest first, and draws are skipped. */
 export function streaks(games: FinishedGame[]): { current: number; best: number } {
   let current = 0;
   let best = 0;
@@ -20,7 +20,7 @@ export function streaks(games: FinishedGame[]): { current: number; best: number 
   return { current, best };
 }
 
-/** `deviations` is how far the count is from a fair deck's, in standard deviations. */
+/** How many cards of a kind were dealt, how many is fair, and the gap in standard deviations. */
 export function luck(games: FinishedGame[], kind: keyof DealtCounts) {
   const dealt = games.map(({ facts }) => facts.dealt[kind]);
   const count = sum(dealt.map((one) => one?.count ?? 0));

@@ -2,15 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { router } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
+import { useWakeLock } from "../../components/hooks";
 import { Message } from "../../components/Message";
 import { LocalTournament } from "../../device/localTournament";
-import { persistence, tournamentStore } from "../../device/thisDevice";
+import { storagePermission, tournamentStore } from "../../device/thisDevice";
 import { askLocalTournament } from "../../offline/core";
 import type { TournamentExport } from "../../protocol/types";
 import { common } from "../../text/common";
 import { localText as text } from "../../text/tournamentHost";
 import { OfflineButton, OfflineSheet } from "../install/OfflineStatus";
-import { useWakeLock } from "../room/useWakeLock";
 import type { Backend } from "./shownTournament";
 import { TournamentScreen } from "./TournamentScreen";
 
@@ -32,7 +32,7 @@ function OneTournament({ id }: { id: number }) {
     const load = () =>
       local.run().then((reply) => reply.type === "refused" && setFailure(reply.message));
     load();
-    persistence.ask();
+    storagePermission.ask();
     // Another tab may have added a score meanwhile.
     addEventListener("focus", load);
     return () => removeEventListener("focus", load);

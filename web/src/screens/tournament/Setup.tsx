@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { isStaticSite, navigate, router } from "../../browser/router";
 import { Button } from "../../components/Button";
+import { useArrowKeys } from "../../components/focus";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
-import { useArrowKeys } from "../../components/useArrowKeys";
 import { LocalTournament } from "../../device/localTournament";
 import { tournamentStore } from "../../device/thisDevice";
 import { askLocalTournament } from "../../offline/core";

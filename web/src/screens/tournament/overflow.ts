@@ -1,9 +1,8 @@
 /** Two ways to show more than a big screen has room for: shrinking it, and scrolling it. */
 
 import type { RefObject } from "preact";
-import type { Inputs } from "preact/hooks";
-import { useEffect, useRef } from "preact/hooks";
-import { useResize } from "../../table/useResize";
+import { type Inputs, useEffect, useRef } from "preact/hooks";
+import { useResize } from "../../components/hooks";
 
 /** A ref for a box. It calls `fit` whenever the box's size, its `words` or their font changes. */
 export function useFitting<Box extends HTMLElement>(

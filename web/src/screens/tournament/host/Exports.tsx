@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { localDate } from "../../../browser/localDate";
-import { saveFile } from "../../../browser/saveFile";
+import { saveFile } from "../../../browser/sharing";
 import { Button } from "../../../components/Button";
 import { toast } from "../../../components/Toast";
 import type { ExportKind, TournamentExport } from "../../../protocol/types";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { remembered } from "../../../browser/remembered";
+import { persisted } from "../../../browser/persisted";
 import { useStore } from "../../../browser/store";
 import { Button } from "../../../components/Button";
 import { Disclosure } from "../../../components/Disclosure";
@@ -12,7 +12,7 @@ import { send, type TournamentProps } from "../shownTournament";
 import styles from "./host.module.css";
 
 /** The id of the tournament whose key this device's host has been shown. */
-export const keyNotedFor = remembered("host-key-noted", 1, (found) => String(found ?? ""));
+export const keyNotedFor = persisted("host-key-noted", 1, (found) => String(found ?? ""));
 
 /** Shows the host key, or makes one: the server cannot say what it is. */
 export function HostKey({ tournament }: TournamentProps) {

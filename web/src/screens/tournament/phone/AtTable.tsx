@@ -7,7 +7,7 @@ import type { View, AtTable as Wrapped } from "../../../protocol/types";
 import { HandScreen } from "../../../table/HandScreen";
 import { menuText } from "../../../text/room";
 import { standingsText, entrantText as text, tournamentText } from "../../../text/tournament";
-import { Prompt } from "../../room/Prompt";
+import { RoomNotice } from "../../room/RoomNotice";
 import { RoomSheet } from "../../room/RoomSheet";
 import {
   type InTournament,
@@ -74,7 +74,7 @@ export function AtTable({ tournament, game, open, onLeave }: Props) {
       banner={
         <>
           {whereToSit}
-          <Prompt room={room} />
+          <RoomNotice room={room} />
         </>
       }
       status={tournamentText.table(match.table)}

@@ -1,2 +1,0 @@
-/** The coach understood, and says why not. */
-export class Refusal extends Error {}

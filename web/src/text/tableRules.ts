@@ -1,1 +1,0 @@
-export const tableRulesText = { title: "Rules at this table" };
