@@ -14,8 +14,7 @@ from euchre.coach.messages import CoachGradeRequest
 from euchre.coach.opening import open_record
 from euchre.notation.egn import read_record
 from euchre.rules import parse_action
-from euchre.solo.puzzles.messages import ShippedPuzzle
-from euchre.solo.puzzles.posing import game_of
+from euchre.solo.puzzles import ShippedPuzzle, game_of
 from scripts.puzzles import FRESH_DEALS, OUTPUT, weigh
 
 

@@ -29,9 +29,9 @@ MODULES = (
     "euchre.tournament.views",
     "euchre.tournament.messages",
     "euchre.solo.messages",
-    "euchre.solo.lesson.messages",
-    "euchre.solo.challenge.messages",
-    "euchre.solo.puzzles.messages",
+    "euchre.solo.lesson.teacher",
+    "euchre.solo.challenge.requests",
+    "euchre.solo.puzzles",
 )
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "protocol" / "types.ts"
 

@@ -20,7 +20,7 @@ from euchre.coach.ideas import IDEAS, idea_behind, skill_of
 from euchre.coach.ideas.facts import facts_of
 from euchre.coach.ranking import rounded, written
 from euchre.rules import SEATS, Action, Deal, Hand, SeatView, parse_action
-from euchre.solo.puzzles.messages import PuzzleAnswer, ShippedPuzzle
+from euchre.solo.puzzles import PuzzleAnswer, ShippedPuzzle
 
 OUTPUT = Path(__file__).parent.parent / "web/src/screens/puzzles/shipped.json"
 

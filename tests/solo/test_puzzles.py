@@ -8,8 +8,7 @@ from euchre import coach, solo
 from euchre.coach.ideas import IDEAS
 from euchre.rules import Options, parse_action
 from euchre.shapes import conform
-from euchre.solo.puzzles.messages import ShippedPuzzle
-from euchre.solo.puzzles.posing import game_of
+from euchre.solo.puzzles import ShippedPuzzle, game_of
 from scripts.puzzles import FRESH_DEALS, OUTPUT, is_clear, teaches, weigh
 from tests.support.records import document, random_game
 

@@ -17,7 +17,7 @@ def played(hands, *bids):
         hand = hand.play(bid)
     while hand.turn is not None:
         hand = hand.play(hand.legal_actions[0])
-    return RecordedHand.of(hand.deal, USUAL, [action for _, action in hand.history])
+    return RecordedHand.of(hand)
 
 
 def test_calls_loners_and_euchres_are_counted():
@@ -51,7 +51,7 @@ def test_calls_loners_and_euchres_are_counted():
 def test_the_fair_deck_is_what_a_shuffle_gives(kind):
     rng = Random(3)
     deals = [Deal.shuffled(0, rng) for _ in range(3000)]
-    hands = [facts([RecordedHand.of(deal, USUAL)], 0)["dealt"][kind] for deal in deals]
+    hands = [facts([RecordedHand.of_deal(deal, USUAL)], 0)["dealt"][kind] for deal in deals]
     errors = [hand["count"] - hand["fair_mean"] for hand in hands]
     assert fmean(errors) == pytest.approx(0, abs=0.05)
     assert pvariance(errors) == pytest.approx(fmean(h["fair_variance"] for h in hands), rel=0.08)

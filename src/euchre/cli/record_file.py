@@ -12,7 +12,7 @@ from euchre.cli.output import fail
 from euchre.notation.egn import MAX_BYTES, IsAMatchError, RecordTooLargeError, read_record
 from euchre.notation.egn.file import begins_as_a_match, size_limit
 from euchre.notation.emn import read_match
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 from euchre.notation.record import GameRecord
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="An EGN game record.")]

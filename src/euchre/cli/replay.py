@@ -27,6 +27,7 @@ def replay(file: RecordFile, as_json: AsJson = False, game: GameOfMatch = None) 
 
 
 def _ending(record: GameRecord) -> str:
+    """Who won, as a sentence with a space before it. It is empty for an unfinished game."""
     if record.winner is None:
         return " It is a draw." if record.drawn else ""
     winners, count = pair(record.names, record.winner), record.decided_after

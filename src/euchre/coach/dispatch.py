@@ -6,7 +6,7 @@ from euchre.coach.messages import CoachReply, CoachRequest
 from euchre.coach.opening import open_file
 from euchre.coach.summary import summarise
 from euchre.notation.egn import RecordTooLargeError
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 from euchre.refusals import RefusalError
 from euchre.rules import EuchreError
 from euchre.shapes import conform

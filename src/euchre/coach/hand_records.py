@@ -1,4 +1,4 @@
-"""One recorded hand as the JSON that a client quotes back, and from it."""
+"""Converts a `RecordedHand` to and from the JSON that a client quotes back or keeps as a puzzle."""
 
 from typing import NamedTuple
 
@@ -19,13 +19,16 @@ from euchre.shapes import check_range
 
 
 class HandInAGame(NamedTuple):
+    """A hand, and how its game stood before it."""
+
     hand: RecordedHand
     score: BySide | None
-    """Before the hand. None if it is played for its points alone."""
+    """None if the hand is played for its points alone."""
     hands_left: int | None
 
 
 def write_hand(hand: RecordedHand, progress: Progress | None) -> HandRecord:
+    """A hand as JSON. Without `progress`, it is to be played for its points alone."""
     record: HandRecord = {
         "dealer": hand.dealer,
         "upcard": str(hand.upcard),
@@ -46,7 +49,7 @@ def write_hand(hand: RecordedHand, progress: Progress | None) -> HandRecord:
 
 
 def read_hand(record: HandRecord) -> HandInAGame:
-    """Checked afresh against the rules."""
+    """A hand from untrusted JSON, checked against the rules."""
     check_range(record["dealer"], "the dealer", 0, 3)
     check_range(len(record["dealt"]), "the number of hands", 0, 4)
     options = Options.from_dict(record["rules"])

@@ -1,18 +1,20 @@
-"""An EGN file as everything that the review page draws."""
+"""Opens an EGN or EMN file as everything that the review page draws."""
 
 from itertools import pairwise
 
 from euchre.analysis.stakes import LONGEST_RACE, chances_at
-from euchre.coach.frames import frames
 from euchre.coach.hand_records import write_hand
-from euchre.coach.messages import CoachMatchReply, CoachOpenReply, ReplayHand
+from euchre.coach.messages import CoachMatchReply, CoachOpenReply, ReplayFrame, ReplayHand
 from euchre.coach.ranking import rounded
 from euchre.coach.sentences.results import result_sentence
+from euchre.coach.words import label
 from euchre.notation.egn import IsAMatchError, read_record
 from euchre.notation.emn import RecordedMatch, read_match
-from euchre.notation.record import GameRecord
-from euchre.play.views import seating_view
-from euchre.rules import SEATS, Board, Length, Progress, left_of
+from euchre.notation.record import GameRecord, RecordedHand
+from euchre.play.hand_view import PHASES, hand_view
+from euchre.play.revealed import Revealed
+from euchre.play.views import HandView, seating_view
+from euchre.rules import SEATS, Board, BySide, Length, Progress, left_of
 
 
 def open_file(text: str) -> CoachOpenReply | CoachMatchReply:
@@ -41,6 +43,7 @@ def _listed(match: RecordedMatch) -> CoachMatchReply:
 
 
 def open_record(record: GameRecord) -> CoachOpenReply:
+    """Everything that the review page draws of a game, before any decision is graded."""
     scores = record.scores
     hands = [_hand(record, index, *ends) for index, ends in enumerate(pairwise(record.progress))]
     gradable = {one["view"]["turn"] for hand in hands for one in hand["frames"] if one["gradable"]}
@@ -67,6 +70,7 @@ def open_record(record: GameRecord) -> CoachOpenReply:
 
 
 def _is_playable(record: GameRecord) -> bool:
+    """Whether one of our tables could play the game: from no score, in turn, to the same end."""
     boards = [hand.board for hand in record.hands]
     counted = [one for one in zip(boards, record.progress, strict=False) if _counts(*one)]
     return (
@@ -77,13 +81,17 @@ def _is_playable(record: GameRecord) -> bool:
 
 
 def _counts(board: Board, before: Progress) -> bool:
+    """Whether a hand is part of its game: finished, not dealt again, and not after the end."""
     if board.result is None or board.shown or before.over:
         return False
     return before.length.hands is None or before.length.counts(board)
 
 
 def _in_play(record: GameRecord, progress: Progress) -> Progress | None:
-    """None where a hand is played for its points: the game is over, or has no known chances."""
+    """The progress to judge a hand at, or None to judge it by its points alone.
+
+    It is None once the game is over, and where its winning chances are not known.
+    """
     length, score = record.length, progress.score
     if length.target and not length.hands and not length.margin:
         known = length.target - min(record.initial_score) <= LONGEST_RACE
@@ -94,6 +102,7 @@ def _in_play(record: GameRecord, progress: Progress) -> Progress | None:
 
 
 def _chances(record: GameRecord) -> list[float | None]:
+    """Side 0's chance of winning before each hand, then after the last. None where not known."""
     if not record.hands:
         return [None]
     chances = [
@@ -112,7 +121,7 @@ def _chances(record: GameRecord) -> list[float | None]:
 
 def _hand(record: GameRecord, index: int, before: Progress, after: Progress) -> ReplayHand:
     hand = record.hands[index]
-    shown = frames(hand, index + 1, before.score)
+    shown = _frames(hand, index + 1, before.score)
     board, contract, result = hand.board, hand.board.contract, hand.board.result
     return {
         "dealer": board.dealer,
@@ -126,4 +135,33 @@ def _hand(record: GameRecord, index: int, before: Progress, after: Progress) -> 
         "counts": _counts(board, before),
         "frames": shown,
         "record": write_hand(hand, _in_play(record, before)),
+    }
+
+
+def _frames(hand: RecordedHand, number: int, score_before: BySide) -> list[ReplayFrame]:
+    """A hand as a face-up table for each step, so that a client can replay it knowing no rules."""
+    steps = range(len(hand.boards))
+    return [_frame(hand, step, _view(hand, step, number, score_before)) for step in steps]
+
+
+def _view(hand: RecordedHand, step: int, number: int, score_before: BySide) -> HandView:
+    board = hand.boards[step]
+    holdings = [hand.holding(seat, step) for seat in SEATS]
+    buried, legal = hand.buried_before(step), hand.legal_actions(step)
+    revealed = Revealed(holdings, buried, hand.discard(step), legal)
+    full_trick = bool(board.tricks) and board.trick is None
+    # Nobody sweeps a replay: a full trick stays up while its winner chooses the next lead.
+    return {**hand_view(board, number, score_before, full_trick, revealed), "turn": board.turn}
+
+
+def _frame(hand: RecordedHand, step: int, view: HandView) -> ReplayFrame:
+    board, acted = hand.boards[step], step < len(hand.actions)
+    return {
+        "view": view,
+        "phase": PHASES[board.phase],
+        "action": str(hand.actions[step]) if acted else None,
+        "label": label(hand.actions[step], board) if acted else None,
+        "legal": [str(action) for action in hand.legal_actions(step)],
+        "gradable": hand.is_gradable(step),
+        "comments": list(hand.comments.get(step, ())),
     }

@@ -1,1 +1,1 @@
-"""Games and positions as text: EGN records and the bot protocol."""
+"""The record of a game, and games and positions as text: EGN, EMN and the bot protocol."""

@@ -32,7 +32,10 @@ _REQUIRED = ("seat", "dealer", "hand", "upcard", "history")
 _RULES_IN_EVERY_REQUEST = (
     "target", "stick_the_dealer", "going_alone", "loner_lead", "canadian_loner"
 )  # fmt: skip
-"""Any other is sent only when it is in force. A request's text seeds the bot that answers it."""
+"""The rules that are always sent. Any other is sent only when it is not at its default.
+
+A request's text seeds the bot that answers it, so adding to these would change seeded games.
+"""
 
 
 class BotRequest(TypedDict):
@@ -60,6 +63,7 @@ def answer(line: bytes, bot: Bot, seed: int) -> str:
 
 
 def request_of(view: SeatView) -> BotRequest:
+    """A seat's view as a request."""
     board = view.board
     rules = {name: getattr(board.options, name) for name in _RULES_IN_EVERY_REQUEST}
     request: BotRequest = {
@@ -161,7 +165,7 @@ def _options(value: object) -> Options:
 
 
 def read_score(value: object, options: Options) -> BySide:
-    """One from which play can go on."""
+    """A checked score, which must be one from which play can go on."""
     points, length = _list(value, "score"), Length.of(options)
     most = length.target - 1 if length.target and not length.margin else _MOST_POINTS
     if len(points) != 2 or any(type(n) is not int or not 0 <= n <= most for n in points):
@@ -172,7 +176,7 @@ def read_score(value: object, options: Options) -> BySide:
 
 
 def read_hands_left(value: object, options: Options) -> int | None:
-    """Left out, the hand is the game's first."""
+    """A checked count of the hands that remain. If it is left out, the hand is the game's first."""
     if not (hands := Length.of(options).hands) or value is None:
         return hands
     if type(value) is not int or not 1 <= value <= hands:

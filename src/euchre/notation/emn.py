@@ -1,4 +1,4 @@
-"""Euchre Match Notation: a series of games, each in EGN, from the same makers."""
+"""Euchre Match Notation (EMN): a series of games, each in EGN."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from euchre.notation.egn.fields import Fields, check_version, plain_text, whole_number
 from euchre.notation.egn.file import parse_file
 from euchre.notation.egn.terms import MATCH_FILE_TYPE, MAX_NAME
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 from euchre.rules import SEATS
 
 MAX_GAMES = 3000
@@ -16,16 +16,20 @@ _MAX_TITLE = 128
 
 
 class MatchGame(NamedTuple):
+    """One game of a match."""
+
     title: str
     players: Sequence[str]
     """Their ids, by seat."""
     names: Sequence[str]
     score: Sequence[int] | None
     egn: str | None
-    """None if no hand of it was recorded."""
+    """The game as an EGN record. None if no hand of it was recorded."""
 
 
 class RecordedMatch(NamedTuple):
+    """A match as it was read from a file."""
+
     title: str
     scores: list[tuple[str, float]]
     """Each name and its total, in the file's order."""
@@ -39,7 +43,7 @@ def write_match(
     scores: Mapping[str, float],
     winners: Sequence[str] | None,
 ) -> str:
-    """`players` gives each id its name. There are no `winners` while the match goes on."""
+    """A match as EMN. `players` gives each id its name. `winners` is None until it is over."""
     result = {"status": "COMPLETED", "winner": winners} if winners else {"status": "IN_PROGRESS"}
     metadata = {
         "title": "Euchre tournament",
@@ -63,7 +67,7 @@ def _written(index: int, game: MatchGame) -> dict[str, Any]:
 
 
 def read_match(text: str) -> RecordedMatch:
-    """Each game is checked against the rules only when its own record is read."""
+    """Lists a match's games. Each is checked against the rules only when its own EGN is read."""
     document = Fields(parse_file(text), "a match")
     check_version(document, "EMN")
     metadata = document.child("metadata")

@@ -1,9 +1,9 @@
-"""Follows the cards that a record reveals, from the deal, through each exchange, to the end."""
+"""Works out who held each card that a record reveals, from the deal through each exchange."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from euchre.notation.faults import RecordError, broken, place_of
+from euchre.notation.errors import RecordError, broken, place_of
 from euchre.rules import (
     HAND_SIZE,
     SEATS,
@@ -108,6 +108,7 @@ def _gain(
 def _stated_owners(
     board: Board, stated: Sequence[Sequence[Card]], top: Sequence[Card], names: Sequence[str]
 ) -> dict[Card, Seat]:
+    """The seat that each stated card was dealt to. No card may be dealt twice."""
     places = {board.upcard: "as the upcard"}
     for seat, cards in [*enumerate(stated), (None, top)]:
         place = "to the kitty" if seat is None else f"to {names[seat]}"
@@ -128,7 +129,7 @@ def _claim(
     top: Sequence[Card],
     names: Sequence[str],
 ) -> str:
-    """Notes where the seat on turn had this card from, or says why it cannot have had it."""
+    """Adds a card that the seat on turn spends to `owners`, or says why it cannot have held it."""
     seat = board.turn
     assert seat is not None
     if card in gained or owners.get(card) == seat:
@@ -149,6 +150,7 @@ def _claim(
 
 
 def _check_room(board: Board, holdings: Holdings) -> None:
+    """Checks that no seat holds too many cards, and that no card is in two hands."""
     twice = Counter(card for cards in holdings for card in cards).most_common(1)
     overfull = any(len(holdings[seat]) > board.cards_held(seat) for seat in SEATS)
     if overfull or (twice and twice[0][1] > 1):

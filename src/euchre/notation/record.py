@@ -1,7 +1,8 @@
 """The record of a game: its deals and its moves, with as many of the cards as are known.
 
 Every stored form of a game (a save, a snapshot, an EGN file, a puzzle) converts to these two
-classes where it is read, and they alone replay it.
+classes where it is read. `RecordedHand.replay` follows what the whole table saw, so it suits any
+record. Where every card is known, `GameRecord.resume` gives a `Game` to play on.
 """
 
 from __future__ import annotations
@@ -9,9 +10,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate
 from typing import cast
 
-from euchre.notation.faults import RecordError, broken, cannot, next_call
+from euchre.notation.errors import RecordError, broken, cannot, next_call
 from euchre.notation.known_cards import dealt_cards, held_cards
 from euchre.rules import (
     HAND_SIZE,
@@ -84,7 +86,13 @@ class RecordedHand:
     """What an error calls the players."""
 
     @classmethod
-    def of(cls, deal: Deal, options: Options, actions: Iterable[SeenAction] = ()) -> RecordedHand:
+    def of(cls, hand: Hand) -> RecordedHand:
+        return cls.of_deal(hand.deal, hand.board.options, [move.action for move in hand.moves])
+
+    @classmethod
+    def of_deal(
+        cls, deal: Deal, options: Options, actions: Iterable[SeenAction] = ()
+    ) -> RecordedHand:
         """The record of a hand whose every card is known."""
         return cls(options, deal.dealer, deal.upcard, tuple(actions), deal.hands, deal.buried)
 
@@ -92,9 +100,9 @@ class RecordedHand:
     def parse(
         cls, dealer: Seat, cards: str, options: Options, actions: Iterable[str]
     ) -> RecordedHand:
-        """As `of`, from the text of `cards` and of each action, which saves and snapshots keep."""
+        """A hand from the text of its `cards` and actions, as saves and snapshots keep them."""
         deal = Deal.from_cards(dealer, cards.split(), options.deck)
-        return cls.of(deal, options, map(parse_action, actions))
+        return cls.of_deal(deal, options, map(parse_action, actions))
 
     @property
     def cards(self) -> str:
@@ -146,13 +154,16 @@ class RecordedHand:
         """The cards that each seat is known to hold, at each of `boards`."""
         return held_cards(self.boards, self.actions, self.dealt, self.top)
 
+    def positions(self) -> Iterator[Hand]:
+        """Yields the playable hand at each step, then after the last. Every card must be known."""
+        actions = cast(Sequence[Action], self.actions)  # `Hand.play` refuses a hidden one.
+        return accumulate(actions, Hand.play, initial=Hand.start(self.deal, self.options))
+
     @cached_property
     def live(self) -> Hand:
-        """The hand after the last action, ready to play on. Every card must be known."""
-        hand = Hand.start(self.deal, self.options)
-        for action in self.actions:
-            hand = hand.play(cast(Action, action))  # It refuses a hidden action.
-        return hand
+        """The last of `positions`."""
+        *_, last = self.positions()
+        return last
 
     def checked(self) -> RecordedHand:
         """The same hand with every card that its play proves. Raises `RecordError` at a fault."""
@@ -303,11 +314,7 @@ class GameRecord:
 
     @classmethod
     def of(cls, game: Game) -> GameRecord:
-        hands = [
-            RecordedHand.of(hand.deal, game.options, [move.action for move in hand.moves])
-            for hand in game.hands
-        ]
-        return cls(tuple(hands), game.length, game.scores_before[0])
+        return cls(tuple(map(RecordedHand.of, game.hands)), game.length, game.scores_before[0])
 
     def resume(self) -> Game:
         """The game after the last action, ready to play on. Every card must be known.

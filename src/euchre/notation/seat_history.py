@@ -1,4 +1,4 @@
-"""A hand's actions as one seat saw them, and the view that they add up to."""
+"""Builds a seat's view from a hand's actions as that seat saw them, and checks it is possible."""
 
 from collections import Counter
 from itertools import combinations
@@ -94,6 +94,7 @@ def _why_not_held(board: Board, seat: Seat, card: Card) -> str:
 
 
 def _check_cards(view: SeatView) -> None:
+    """Checks that the seat's own cards fit what it has played, discarded and been given."""
     board, seat = view.board, view.seat
     if len(view.cards) != board.cards_held(seat):
         raise ParseError(f"hand must have {board.cards_held(seat)} cards, not {len(view.cards)}")
@@ -118,7 +119,10 @@ def _check_cards(view: SeatView) -> None:
 
 
 def _check_voids(view: SeatView) -> None:
-    """The unseen cards can be dealt out just if every group of seats has enough to draw on."""
+    """Checks that the unseen cards could be dealt to the other seats, given the suits they lack.
+
+    They can just when every group of seats has enough cards to draw on (Hall's theorem).
+    """
     board, unseen = view.board, view.unseen
     possible = {
         seat: {card for card in unseen if board.may_hold(seat, card)}

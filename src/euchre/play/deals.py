@@ -11,11 +11,12 @@ Deals: TypeAlias = Callable[[Game], Deal]
 
 
 def shuffled(rng: Random) -> Deals:
+    """Deals each hand from a fresh shuffle."""
     return lambda game: Deal.shuffled(game.next_dealer, rng, game.options.deck)
 
 
 def prepared(decks: Sequence[Sequence[str]], then: Deals | None = None) -> Deals:
-    """Each hand's cards from the first hand on, in the order of `Deal.cards`."""
+    """Deals these decks in turn, each in the order of `Deal.cards`, and then asks `then`."""
 
     def next_deal(game: Game) -> Deal:
         dealt = len(game.hands)

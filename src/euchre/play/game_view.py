@@ -1,4 +1,7 @@
-"""Builds the two halves of a view field by field, never by deleting secrets."""
+"""Builds a game's two views: what everyone sees, and what one seat sees.
+
+Each is built field by field, never by deleting secrets.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -37,7 +40,7 @@ _ACTIONS: dict[Phase, Mapping[Card, Action]] = {
 
 
 def game_view(paced: PacedGame, names: Sequence[str]) -> GameView:
-    """`names` are the players', by seat, for the ending."""
+    """What everyone sees of a game. `names` are the players', by seat, for the ending."""
     game, showing = paced.game, paced.trick_showing
     board, latest = game.hand.board, cue(game.hand.board, showing)
     if paced.timed_out:
@@ -57,7 +60,10 @@ def game_view(paced: PacedGame, names: Sequence[str]) -> GameView:
 
 
 def cards_view(paced: PacedGame | None, seat: Seat | None) -> CardsView:
-    """It reads no other seat's cards. Those that it gives are shared: never change one."""
+    """A seat's own cards and bids. It reads no other seat's.
+
+    The cards that it returns are cached and shared, so never change one.
+    """
     if paced is None or seat is None or paced.ended:
         return {"cards": [], "bids": [], "discard": None}
     hand = paced.game.hand
@@ -76,8 +82,8 @@ def cards_view(paced: PacedGame | None, seat: Seat | None) -> CardsView:
     return {"cards": cards, "bids": bids, "discard": discard}
 
 
-def cards_rest_on(paced: PacedGame | None, seat: Seat | None) -> tuple[object, ...] | None:
-    """While this stays the same, so does the seat's `cards_view`. None for the seat on turn."""
+def cards_view_key(paced: PacedGame | None, seat: Seat | None) -> tuple[object, ...] | None:
+    """A cache key for a seat's `cards_view`. None for the seat on turn, which is not cached."""
     if paced is None or seat is None or paced.ended:
         return ()
     hand = paced.game.hand
@@ -97,6 +103,7 @@ def _ending(game: Game, names: Sequence[str]) -> EndingView:
 
 @cache
 def _marked(card: Card, trump: Trump | None) -> HeldCard:
+    """A card in a hand, marked if it is a trump or a bower."""
     text = str(card)  # JSON is written much sooner from plain text.
     held: HeldCard = {"card": text, "trump": False, "bower": None, "action": None, "refusal": None}
     if trump and (ranking := ranking_under(trump)).is_trump(card):
@@ -109,6 +116,7 @@ def _marked(card: Card, trump: Trump | None) -> HeldCard:
 
 
 def _as_gained(held: HeldCard, seat: Seat, hand: Hand) -> HeldCard:
+    """Marks a card that has just come into the hand by a gift or a swap."""
     if held["card"] == hand.given:
         return {**held, "gained": "gift"}
     if seat == hand.board.swapper and held["card"] in hand.deal.buried[:SWAP_SIZE]:
@@ -117,6 +125,7 @@ def _as_gained(held: HeldCard, seat: Seat, hand: Hand) -> HeldCard:
 
 
 def _offered(held: HeldCard, board: Board, cards: tuple[Card, ...]) -> HeldCard:
+    """Adds the action that spends a card, or the reason why it cannot be spent."""
     action = _ACTIONS[board.phase][cast(Card, held["card"])]
     if found := objection(board, cards, action):
         return {**held, "refusal": found[0]}

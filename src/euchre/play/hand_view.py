@@ -54,6 +54,7 @@ PHASES: dict[Phase, Literal["bidding", "discard", "play", "hand-over"]] = {
     Phase.PLAY: "play",
     Phase.OVER: "hand-over",
 }
+"""What a screen calls each phase of the rules."""
 
 
 def hand_view(
@@ -63,6 +64,7 @@ def hand_view(
     trick_showing: bool,
     revealed: Revealed | None = None,
 ) -> HandView:
+    """What everyone sees of a hand. `number` counts from 1, and `score` is that before it."""
     contract = board.contract
     trick = board.tricks[-1] if trick_showing else board.trick
     swept = board.tricks[:-1] if trick_showing else board.tricks
@@ -91,7 +93,7 @@ def hand_view(
 
 
 def _add_house_rules(view: HandView, board: Board) -> None:
-    """Only what has happened, so that a standard game's view stays as it was."""
+    """Adds the fields of house rules, each only while it applies."""
     if board.upcard == JOKER:
         view["upcard_suit"] = board.upcard.suit
     if board.phase is Phase.GIVE:
@@ -119,6 +121,7 @@ def _shown_hand(seat: Seat, cards: tuple[Card, ...]) -> ShownHand:
 
 
 def result_view(board: Board, score_before: BySide) -> ResultView | None:
+    """How a hand ended, or None until it has."""
     result, contract = board.result, board.contract
     if result is None:
         return None
@@ -188,6 +191,7 @@ def bid_view(board: Board, seat: Seat, bid: Bid | Swap | Defend, second_round: b
 
 
 def cue(board: Board, trick_showing: bool) -> Cue:
+    """What has just happened in a hand, for a screen to animate and announce."""
     if not board.moves:
         return {"kind": "misdealt" if board.shown else "dealt", "seat": board.dealer}
     seat, action, _ = board.moves[-1]
@@ -220,6 +224,7 @@ def _upcard_state(board: Board) -> Literal["up", "picked_up", "turned_down", "le
 
 
 def _latest_bids(board: Board) -> list[BidView | None]:
+    """Each seat's latest bid, to show until the first lead."""
     latest: list[BidView | None] = [None] * 4
     if board.trick or board.tricks:
         return latest

@@ -1,25 +1,57 @@
-"""A game, with the pauses that a table has and the rules do not."""
+"""A game with the pauses that a table has and the rules do not, and the events that move it."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import assert_never
+from typing import Literal, NotRequired, TypeAlias, TypedDict, assert_never
 
-from euchre.play.events import GameEvent
 from euchre.rules import Action, Deal, Game, Options, Seat
+
+
+class Dealt(TypedDict):
+    """The next hand was dealt. `cards` is `Deal.cards`, with spaces between."""
+
+    type: Literal["dealt"]
+    dealer: int
+    cards: str
+
+
+class Acted(TypedDict):
+    """The seat on turn took an action."""
+
+    type: Literal["acted"]
+    action: str
+    timed_out: NotRequired[bool]
+    """A bot made the move because its player's time ran out."""
+
+
+class MovedOn(TypedDict):
+    """A full trick was `swept` away, or the game `ended` after its last result was shown."""
+
+    type: Literal["swept", "ended"]
+
+
+GameEvent: TypeAlias = Dealt | Acted | MovedOn
+"""What moves a game on. Rooms store these, so add to them and never change a meaning.
+
+They record outcomes, such as the cards dealt and the move a bot chose, so a log replays with no
+randomness and no weights. They hold secrets: never send one to a viewer.
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class PacedGame:
+    """A game, and whether the table is pausing on a full trick or has shown the last result."""
+
     game: Game
     step: int = 1
-    """Counts deals, moves and sweeps, so that a tap can quote the prompt that it answers."""
+    """The number of the current prompt, which a tap quotes so that a late one can be refused."""
     trick_showing: bool = False
-    """A full trick stays up, and nobody may move, until it is swept."""
+    """Whether a full trick is still on the table. Nobody may move until it is swept."""
     ended: bool = False
-    """The last hand's result has been shown."""
+    """Whether the last hand's result has been shown."""
     timed_out: bool = False
-    """The clock made the latest move."""
+    """Whether a bot made the latest move because a player's time ran out."""
 
     @classmethod
     def start(cls, deal: Deal, options: Options | None = None, step: int = 1) -> PacedGame:

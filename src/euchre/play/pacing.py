@@ -1,4 +1,4 @@
-"""What happens next in a game with nobody asking, and when. The driver owns the clock."""
+"""What a game does next by itself, such as a bot's move, and when. The driver keeps the clock."""
 
 from collections.abc import Container, Mapping
 from random import Random
@@ -6,17 +6,16 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from euchre.bots import Level, choose_action
 from euchre.play.deals import Deals
-from euchre.play.events import GameEvent
-from euchre.play.paced_game import PacedGame
+from euchre.play.paced_game import GameEvent, PacedGame
 from euchre.play.views import Pace
 from euchre.rules import Phase, Seat
 
 BOT_NAMES = ("Acorn", "Pebble", "Clover", "Maple")
 
 Bots: TypeAlias = Mapping[Seat, Level]
-"""The seats that bots play."""
+"""The level of each seat that a bot plays."""
 DueKind: TypeAlias = Literal["bot_move", "sweep", "deal", "end", "clock_move", "stall"]
-"""The last two are a room's own, for a person who is slow to move."""
+"""What can fall due. Only a room has the last two, for a person who is slow to move."""
 
 _PACE_PERCENT: dict[Pace, int] = {"relaxed": 160, "normal": 100, "quick": 55}
 
@@ -30,7 +29,10 @@ _MISDEAL_MS = 2500
 
 
 class Due(NamedTuple):
-    """Equal values are the same wait, so a rename or a join does not restart a timer."""
+    """Something that will happen after a delay.
+
+    Equal values are the same wait, so a rename or a join does not restart a timer.
+    """
 
     kind: DueKind
     delay_ms: int
@@ -38,7 +40,7 @@ class Due(NamedTuple):
 
 
 def due(paced: PacedGame, bots: Container[Seat], pace: Pace = "normal") -> Due | None:
-    """None while a person must move, and once the game has ended."""
+    """What happens next by itself. None while a person must move, and once the game has ended."""
     game, board = paced.game, paced.game.hand.board
     kind: DueKind
     if paced.ended:
@@ -57,7 +59,7 @@ def due(paced: PacedGame, bots: Container[Seat], pace: Pace = "normal") -> Due |
 
 
 def carry_out(paced: PacedGame, bots: Bots, deals: Deals, rng: Random) -> GameEvent:
-    """The event of whatever is `due`. Something must be."""
+    """The event for what is `due`. Call it only when something is."""
     game = paced.game
     if paced.trick_showing:
         return {"type": "swept"}

@@ -1,4 +1,4 @@
-"""Cards laid face up beside a view, which otherwise shows nobody's."""
+"""The cards that a review shows face up, which a table's view would hide."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from euchre.rules import (
 
 
 class Revealed(NamedTuple):
-    """Whatever it leaves out stays face down."""
+    """The cards to show face up. Any that it leaves out stay face down."""
 
     holdings: Sequence[Sequence[Card]]
     """By seat."""
@@ -58,4 +58,5 @@ def counts_as(card: Card, trump: Trump | None) -> Suit | None:
 
 
 def _laid_out(known: Sequence[Card], count: int, trump: Trump | None) -> list[Card | None]:
+    """The known cards in order, then None for each that stays face down."""
     return [*arranged(known, trump), *[None] * (count - len(known))]

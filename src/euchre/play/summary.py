@@ -19,6 +19,8 @@ class DealtCount(TypedDict):
 
 
 class DealtCounts(TypedDict):
+    """The player's luck with each kind of card."""
+
     jacks: DealtCount
     aces: DealtCount
     nines_and_tens: DealtCount
@@ -56,6 +58,7 @@ class SeatSummary(TypedDict):
 
 
 def summary(record: GameRecord, seat: Seat) -> SeatSummary:
+    """How a game went for one seat, whose dealt cards must be known."""
     side, score = side_of(seat), record.scores[-1]
     summed: SeatSummary = {
         "seat": seat,

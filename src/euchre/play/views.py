@@ -28,6 +28,8 @@ def seating_view(seat: Seat) -> SeatingView:
 
 
 class BidView(TypedDict):
+    """A bid that was made, or that is on offer."""
+
     action: str
     kind: Literal["pass", "order", "pick_up", "call", "swap", "defend"]
     """`pick_up` is the dealer's own order."""
@@ -39,10 +41,12 @@ class BidView(TypedDict):
 
 
 class PlayView(TypedDict):
+    """One card in a trick."""
+
     seat: int
     card: str
     counts_as: Suit | None
-    """Trump, for the left bower and the joker."""
+    """Trump, for the left bower and the joker. None for any other card."""
 
 
 class TrickView(TypedDict):
@@ -62,7 +66,7 @@ class ResultView(TypedDict):
     tricks: list[int]
     points: list[int]
     score: list[int]
-    """After this hand."""
+    """The score after this hand."""
     sentence: Sentence
     lone_defender: NotRequired[int]
 
@@ -76,6 +80,8 @@ class ShownHand(TypedDict):
 
 
 class ShownCard(TypedDict):
+    """A card in a review's open hands."""
+
     card: str | None
     """None for a card that stays face down."""
     counts_as: Suit | None
@@ -93,15 +99,18 @@ class RevealedView(TypedDict):
 
 
 class HandView(TypedDict):
+    """What everyone sees of a hand."""
+
     number: int
     """From 1."""
     dealer: int
     turn: int | None
-    """Nobody, while a full trick or a result is showing."""
+    """The seat to act. None while a full trick or a result is showing."""
     upcard: str
     upcard_state: Literal["up", "picked_up", "turned_down", "left"]
-    """`left` in the kitty: it was ordered by a loner whose partner dealt."""
+    """It is `left` in the kitty when a loner whose partner dealt orders it up."""
     stuck: bool
+    """Whether the dealer is on turn and may not pass."""
     bids: list[BidView | None]
     """Each seat's latest, until the first lead. The seat that is bidding has none."""
     trump: Trump | None
@@ -112,9 +121,9 @@ class HandView(TypedDict):
     """How many each seat holds."""
     trick: TrickView | None
     last_trick: TrickView | None
-    """The one swept last."""
+    """The trick that was swept last."""
     tricks: list[int]
-    """By side, counting a full trick that is still showing."""
+    """Those won by each side, counting a full trick that is still showing."""
     result: ResultView | None
     asked: NotRequired[Literal["give", "lone_discard", "defend", "take_joker"]]
     """What a house rule asks of the seat on turn, in the phase `discard` or `bidding`."""
@@ -158,6 +167,8 @@ class Cue(TypedDict):
 
 
 class EndingView(TypedDict):
+    """How a game ended, hand by hand."""
+
     winner: int | None
     """None after a draw, which only a game of so many hands can be."""
     sentence: Sentence
@@ -183,7 +194,10 @@ class GameView(TypedDict):
 
 
 class HeldCard(TypedDict):
-    """In the first round of bidding, `trump` and `bower` take the upcard's suit as trump."""
+    """A card in the viewer's own hand.
+
+    In the first round of bidding, `trump` and `bower` take the upcard's suit as trump.
+    """
 
     card: str
     trump: bool

@@ -43,7 +43,7 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Swap:
-    """Going under: three cards for the top three buried ones. Their order means nothing."""
+    """Going under: trades three cards for the top three buried ones. Their order means nothing."""
 
     cards: tuple[Card, ...]
 
@@ -82,6 +82,8 @@ class Defend:
 
 @dataclass(frozen=True, slots=True)
 class Discard:
+    """Puts a card away, after picking up the upcard or being given a card."""
+
     card: Card
 
     def __post_init__(self) -> None:
@@ -93,6 +95,8 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """Plays a card to the trick."""
+
     card: Card
 
     def __post_init__(self) -> None:

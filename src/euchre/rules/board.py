@@ -32,6 +32,8 @@ from euchre.rules.trick import Trick
 
 
 class Phase(StrEnum):
+    """The stage that a hand has reached."""
+
     BIDDING = "bidding"
     DISCARD = "discard"
     GIVE = "give"
@@ -42,7 +44,7 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """It holds no hidden card, so anyone may be given it."""
+    """What everyone at the table has seen of a hand. It holds no hidden card."""
 
     options: Options
     dealer: Seat
@@ -65,11 +67,13 @@ class Board:
 
     @classmethod
     def start(cls, dealer: Seat, upcard: Card, options: Options) -> Board:
+        """The board before the first bid."""
         board = cls(options, dealer, upcard, Phase.BIDDING, left_of(dealer))
         return replace(board, turn=dealer) if board.upcard_is_forced else board
 
     @classmethod
     def of_misdeal(cls, dealer: Seat, upcard: Card, options: Options, shown: Shown) -> Board:
+        """The board of a hand that ends as it is dealt, because of the `shown` hands."""
         return cls(options, dealer, upcard, Phase.OVER, None, shown=shown)
 
     @property
@@ -78,10 +82,12 @@ class Board:
 
     @property
     def sitting_out(self) -> Seat | None:
+        """The loner's partner, if the maker went alone."""
         return self.contract.sitting_out if self.contract else None
 
     @property
     def defender_sitting_out(self) -> Seat | None:
+        """The lone defender's partner, if there is one."""
         return self.contract.defender_sitting_out if self.contract else None
 
     @property
@@ -114,6 +120,7 @@ class Board:
 
     @property
     def dealer_is_stuck(self) -> bool:
+        """Whether the dealer is now last to bid, and may not pass."""
         last_to_bid = self.turned_down and self.turn == self.dealer and self.contract is None
         return last_to_bid and self.options.stick_the_dealer
 
@@ -152,6 +159,7 @@ class Board:
 
     @property
     def result(self) -> Result | None:
+        """How the hand scored, or None until it is over."""
         if self.phase is not Phase.OVER:
             return None
         if self.contract is None:
@@ -171,10 +179,11 @@ class Board:
         return score_hand(contract, won, options) == score_hand(contract, at_most, options)
 
     def ends_a_round(self, seat: Seat, action: SeenAction) -> bool:
-        """The dealer bids last."""
+        """Whether this action ends a round of bidding, as the dealer's pass does."""
         return seat == self.dealer and isinstance(action, Pass)
 
     def cards_held(self, seat: Seat) -> int:
+        """How many cards a seat holds now."""
         if self.phase is Phase.DISCARD and seat == self.turn:
             return HAND_SIZE + 1
         if seat not in self.players:
@@ -203,6 +212,7 @@ class Board:
 
     @property
     def may_have_had_the_upcard(self) -> tuple[Seat, ...]:
+        """The seats that could hold the upcard: the dealer, who may pass it to a loner."""
         if not self.picked_up:
             return ()
         return (self.dealer, partner_of(self.dealer))[: 1 + (self.giver == self.dealer)]
@@ -238,6 +248,7 @@ class Board:
                 assert_never(action)
 
     def before_each_move(self) -> list[Board]:
+        """The board as it was before each of `moves`."""
         boards = [Board.start(self.dealer, self.upcard, self.options)]
         for move in self.moves:
             boards.append(boards[-1].after(move.action))
@@ -258,7 +269,7 @@ class Board:
         )
 
     def _prepare(self, move: Move, contract: Contract) -> Board:
-        """After any discard, a loner's hand has partner's best, then the defenders' answers."""
+        """Moves on once trump is made: to partner's best, the defenders' answers, or play."""
         if contract.alone:
             if self.options.partners_best and self.giver is None:
                 return self._next(move, Phase.GIVE, partner_of(contract.maker), contract)
@@ -319,5 +330,5 @@ class Board:
 
 @cache
 def _played(seat: Seat, card: Card) -> Move:
-    """Built once, because searches play millions of cards."""
+    """The move of playing a card. It is cached, because searches play millions of cards."""
     return Move.of(seat, PLAY_OF[card])

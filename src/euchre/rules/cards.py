@@ -68,13 +68,13 @@ _SAME_COLOUR = dict(zip(SUITS, map(Suit, "SHDC"), strict=True))
 
 
 class Card(str):
-    """One card, such as `Card("JH")`. It is its own two-letter text, so it prints and stores."""
+    """One card, such as `Card("JH")`. It is a string, so it can be printed and stored as it is."""
 
     __slots__ = ("ordinal", "rank", "suit")
 
     rank: Rank
     suit: Suit
-    """The joker's is spades, which it stands for when it is turned up."""
+    """The printed suit. The joker's is spades, which it stands for when it is turned up."""
     ordinal: int
     """Its place in `EVERY_CARD`, which begins with `DECK`."""
 
@@ -96,7 +96,7 @@ class Card(str):
 
     @property
     def is_low(self) -> bool:
-        """A ten or below."""
+        """Whether it is a ten or below."""
         return self.rank in LOW_RANKS
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
@@ -112,7 +112,8 @@ class Card(str):
 _CARDS: dict[str, Card] = {}
 
 
-def _print_card(rank: Rank, suit: Suit) -> Card:
+def _make_card(rank: Rank, suit: Suit) -> Card:
+    """Makes the one object that stands for a card."""
     card = str.__new__(Card, rank if rank is Rank.JOKER else rank + suit)
     object.__setattr__(card, "rank", rank)
     object.__setattr__(card, "suit", suit)
@@ -121,16 +122,16 @@ def _print_card(rank: Rank, suit: Suit) -> Card:
     return card
 
 
-DECK = tuple(_print_card(rank, suit) for suit in SUITS for rank in _USUAL_RANKS)
-_EIGHTS = tuple(_print_card(Rank.EIGHT, suit) for suit in SUITS)
-_SEVENS = tuple(_print_card(Rank.SEVEN, suit) for suit in SUITS)
-JOKER = _print_card(Rank.JOKER, Suit.SPADES)
+DECK = tuple(_make_card(rank, suit) for suit in SUITS for rank in _USUAL_RANKS)
+_EIGHTS = tuple(_make_card(Rank.EIGHT, suit) for suit in SUITS)
+_SEVENS = tuple(_make_card(Rank.SEVEN, suit) for suit in SUITS)
+JOKER = _make_card(Rank.JOKER, Suit.SPADES)
 EVERY_CARD = tuple(_CARDS.values())
 
 
 @cache
 def deck_of(lowest: int, with_joker: bool) -> tuple[Card, ...]:
-    """A seed's deal depends on this order, so it never changes."""
+    """The cards of a deck. A seed's deal depends on their order, so it never changes."""
     return DECK + _EIGHTS * (lowest <= 8) + _SEVENS * (lowest <= 7) + (JOKER,) * with_joker
 
 

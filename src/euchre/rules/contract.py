@@ -1,4 +1,4 @@
-"""What the makers took on. It settles the order of the cards, and who is in the hand."""
+"""The outcome of the bidding, which settles the order of the cards and who is in the hand."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +10,8 @@ from euchre.rules.seats import SEATS, Seat, left_of, partner_of
 
 @dataclass(frozen=True, slots=True)
 class Contract:
+    """Who made trump, what it is, and who plays alone."""
+
     maker: Seat
     trump: Trump
     alone: bool = False
@@ -21,7 +23,7 @@ class Contract:
 
     @property
     def sitting_out(self) -> Seat | None:
-        """The maker's partner."""
+        """The maker's partner, if the maker went alone."""
         return partner_of(self.maker) if self.alone else None
 
     @property

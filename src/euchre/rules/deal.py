@@ -18,6 +18,8 @@ _HELD = len(SEATS) * HAND_SIZE
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """Where every card of the deck lay before the first bid."""
+
     dealer: Seat
     hands: tuple[tuple[Card, ...], ...]
     upcard: Card
@@ -40,7 +42,7 @@ class Deal:
 
     @classmethod
     def from_cards(cls, dealer: Seat, cards: Sequence[str], deck: Sequence[Card] = DECK) -> Deal:
-        """Seat 0's five cards first, then the other seats', the upcard and the buried cards."""
+        """A deal from a whole deck: each seat's five cards in turn, the upcard, then the buried."""
         if len(cards) != len(deck):
             raise ParseError(f"a deal has {len(deck)} cards, not {len(cards)}")
         return cls._dealt(dealer, tuple(map(Card, cards)))
@@ -66,7 +68,10 @@ class Deal:
 
     @classmethod
     def from_text(cls, dealer: Seat, text: str, deck: Sequence[Card] = DECK) -> Deal:
-        """The same on every machine and in every release, which a seeded shuffle may not be."""
+        """A shuffle that is decided by some text, such as a date.
+
+        It is the same on every machine and in every release, which a seeded shuffle may not be.
+        """
         cards = sorted(deck, key=lambda card: sha256(f"{text} {card}".encode()).digest())
         return cls._dealt(dealer, tuple(cards))
 

@@ -17,12 +17,17 @@ from euchre.rules.view import SeatView
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """A game in play. It is immutable: `play` and `deal` return a new one."""
+
     hand: Hand
     """The hand being played, or the one that has just ended."""
     earlier_hands: tuple[Hand, ...] = ()
     score_before_hand: BySide = (0, 0)
     counts_thrown_in: bool = False
-    """Whether a hand that nobody bids is one of so many, as it must be where the deals are set."""
+    """Whether a hand that nobody bids still counts, in a game of so many hands.
+
+    It must count where the deals were set beforehand, since there is no other to take its place.
+    """
 
     @classmethod
     def start(cls, cards: Deal | Random, options: Options | None = None) -> Game:
@@ -38,6 +43,7 @@ class Game:
 
     @property
     def hands(self) -> tuple[Hand, ...]:
+        """Every hand so far, the latest last."""
         return (*self.earlier_hands, self.hand)
 
     @property
@@ -47,6 +53,7 @@ class Game:
 
     @property
     def progress(self) -> Progress:
+        """How the game stands, with the latest hand added if it is finished."""
         return self._progress_before_hand.after(self.hand.board)
 
     @property
@@ -57,7 +64,7 @@ class Game:
 
     @property
     def hands_left(self) -> int | None:
-        """In a game of so many hands: how many there are from `hand` on, that one included."""
+        """How many hands remain, `hand` included. None unless the game is of so many hands."""
         return self._progress_before_hand.hands_left if self.hand.board.options.hands else None
 
     @property
@@ -96,6 +103,7 @@ class Game:
         return self.hand.legal_actions
 
     def view(self, seat: Seat) -> SeatView:
+        """What one seat may know of the hand being played."""
         hand = self.hand
         hands_left = self.hands_left if hand.board.options.hands else None
         return hand.view(seat, self.score_before_hand, hands_left)

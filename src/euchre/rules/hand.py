@@ -40,18 +40,23 @@ from euchre.rules.seats import BySide, Seat, partner_of
 from euchre.rules.view import SeatView
 
 Holdings: TypeAlias = tuple[tuple[Card, ...], ...]
+"""The cards in each seat's hand."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hand:
+    """One hand in play, with every card's place. It is immutable: `play` returns a new one."""
+
     deal: Deal
     board: Board
     holdings: Holdings
     """What each seat holds now."""
     secrets: Secrets = ()
+    """The moves made face down, with their cards."""
 
     @classmethod
     def start(cls, deal: Deal, options: Options | None = None) -> Hand:
+        """The hand before the first bid. A misdeal is over at once."""
         options = options or USUAL
         if set(deal.cards) != set(options.deck):
             raise ParseError(f"the deal is not of this game's {len(options.deck)} cards")
@@ -85,7 +90,7 @@ class Hand:
 
     @property
     def discard(self) -> Card | None:
-        """The dealer's."""
+        """The card that the dealer discarded for the upcard."""
         return discard_of(self.board.dealer, self.secrets)
 
     @property
@@ -105,7 +110,10 @@ class Hand:
         return swapped + self.deal.buried[len(swapped) :]
 
     def view(self, seat: Seat, score: BySide = (0, 0), hands_left: int | None = None) -> SeatView:
-        """Unless `hands_left` is given, a game of so many hands is at its first."""
+        """What one seat may know.
+
+        Unless `hands_left` is given, a game of so many hands is taken to be at its first.
+        """
         board, secrets = self.board, self.secrets and seen_by(seat, self.secrets)
         hands_left = hands_left or board.options.hands or None
         return SeatView(seat, self.holdings[seat], board, secrets, score, hands_left)

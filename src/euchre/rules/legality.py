@@ -62,6 +62,7 @@ _STAND_INS: dict[type, Action] = {
 
 
 def legal_actions(board: Board, cards: tuple[Card, ...]) -> tuple[Action, ...]:
+    """Every action open to the seat on turn, if it holds `cards`."""
     if board.trick and board.contract:
         # Most moves follow to a trick, and this is the shortest way to them.
         followers = ranking_under(board.contract.trump).playable(cards, board.trick.led)
@@ -150,6 +151,7 @@ def _objection_to_bid(board: Board, cards: tuple[Card, ...] | None, bid: Bid) ->
 
 
 def _unnatural(board: Board, cards: tuple[Card, ...], trump: Trump) -> Objection | None:
+    """Under natural trump, the objection to making trump a suit that the player does not hold."""
     printed = {card.suit for card in cards if card != JOKER}
     if not isinstance(trump, Suit) or trump in printed or board.upcard_is_forced:
         return None
@@ -196,6 +198,7 @@ def _not_held(cards: tuple[Card, ...], card: Card) -> Objection | None:
 
 
 def _renege(board: Board, cards: tuple[Card, ...], card: Card) -> Objection | None:
+    """The objection to a card that fails to follow suit when its player could."""
     if board.trick is None or board.contract is None:
         return None
     led, ranking = board.trick.led, ranking_under(board.contract.trump)

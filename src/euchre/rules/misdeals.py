@@ -1,4 +1,4 @@
-"""The hands that are too poor to play."""
+"""Misdeals: the hands that a house rule finds too poor to play, and deals again."""
 
 from collections.abc import Sequence
 from random import Random
@@ -24,13 +24,14 @@ def is_misdeal(dealt: Sequence[Card], options: Options) -> bool:
 
 
 def misdealt(hands: Sequence[tuple[Card, ...]], options: Options) -> Shown:
+    """The hands that make a deal a misdeal, each with its seat. It is empty for a playable deal."""
     if not has_misdeals(options):
         return ()
     return tuple([(seat, cards) for seat, cards in enumerate(hands) if is_misdeal(cards, options)])
 
 
 def playable_deal(dealer: Seat, rng: Random, options: Options) -> Deal:
-    """For duplicate play, which skips misdeals."""
+    """Shuffles until the deal is no misdeal, as duplicate play needs."""
     while misdealt((deal := Deal.shuffled(dealer, rng, options.deck)).hands, options):
         pass
     return deal

@@ -1,4 +1,4 @@
-"""A hand is its list of moves: who did what, and who may see the cards in it."""
+"""Moves: who took each action, and who may see the cards in it."""
 
 from __future__ import annotations
 
@@ -44,13 +44,15 @@ class HiddenGive:
 HIDDEN_DISCARD, HIDDEN_SWAP, HIDDEN_GIVE = HiddenDiscard(), HiddenSwap(), HiddenGive()
 
 Hidden: TypeAlias = HiddenDiscard | HiddenSwap | HiddenGive
-"""An action made face down, to anyone who may not see its cards."""
+"""An action made face down, as it looks to anyone who may not see its cards."""
 SeenAction: TypeAlias = Action | Hidden
+"""An action as somebody saw it: whole, or with its cards hidden."""
 
 _HIDDEN: tuple[Hidden, ...] = (HIDDEN_DISCARD, HIDDEN_SWAP, HIDDEN_GIVE)
 
 
 def parse_seen_action(text: str) -> SeenAction:
+    """As `parse_action`, but it also reads a bare `discard`, `swap` or `give`."""
     return next((hidden for hidden in _HIDDEN if text == str(hidden)), None) or parse_action(text)
 
 
@@ -62,6 +64,8 @@ def cards_in(action: SeenAction) -> tuple[Card, ...]:
 
 
 class Move(NamedTuple):
+    """An action and the seat that took it."""
+
     seat: Seat
     action: SeenAction
     seen_by: tuple[Seat, ...] = SEATS
@@ -69,6 +73,7 @@ class Move(NamedTuple):
 
     @classmethod
     def of(cls, seat: Seat, action: SeenAction) -> Move:
+        """The move, with `seen_by` as the rules have it."""
         match action:
             case Play() | Pass() | OrderUp() | Call() | Defend():
                 return cls(seat, action)
@@ -102,6 +107,7 @@ Secrets: TypeAlias = tuple[Move, ...]
 
 
 def seen_by(seat: Seat, secrets: Secrets) -> Secrets:
+    """The secrets that one seat may see."""
     return tuple([move for move in secrets if seat in move.seen_by])
 
 
@@ -114,7 +120,7 @@ def revealed(moves: Sequence[Move], secrets: Secrets) -> tuple[Move, ...]:
 
 
 def discard_of(dealer: Seat, secrets: Secrets) -> Card | None:
-    """The card that made room for the upcard. One discarded after a gift is the loner's."""
+    """The card that the dealer discarded for the upcard. A discard after a gift is the loner's."""
     for seat, action, _ in secrets:
         if isinstance(action, Give):
             break
@@ -124,10 +130,12 @@ def discard_of(dealer: Seat, secrets: Secrets) -> Card | None:
 
 
 def given_in(secrets: Secrets) -> Card | None:
+    """The card that the loner's partner passed."""
     return next((action.card for _, action, _ in secrets if isinstance(action, Give)), None)
 
 
 def loner_discard_in(secrets: Secrets) -> Card | None:
+    """The card that the loner discarded after being given one."""
     for (_, before, _), (_, action, _) in pairwise(secrets):
         if isinstance(before, Give) and isinstance(action, Discard):
             return action.card
@@ -135,5 +143,5 @@ def loner_discard_in(secrets: Secrets) -> Card | None:
 
 
 def swapped_in(secrets: Secrets) -> tuple[Card, ...]:
-    """The cards that were put under."""
+    """The cards that were put under in a swap."""
     return next((action.cards for _, action, _ in secrets if isinstance(action, Swap)), ())

@@ -9,7 +9,7 @@ from euchre.rules.errors import ParseError, quoted
 
 
 class Topic(StrEnum):
-    """The groups of the editor, and the headings of the rules that a table shows."""
+    """The groups that house rules are shown in, in the editor and in a table's rules."""
 
     LENGTH = "Length and scoring"
     DECK = "The deck"
@@ -31,25 +31,27 @@ class Choice:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Option:
+    """The declaration of one house rule."""
+
     label: str
     choices: Mapping[Any, Choice]
     """Every value that it may have, in the order offered."""
     guide: str
     """Its entry in the guide, and the help for its flag."""
     hint: str = ""
-    """Under a switch in the editor."""
+    """The words under its switch in the editor."""
     topic: Topic
     common: tuple[int, ...] = ()
-    """Of a long run of numbers, those to offer first."""
+    """The values to offer first, where there is a long run of numbers."""
     only_with: Mapping[str, Any] = field(default_factory=dict)
     """The values of other options without which this one has no effect."""
     conflict: str = ""
-    """If given, leaving the default without those values is refused, in these words."""
+    """The error for changing it without `only_with`. If empty, that is allowed."""
     egn: str | None = None
-    """Its key in a record's `ruleset`. What no key says goes in the record's description."""
+    """Its key in an EGN `ruleset`. An option with no key is noted in the record's description."""
 
     def checked(self, name: str, value: object) -> Any:
-        """The choice that `value` is, or that it spells. Neither 1 nor 10.0 is one."""
+        """The choice that `value` is or spells. Types must match: 1 is not true, nor 10.0 ten."""
         for choice in self.choices:
             if choice == value and (type(choice) is type(value) or isinstance(value, str)):
                 return choice

@@ -7,7 +7,7 @@ from euchre.rules.options import Options
 
 
 def shapes_of(options: type[Options]) -> tuple[Any, Any]:
-    """What `to_dict` gives, and what `from_dict` takes."""
+    """The TypedDicts of what `to_dict` gives, and of what `from_dict` takes."""
     rows = options.table()
     given = {r.name: r.kind for r in rows}
     taken = {r.name: NotRequired[r.kind] for r in rows}

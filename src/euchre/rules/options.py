@@ -1,7 +1,7 @@
 """The house rules that a table chooses before a game.
 
-This is their one table. The wire types, the arena's flags, the EGN keys and all that the client
-shows of them are made from it.
+Each is declared once, here. The wire types, the arena's flags, the EGN keys and all that the client
+shows of them are made from these declarations.
 """
 
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from euchre.rules.errors import ParseError, quoted
 from euchre.rules.option import Choice, Option, Topic
 
 TARGETS = (5, 10, 15)
-"""The usual ones."""
+"""The scores that games are usually played to."""
 
 
 class LonerLead(StrEnum):
@@ -30,13 +30,13 @@ class GoUnder(StrEnum):
 
 
 def _switch(summary: str, rule: str) -> dict[bool, Choice]:
-    """For a rule that is off in the usual game, where there is nothing to say of it."""
+    """The choices of an on-or-off rule that is usually off, and is mentioned only when on."""
     return {True: Choice("On", summary=summary, rule=rule), False: Choice("Off")}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
-    """The rules of one game. A default never changes, since stored games leave it unsaid."""
+    """The rules of one game. A default must never change, since stored games leave it out."""
 
     target: Annotated[
         int,
@@ -402,11 +402,12 @@ class Options:
 
     @classmethod
     def table(cls) -> tuple["Row", ...]:
+        """Every option's name, type, default and declaration."""
         return _table(cls)  # type: ignore[arg-type]
 
     @classmethod
     def from_dict(cls, values: Mapping[str, Any]) -> Self:
-        """A missing option has its default; an unknown one is refused by name."""
+        """Options by name. A missing one has its default, and an unknown one is refused."""
         names = [row.name for row in cls.table()]
         for name in values:
             if name not in names:
@@ -432,6 +433,8 @@ class Options:
 
 
 class Row(NamedTuple):
+    """One option of `Options.table`."""
+
     name: str
     kind: type
     default: Any
@@ -449,7 +452,7 @@ def _table(options: type) -> tuple[Row, ...]:
 
 @lru_cache(maxsize=256)
 def _values(options: Options) -> dict[str, Any]:
-    """Cached, since every view carries it."""
+    """Every option by its name. It is cached, since every view carries it."""
     return {row.name: getattr(options, row.name) for row in options.table()}
 
 

@@ -16,7 +16,7 @@ from euchre.rules.seats import BySide, Seat, Side, left_of
 
 
 class Length(NamedTuple):
-    """What ends a game. Other people's records have lengths that no table of ours offers."""
+    """What ends a game: a target score, a number of hands, or in others' records both."""
 
     target: int | None
     hands: int | None = None
@@ -53,18 +53,18 @@ class Progress(NamedTuple):
     length: Length
     score: BySide
     hands: int
-    """How many have been scored."""
+    """How many hands have been scored."""
     dealer: Seat
-    """Of the hand that is to be played."""
+    """The dealer of the hand that is to be played."""
 
     @property
     def hands_left(self) -> int | None:
-        """None unless the game is of so many hands."""
+        """How many hands remain. None unless the game is of so many hands."""
         return None if self.length.hands is None else max(self.length.hands - self.hands, 0)
 
     @property
     def needs(self) -> BySide:
-        """In a race: the points with which each side wins, if the other scores no more."""
+        """In a game to a target: the points that each side needs, if the other scores no more."""
         assert self.length.target is not None
         return _short_of(self.length.target, self.length.margin, self.score)
 
@@ -76,11 +76,11 @@ class Progress(NamedTuple):
 
     @property
     def winner(self) -> Side | None:
-        """None for a draw, and while the game goes on."""
+        """The side that has won. None for a draw, and while the game goes on."""
         return side_ahead(self.score) if self.over else None
 
     def after(self, board: Board) -> Progress:
-        """With this hand added, if it is finished."""
+        """The progress with this hand added, if it is finished."""
         if (result := board.result) is None:
             return self._replace(dealer=board.dealer)
         score = self.score[0] + result.points[0], self.score[1] + result.points[1]
@@ -98,7 +98,11 @@ class Progress(NamedTuple):
 
 
 def dealer_after(board: Board) -> Seat:
-    """The deal stays after a misdeal, and after a thrown-in hand in a game of so many hands."""
+    """Who deals after this hand.
+
+    The deal passes to the left, except after a misdeal, or a thrown-in hand in a game of so many
+    hands.
+    """
     unplayed = board.turn is None and board.contract is None
     return (
         board.dealer if unplayed and (board.shown or board.options.hands) else left_of(board.dealer)

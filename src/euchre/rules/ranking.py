@@ -31,7 +31,7 @@ class Ranking:
             card: _HEIGHT[card.rank] + (len(Rank) if card.suit is trump else 0)
             for card in EVERY_CARD
         }
-        """It rises within a suit, and every trump is above every other card."""
+        """A number that rises within a suit, and puts every trump above every other card."""
         if isinstance(trump, Suit):
             self.left_bower, self.right_bower = left_bower(trump), right_bower(trump)
             ace = self.strength[Card(Rank.ACE + trump)]
@@ -52,7 +52,7 @@ class Ranking:
         return in_the_running and strength[card] > strength[winning]
 
     def playable(self, cards: tuple[Card, ...], led: Suit | None) -> tuple[Card, ...]:
-        """Follow suit if you can, else play anything."""
+        """The cards that may be played: those that follow suit, or all if none does."""
         suit_of = self.suit_of
         return tuple([card for card in cards if suit_of[card] is led]) or cards
 

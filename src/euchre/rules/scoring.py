@@ -26,10 +26,13 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """How a hand ended, and the points that each side scored."""
+
     outcome: Outcome
     points: BySide
 
     def net(self, side: Side) -> int:
+        """A side's points, less the other side's."""
         return self.points[side] - self.points[1 - side]
 
 
@@ -38,6 +41,7 @@ MISDEAL = Result(Outcome.MISDEAL, (0, 0))
 
 
 def score_hand(contract: Contract, makers_tricks: int, options: Options) -> Result:
+    """The result of a hand in which the makers took so many tricks."""
     if makers_tricks < 3:
         outcome, makers, defenders = (
             Outcome.EUCHRED,
@@ -54,7 +58,7 @@ def score_hand(contract: Contract, makers_tricks: int, options: Options) -> Resu
 
 
 def _for_a_euchre(contract: Contract, makers_tricks: int, options: Options) -> int:
-    """The highest of the values that apply, never their sum."""
+    """The defenders' points for a euchre: the highest of the values that apply, never their sum."""
     points = options.lone_euchre_points if contract.alone else _EUCHRE_POINTS
     if contract.lone_defender is not None or (makers_tricks == 0 and options.super_euchre):
         return max(points, _GREAT_EUCHRE_POINTS)

@@ -1,10 +1,11 @@
-"""Seats 0 to 3 run clockwise. Side 0 is seats 0 and 2; side 1 is seats 1 and 3."""
+"""Seats and sides. Seats 0 to 3 run clockwise. Side 0 is seats 0 and 2, and side 1 is 1 and 3."""
 
 from typing import TypeAlias
 
 Seat: TypeAlias = int
 Side: TypeAlias = int
 BySide: TypeAlias = tuple[int, int]
+"""A number for each side, such as a score."""
 
 SEATS = (0, 1, 2, 3)
 

@@ -12,11 +12,12 @@ from euchre.rules.seats import Seat
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    """At least one card. Iterating gives `(seat, card)` in the order played."""
+    """The cards played to a trick: at least one. Iterating gives `(seat, card)` in order."""
 
     seats: tuple[Seat, ...]
     cards: tuple[Card, ...]
     led: Suit
+    """The suit that must be followed."""
     winner: Seat
     """Who is winning so far."""
     winning_card: Card

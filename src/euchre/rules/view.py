@@ -22,13 +22,13 @@ from euchre.rules.seats import BySide, Seat, side_of
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    """There is no field in which another seat's cards could travel."""
+    """What one seat knows of a hand. It has no field that could hold another seat's cards."""
 
     seat: Seat
     cards: tuple[Card, ...]
     board: Board
     secrets: Secrets = ()
-    """Only those that this seat may see."""
+    """The moves made face down that this seat may see."""
     score: BySide = (0, 0)
     """The score before this hand."""
     hands_left: int | None = None
@@ -61,7 +61,7 @@ class SeatView:
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
-        """Empty unless it is this seat's turn."""
+        """What this seat may do. It is empty unless it is this seat's turn."""
         return legal_actions(self.board, self.cards) if self.board.turn == self.seat else ()
 
     @property

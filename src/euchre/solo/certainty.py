@@ -1,4 +1,4 @@
-"""When the rest of a hand is beyond doubt. It reads one seat's view, so it can leak nothing."""
+"""Finds when a seat is sure of every trick left. It reads one seat's view, so it leaks nothing."""
 
 from euchre.rules import SUITS, Card, Phase, Ranking, SeatView
 
@@ -30,7 +30,10 @@ def sure_card(view: SeatView) -> Card | None:
 
 
 def _all_win_when_led(cards: list[Card], outstanding: list[Card], ranking: Ranking) -> bool:
-    """From the strongest down, supposing that one player holds every outstanding card."""
+    """Whether these cards all win if led from the strongest down.
+
+    It supposes the worst case, in which one player holds every outstanding card.
+    """
     for suit in SUITS:
         mine, theirs = ranking.of_suit(cards, suit), ranking.of_suit(outstanding, suit)
         # Each lead draws one of theirs, so only the first few leads meet any.

@@ -1,4 +1,4 @@
-"""The solo function: one untrusted request in, one reply out."""
+"""The solo game's entry point: one untrusted request in, one reply out."""
 
 from random import Random
 from typing import TypeAlias, assert_never
@@ -6,25 +6,33 @@ from typing import TypeAlias, assert_never
 from euchre.refusals import RefusalError, as_sentence
 from euchre.rules import ParseError
 from euchre.shapes import conform
-from euchre.solo.challenge.messages import ChallengeCover, ChallengeRequest, LinkReply, LinkRequest
-from euchre.solo.challenge.requests import describe, make_link, take_up
-from euchre.solo.lesson import teach
-from euchre.solo.lesson.messages import LessonReply, LessonRequest
+from euchre.solo.challenge.requests import (
+    ChallengeCover,
+    ChallengeRequest,
+    LinkReply,
+    LinkRequest,
+    describe,
+    make_link,
+    take_up,
+)
+from euchre.solo.lesson.teacher import LessonReply, LessonRequest, teach
 from euchre.solo.messages import SoloReply, SoloRequest
-from euchre.solo.puzzles import pose
-from euchre.solo.puzzles.messages import PosedPuzzle, PoseRequest
+from euchre.solo.puzzles import PosedPuzzle, PoseRequest, pose
 from euchre.solo.solo_game import SoloGame
 from euchre.solo.state import state_of
 
 MAX_REQUEST_BYTES = 128 * 1024
-"""For whoever decodes the JSON. The longest save that is allowed fits twice over."""
+"""The largest request that a server need accept. The longest save fits twice over."""
 
 _Request: TypeAlias = SoloRequest | LessonRequest | ChallengeRequest | LinkRequest | PoseRequest
 _Reply: TypeAlias = SoloReply | LessonReply | ChallengeCover | LinkReply | PosedPuzzle
 
 
 def answer(request: object, rng: Random) -> _Reply:
-    """Bad input gets a refusal, never an exception. `rng` shuffles, and varies the bots' play."""
+    """The reply to a request. Bad input gets a refusal, never an exception.
+
+    `rng` shuffles, and varies the bots' play.
+    """
     try:
         return _answer(request, rng)
     except RefusalError as refusal:

@@ -12,13 +12,18 @@ from euchre.table import View
 
 
 class SoloSetup(TypedDict):
+    """What the player chose before the game."""
+
     options: OptionChanges
     opponents: Level
     partner: Level
 
 
 class SoloSave(TypedDict):
-    """A stored format: add to it, and never change a meaning. It records outcomes, not seeds."""
+    """A game in play, as the device keeps it. It records outcomes, not seeds.
+
+    It is a stored format: add to it, and never change a meaning.
+    """
 
     version: int
     setup: SoloSetup
@@ -26,9 +31,10 @@ class SoloSave(TypedDict):
     deals: list[str]
     """Each is `Deal.cards`, with spaces between. An undone deal stays, to be dealt again."""
     actions: list[list[str]]
-    """Those of each hand that has begun."""
+    """The actions of each hand that has begun."""
     moment: Literal["playing", "trick-showing", "game-over"]
     assisted: bool
+    """Whether the player has had a hint or an undo."""
     played_for_you: NotRequired[list[list[int]]]
     """Each of the player's actions that they did not choose, as its two indices in `actions`."""
     challenge: NotRequired[bool]
@@ -59,8 +65,11 @@ class SoloActRequest(TypedDict):
 
 
 class SoloStepRequest(TypedDict):
-    """`look` changes nothing, `advance` does what is due, `undo` takes back the player's last
-    move, `skip` goes to the hand's result, and `assist` notes that a hint was taken."""
+    """A request that needs only the save.
+
+    `look` changes nothing, `advance` does what is due, `undo` takes back the player's last move,
+    `skip` goes to the hand's result, and `assist` notes that a hint was taken.
+    """
 
     type: Literal["look", "advance", "undo", "skip", "assist"]
     save: Any
@@ -101,7 +110,10 @@ class GameSummary(SeatSummary):
 
 
 class ChallengeResult(TypedDict):
-    """A stored format. Scores have the player's side first, and nets are for it, hand by hand."""
+    """How the player did in a challenge, beside the hard bot. A stored format.
+
+    Scores have the player's side first. Nets are that side's points less the other's, hand by hand.
+    """
 
     score: list[int]
     nets: list[int]
@@ -112,6 +124,8 @@ class ChallengeResult(TypedDict):
 
 
 class SoloState(TypedDict):
+    """The game after a request, and what the player may do next."""
+
     type: Literal["state"]
     save: SoloSave
     view: View
@@ -127,9 +141,9 @@ class SoloState(TypedDict):
     last_hand: OpenHand | None
     """The latest hand whose result has been shown."""
     decided: GameSummary | None
-    """From the card that wins the game, which is when the device counts it."""
+    """The summary, from the card that decides the game, which is when the device counts it."""
     summary: GameSummary | None
-    """Only once the game is over."""
+    """The same, but only once the game's ending is showing."""
     challenge: NotRequired[ChallengeResult]
     """With `decided`, if the game is a challenge."""
 

@@ -13,7 +13,7 @@ from euchre.solo.messages import SoloSave
 Upgrade: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
 
 UPGRADES: tuple[Upgrade, ...] = ()
-"""Each makes the next version. An optional field needs none."""
+"""The functions that turn each version of a save into the next. An optional field needs none."""
 
 SAVE_VERSION = len(UPGRADES) + 1
 MAX_HANDS = 200
@@ -34,6 +34,7 @@ def restore(untrusted: Any) -> tuple[SoloSave, PacedGame]:
 
 
 def upgraded(save: Any, upgrades: Sequence[Upgrade] = UPGRADES) -> Any:
+    """A save of any release, in today's version."""
     version = save.get("version") if isinstance(save, dict) else None
     if type(version) is not int:
         return save  # Checking its shape says what is wrong.
@@ -50,12 +51,12 @@ def upgraded(save: Any, upgrades: Sequence[Upgrade] = UPGRADES) -> Any:
 
 def saved(paced: PacedGame, before: SoloSave) -> SoloSave:
     """The save that `restore` turns into this game. It keeps the deals that were undone."""
-    hands = paced.game.hands
+    hands = GameRecord.of(paced.game).hands
     if len(hands) > MAX_HANDS:
         raise RefusalError(
             "too_large", f"A game can have up to {MAX_HANDS} hands: start a new one."
         )
-    new_deals = [" ".join(hand.deal.cards) for hand in hands[len(before["deals"]) :]]
+    new_deals = [hand.cards for hand in hands[len(before["deals"]) :]]
     showing = paced.trick_showing
     save: SoloSave = {
         "version": SAVE_VERSION,
@@ -66,7 +67,7 @@ def saved(paced: PacedGame, before: SoloSave) -> SoloSave:
         },
         "first_dealer": before["first_dealer"],
         "deals": [*before["deals"], *new_deals],
-        "actions": [[str(action) for _, action in hand.history] for hand in hands],
+        "actions": [list(map(str, hand.actions)) for hand in hands],
         "moment": "game-over" if paced.ended else "trick-showing" if showing else "playing",
         "assisted": before["assisted"],
     }
@@ -80,6 +81,7 @@ def saved(paced: PacedGame, before: SoloSave) -> SoloSave:
 
 
 def decks(save: SoloSave) -> list[list[str]]:
+    """The cards of each of a save's deals."""
     return [cards.split() for cards in save["deals"]]
 
 
@@ -100,6 +102,10 @@ def _record(save: SoloSave) -> GameRecord:
 
 
 def _at_moment(paced: PacedGame, save: SoloSave) -> PacedGame:
+    """Moves a game on from its last action to the moment at which it was saved.
+
+    A save leaves out the sweeps, since one follows every trick.
+    """
     match save["moment"]:
         case "playing":
             return _swept(paced)

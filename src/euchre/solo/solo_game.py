@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple, get_args
 
 from euchre.bots import Level
+from euchre.notation.record import RecordedHand
 from euchre.play import Bots, Pace, PacedGame, carry_out, due, prepared, shuffled
 from euchre.play.views import SeatNumber
 from euchre.refusals import RefusalError, as_sentence
@@ -34,13 +35,18 @@ _SURE_CARD_MS = 600
 
 
 class _Turn(NamedTuple):
+    """One of the player's turns in a hand."""
+
     place: int
-    """Among the hand's actions."""
+    """Its index among the hand's actions."""
     automatic: bool
+    """Whether the card plays itself, since every trick that is left is sure."""
 
 
 @dataclass(frozen=True)
 class SoloGame:
+    """A solo game: its save, the game that the save holds, and the player's preferences."""
+
     save: SoloSave
     paced: PacedGame
     tempo: SoloTempo
@@ -79,7 +85,7 @@ class SoloGame:
 
     @property
     def levels(self) -> Bots:
-        """The player's own is that of the bot that plays out a hand they have skipped."""
+        """Each seat's level. The player's is that of the bot that plays out a skipped hand."""
         setup = self.save["setup"]
         partner, opponents = Level(setup["partner"]), Level(setup["opponents"])
         return dict(zip(SEATS, (Level.MEDIUM, opponents, partner, opponents), strict=True))
@@ -95,6 +101,7 @@ class SoloGame:
 
     @property
     def due_ms(self) -> int | None:
+        """How long until the game moves on by itself. None if it waits for the player."""
         if self.paced.turn == SEAT:
             return _SURE_CARD_MS if self.finishing else None
         waiting = due(self.paced, BOT_SEATS, self.pace)
@@ -108,6 +115,7 @@ class SoloGame:
 
     @property
     def can_skip(self) -> bool:
+        """Whether the player is sitting out, or the tricks left cannot change the points."""
         board = self.hand.board
         is_out = SEAT not in board.players and not board.gift_is_due
         idle = is_out or board.points_are_certain
@@ -118,6 +126,7 @@ class SoloGame:
         return not (self.paced.ended or self.is_a_challenge) and self._has_moved
 
     def act(self, action: str) -> SoloGame:
+        """Takes the player's action."""
         if self.paced.turn != SEAT:
             raise RefusalError("not_now", "It is not your turn.")
         try:
@@ -128,6 +137,7 @@ class SoloGame:
             raise RefusalError("illegal", as_sentence(error)) from None
 
     def advance(self, rng: Random) -> SoloGame:
+        """Does what is due: a bot's move, a sweep, a deal, or one of the player's sure cards."""
         if self.due_ms is None:
             raise RefusalError("not_now", "Nothing happens next by itself.")
         if self.paced.turn == SEAT:
@@ -135,6 +145,7 @@ class SoloGame:
         return self._at(self._moved_on(self.paced, rng))
 
     def skip(self, rng: Random) -> SoloGame:
+        """Has bots play the hand to its result."""
         if not self.can_skip:
             raise RefusalError("not_now", "This hand still needs you.")
         paced = self.paced
@@ -143,7 +154,7 @@ class SoloGame:
         return self._played_for_you(paced)
 
     def undo(self) -> SoloGame:
-        """Back to the last move that the player chose, and that would not at once play itself."""
+        """Goes back to the last move that the player chose, and that would not play itself."""
         unchosen = self.save.get("played_for_you", [])
         hands = self.paced.game.hands if self.can_undo else ()
         for index, hand in reversed(list(enumerate(hands))):
@@ -153,6 +164,7 @@ class SoloGame:
         raise RefusalError("not_now", "There is no move to take back.")
 
     def assist(self) -> SoloGame:
+        """Notes that the player has had a hint or an undo."""
         if self.paced.ended:
             raise RefusalError("not_now", "The game is over.")
         return replace(self, save={**self.save, "assisted": True})
@@ -163,15 +175,11 @@ class SoloGame:
 
     def _own_turns(self, hand: Hand, *, pending: bool = False) -> list[_Turn]:
         """The turns that the player has had in a hand, and the `pending` one."""
-        seen = {}
-        position = Hand.start(hand.deal, hand.board.options)
-        for place, (seat, action) in enumerate(hand.history):
-            if seat == SEAT:
-                seen[place] = position.view(SEAT)
-            position = position.play(action)
-        if pending:
-            seen[len(hand.history)] = position.view(SEAT)
-
+        seen = {
+            place: position.view(SEAT)
+            for place, position in enumerate(RecordedHand.of(hand).positions())
+            if position.turn == SEAT and (pending or place < len(hand.board.moves))
+        }
         turns, automatic = [], False
         for place, view in seen.items():
             # It never begins at the first trick, nor for the sake of the last one alone.
@@ -181,12 +189,14 @@ class SoloGame:
         return turns
 
     def _moved_on(self, paced: PacedGame, rng: Random) -> PacedGame:
+        """The game after whatever is due."""
         if self.is_a_challenge:
             return paced.after(fixed_play.next_event(paced, self.save, self.levels))
         deals = prepared(decks(self.save), then=shuffled(rng))
         return paced.after(carry_out(paced, self.levels, deals, rng))
 
     def _at(self, paced: PacedGame) -> SoloGame:
+        """This solo game, moved to `paced` and saved."""
         return SoloGame(saved(paced, self.save), paced, self.tempo)
 
     def _played_for_you(self, paced: PacedGame) -> SoloGame:
@@ -201,6 +211,7 @@ class SoloGame:
         return replace(self, save={**self.save, "played_for_you": unchosen})._at(paced)
 
     def _back_to(self, index: int, place: int) -> SoloGame:
+        """The game just before action number `place` of hand number `index`."""
         actions, unchosen = self.save["actions"], self.save.get("played_for_you", [])
         earlier: SoloSave = {
             **self.save,

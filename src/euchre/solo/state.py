@@ -13,6 +13,7 @@ from euchre.solo.view import NAMES, SEAT, solo_view
 
 
 def state_of(solo: SoloGame) -> SoloState:
+    """The reply to any move: the save, the view, and what the player may do next."""
     paced = solo.paced
     shown = solo_view(paced, solo.levels, solo.pace, hints=not solo.is_a_challenge)
     if solo.finishing:
@@ -50,6 +51,7 @@ def _summary(solo: SoloGame) -> GameSummary:
 
 
 def _last_hand(paced: PacedGame) -> OpenHand | None:
+    """The latest hand whose result has been shown, face up."""
     game = paced.game
     over = game.hands if game.hand.result and not paced.trick_showing else game.earlier_hands
     if not over:

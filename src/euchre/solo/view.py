@@ -14,7 +14,7 @@ _MEMBER = 1
 
 
 def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> View:
-    """`levels` has every seat's, since a bot plays out a hand that the player skips."""
+    """The player's view. `levels` has every seat's, since a bot plays out a skipped hand."""
     game = paced.game
     asked = hints and paced.turn == SEAT
     return {

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from euchre.notation.egn import read_record
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 
 HANDS = ["Jh Jd Ah Kh As", "9c 9d 9s Tc Td", "Qs Js Ac Kd 9h", "Jc Qc Kc Ad Qd"]
 TAKEN = {"receiver": 1, "cards": ["Ks", "Ts", "Th"]}

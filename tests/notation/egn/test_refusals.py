@@ -6,7 +6,7 @@ import pytest
 
 from euchre.cli.record_file import decode
 from euchre.notation.egn import MAX_BYTES, read_record
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 from tests.support.random_hands import EVERY_OPTIONS
 from tests.support.records import document, mutated, random_game
 

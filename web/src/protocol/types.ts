@@ -33,6 +33,7 @@ export type Suit = "C" | "D" | "H" | "S";
 
 export type Trumpless = "N";
 
+/** A bid that was made, or that is on offer. */
 export interface BidView {
   action: string;
   /** `pick_up` is the dealer's own order. */
@@ -44,10 +45,11 @@ export interface BidView {
   cards?: string[];
 }
 
+/** One card in a trick. */
 export interface PlayView {
   seat: number;
   card: string;
-  /** Trump, for the left bower and the joker. */
+  /** Trump, for the left bower and the joker. None for any other card. */
   counts_as: Suit | null;
 }
 
@@ -68,7 +70,7 @@ export interface ResultView {
   alone: boolean;
   tricks: number[];
   points: number[];
-  /** After this hand. */
+  /** The score after this hand. */
   score: number[];
   sentence: string;
   lone_defender?: number;
@@ -81,6 +83,7 @@ export interface ShownHand {
   reason: "no_high_card" | "only_an_ace";
 }
 
+/** A card in a review's open hands. */
 export interface ShownCard {
   /** None for a card that stays face down. */
   card: string | null;
@@ -97,15 +100,17 @@ export interface RevealedView {
   discard: string | null;
 }
 
+/** What everyone sees of a hand. */
 export interface HandView {
   /** From 1. */
   number: number;
   dealer: number;
-  /** Nobody, while a full trick or a result is showing. */
+  /** The seat to act. None while a full trick or a result is showing. */
   turn: number | null;
   upcard: string;
-  /** `left` in the kitty: it was ordered by a loner whose partner dealt. */
+  /** It is `left` in the kitty when a loner whose partner dealt orders it up. */
   upcard_state: "up" | "picked_up" | "turned_down" | "left";
+  /** Whether the dealer is on turn and may not pass. */
   stuck: boolean;
   /** Each seat's latest, until the first lead. The seat that is bidding has none. */
   bids: (BidView | null)[];
@@ -116,9 +121,9 @@ export interface HandView {
   /** How many each seat holds. */
   cards: number[];
   trick: TrickView | null;
-  /** The one swept last. */
+  /** The trick that was swept last. */
   last_trick: TrickView | null;
-  /** By side, counting a full trick that is still showing. */
+  /** Those won by each side, counting a full trick that is still showing. */
   tricks: number[];
   result: ResultView | null;
   /** What a house rule asks of the seat on turn, in the phase `discard` or `bidding`. */
@@ -143,6 +148,7 @@ export interface Cue {
   timed_out?: boolean;
 }
 
+/** How a game ended, hand by hand. */
 export interface EndingView {
   /** None after a draw, which only a game of so many hands can be. */
   winner: number | null;
@@ -169,7 +175,7 @@ export interface GameView {
 
 export type Reason = "hand_over" | "hand_not_over" | "game_over" | "wrong_dealer" | "wrong_phase" | "wrong_round" | "dealer_stuck" | "suit_turned_down" | "alone_not_allowed" | "must_go_alone" | "not_in_this_game" | "suit_not_held" | "already_swapped" | "cannot_swap_these" | "card_not_held" | "must_follow" | "left_bower_must_follow" | "left_bower_is_trump";
 
-/** In the first round of bidding, `trump` and `bower` take the upcard's suit as trump. */
+/** A card in the viewer's own hand. In the first round of bidding, `trump` and `bower` take the upcard's suit as trump. */
 export interface HeldCard {
   card: string;
   trump: boolean;
@@ -198,6 +204,7 @@ export interface DealtCount {
   fair_variance: number;
 }
 
+/** The player's luck with each kind of card. */
 export interface DealtCounts {
   jacks: DealtCount;
   aces: DealtCount;
@@ -1399,22 +1406,24 @@ export interface NamesReply {
   skipped: string[];
 }
 
+/** What the player chose before the game. */
 export interface SoloSetup {
   options: OptionChanges;
   opponents: Level;
   partner: Level;
 }
 
-/** A stored format: add to it, and never change a meaning. It records outcomes, not seeds. */
+/** A game in play, as the device keeps it. It records outcomes, not seeds. It is a stored format: add to it, and never change a meaning. */
 export interface SoloSave {
   version: number;
   setup: SoloSetup;
   first_dealer: SeatNumber;
   /** Each is `Deal.cards`, with spaces between. An undone deal stays, to be dealt again. */
   deals: string[];
-  /** Those of each hand that has begun. */
+  /** The actions of each hand that has begun. */
   actions: string[][];
   moment: "playing" | "trick-showing" | "game-over";
+  /** Whether the player has had a hint or an undo. */
   assisted: boolean;
   /** Each of the player's actions that they did not choose, as its two indices in `actions`. */
   played_for_you?: number[][];
@@ -1444,7 +1453,7 @@ export interface SoloActRequest {
   tempo?: SoloTempo;
 }
 
-/** `look` changes nothing, `advance` does what is due, `undo` takes back the player's last move, `skip` goes to the hand's result, and `assist` notes that a hint was taken. */
+/** A request that needs only the save. `look` changes nothing, `advance` does what is due, `undo` takes back the player's last move, `skip` goes to the hand's result, and `assist` notes that a hint was taken. */
 export interface SoloStepRequest {
   type: "look" | "advance" | "undo" | "skip" | "assist";
   /** A `SoloSave`, of this release or an earlier one. */
@@ -1481,7 +1490,7 @@ export interface GameSummary extends SeatSummary {
   assisted: boolean;
 }
 
-/** A stored format. Scores have the player's side first, and nets are for it, hand by hand. */
+/** How the player did in a challenge, beside the hard bot. A stored format. Scores have the player's side first. Nets are that side's points less the other's, hand by hand. */
 export interface ChallengeResult {
   score: number[];
   nets: number[];
@@ -1491,6 +1500,7 @@ export interface ChallengeResult {
   bots: string;
 }
 
+/** The game after a request, and what the player may do next. */
 export interface SoloState {
   type: "state";
   save: SoloSave;
@@ -1506,9 +1516,9 @@ export interface SoloState {
   finishing: boolean;
   /** The latest hand whose result has been shown. */
   last_hand: OpenHand | null;
-  /** From the card that wins the game, which is when the device counts it. */
+  /** The summary, from the card that decides the game, which is when the device counts it. */
   decided: GameSummary | null;
-  /** Only once the game is over. */
+  /** The same, but only once the game's ending is showing. */
   summary: GameSummary | null;
   /** With `decided`, if the game is a challenge. */
   challenge?: ChallengeResult;
@@ -1549,7 +1559,7 @@ export interface LessonReply {
   beats: LessonBeat[];
 }
 
-/** It names a `day` or a `link`. `take_up` begins it, and `describe` only says what it is. */
+/** Asks for the challenge of a `day` or a `link`: to `describe` it, or to `take_up` (begin) it. */
 export interface ChallengeRequest {
   type: "describe" | "take_up";
   day?: string;
@@ -1557,9 +1567,10 @@ export interface ChallengeRequest {
   tempo?: SoloTempo;
 }
 
+/** What a challenge is, shown before it begins. */
 export interface ChallengeCover {
   type: "cover";
-  /** The same however the link was dressed, and whoever sent these cards. */
+  /** An id that is the same for the same cards, whoever sent them and however. */
   key: string;
   options: GameOptions;
   opponents: Level;
@@ -1576,7 +1587,7 @@ export interface SentHand {
   buried: string[];
 }
 
-/** One hand, or a whole game's, as they were played from `seat`. */
+/** Asks for a link to one hand, or to a whole game's, as they were played from `seat`. */
 export interface LinkRequest {
   type: "make_link";
   hands: SentHand[];
@@ -1594,6 +1605,7 @@ export interface LinkReply {
   link: string;
 }
 
+/** A legal action, with the coach's figures for it. */
 export interface PuzzleAnswer {
   action: string;
   right: boolean;
@@ -1603,7 +1615,7 @@ export interface PuzzleAnswer {
   outcomes: Record<string, number>;
 }
 
-/** A stored format. It is solved from the seat on turn after the record's last action. */
+/** A decision to make: that of the seat on turn after the record's last action. It is a stored format. */
 export interface Puzzle {
   record: HandRecord;
   idea: string | null;
@@ -1612,6 +1624,7 @@ export interface Puzzle {
   answers: PuzzleAnswer[];
 }
 
+/** A puzzle that comes with the game. */
 export interface ShippedPuzzle extends Puzzle {
   id: string;
   /** 1 if the easy bot gets it right, 2 if only medium does, and otherwise 3. */
@@ -1628,6 +1641,7 @@ export interface PosedAnswer extends PuzzleAnswer {
   outlook: string;
 }
 
+/** A puzzle as a screen draws it. */
 export interface PosedPuzzle {
   type: "posed";
   view: View;

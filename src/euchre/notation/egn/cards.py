@@ -1,7 +1,7 @@
 """Cards and calls as EGN spells them."""
 
 from euchre.notation.egn.fields import described, folded
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 from euchre.rules import (
     JOKER,
     PASS,
@@ -26,6 +26,7 @@ _PLACEHOLDER_SUITS = ("t", "n", "g")
 
 
 def not_played(rule: str) -> RecordError:
+    """The error for a rule that we do not offer."""
     return RecordError(f"{rule} is a rule that we do not play")
 
 
@@ -34,7 +35,7 @@ def write_card(card: Card) -> str:
 
 
 def read_card(value: object, trump: Trump | None) -> Card | None:
-    """None for a card that is marked as unknown, wholly or in part."""
+    """A card, or None if it is marked as unknown, wholly or in part. A bower needs `trump`."""
     text = "" if value is None else folded(value)
     rank, suit = text[:-1], text[-1:]
     if rank in _RANKS and suit in _SUITS:

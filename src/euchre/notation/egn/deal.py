@@ -1,4 +1,4 @@
-"""One entry of a record's `deals`."""
+"""Reads one entry of an EGN record's `deals`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -8,9 +8,8 @@ from types import UnionType
 from euchre.notation.egn.cards import read_call, read_card, read_known_card
 from euchre.notation.egn.exchanges import Exchanges, read_exchanges
 from euchre.notation.egn.fields import Fields, described, folded, list_of, plain_text, whole_number
-from euchre.notation.egn.notes import is_note
-from euchre.notation.egn.terms import BIDDING, TRICK_PLAY
-from euchre.notation.faults import RecordError
+from euchre.notation.egn.terms import BIDDING, TRICK_PLAY, is_note
+from euchre.notation.errors import RecordError
 from euchre.notation.record import RecordedHand
 from euchre.rules import (
     DISCARD_OF,
@@ -56,6 +55,7 @@ def located(place: str) -> Iterator[None]:
 
 
 def read_deal(value: object, options: Options, names: Sequence[str]) -> RecordedHand:
+    """One deal as a checked hand. EGN lists each kind of action apart, so they are put in order."""
     if isinstance(value, str):
         raise RecordError("it is in the packed binary form, which is not read")
     deal = Fields(value, "the deal")
@@ -106,6 +106,7 @@ def _played_on(hand: RecordedHand) -> RecordedHand:
 
 
 def _phases(deal: Fields) -> tuple[Fields, Fields]:
+    """A deal's bidding and its play. One that is left out is empty."""
     found: dict[str, Fields] = {}
     for value in deal.items("phases", 2, required=True):
         phase = Fields(value, "the bidding or the play")
@@ -142,7 +143,7 @@ def _unplayed(
 
 
 def _without_skipped_seats(bids: list[Bid], start: Board) -> list[Bid]:
-    """EGN tells a call's seat by its place in the list, so a seat that was not asked has a pass."""
+    """Drops the passes that EGN gives to seats that were not asked to bid."""
     for number, bid in enumerate(bids[: start.seats_skipped], 1):
         if bid != PASS:
             raise RecordError(f"call {number}: the joker is turned up, so only the dealer bids")
@@ -170,7 +171,7 @@ def _with_swap(hand: RecordedHand, exchanges: Exchanges) -> RecordedHand:
 def _before_the_lead(
     bidding: Fields, board: Board, exchanges: Exchanges, played_on: bool
 ) -> list[SeenAction]:
-    """Partner's best and the defenders' answers, as far as the record goes."""
+    """The actions of partner's best and the defenders' answers, as far as the record goes."""
     defender = bidding.number("aloneDefender", -1)
     actions: list[SeenAction] = []
     if board.phase is Phase.GIVE and (played_on or exchanges.passed or defender >= 0):
@@ -220,6 +221,7 @@ def _plays(tricks: list[list[object]], board: Board) -> list[Play]:
 
 
 def _discards(bidding: Fields, board: Board, played_on: bool) -> list[SeenAction]:
+    """The dealer's discard, if one is due. It is hidden if play went on without naming it."""
     with located("the discard"):
         card = read_card(bidding.get("discard"), board.trump)
         if board.phase is Phase.DISCARD:
@@ -243,7 +245,7 @@ def _stated(state: Fields, trump: Trump | None, names: Sequence[str]) -> Holding
 def _comments(
     annotations: Fields, actions: Sequence[SeenAction], kind: type | UnionType, first: int = 0
 ) -> dict[int, tuple[str, ...]]:
-    """By step. The record counts only the actions of one kind, from `first`."""
+    """Comments by step. EGN numbers only the actions of one `kind`, counting from `first`."""
     comments = {}
     steps = [step for step, action in enumerate(actions) if isinstance(action, kind)]
     for index, step in enumerate(steps, first):

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from euchre.notation.egn.cards import read_card, write_card
 from euchre.notation.egn.fields import Fields, plain_text, whole_number
-from euchre.notation.egn.notes import read_note, write_note
-from euchre.notation.faults import RecordError
+from euchre.notation.egn.terms import read_note, write_note
+from euchre.notation.errors import RecordError
 from euchre.rules import SEATS, SWAP_SIZE, Card, GoUnder, Hand, Seat, Trump, partner_of
 
 _MOST = 4
@@ -14,19 +14,23 @@ _LONGEST_NOTE = 200
 
 
 class Exchanges(NamedTuple):
-    """A card that the record does not name is left out, or None."""
+    """What a deal says was exchanged. A card that it does not name is left out, or None."""
 
     swapper: Seat | None
     top: tuple[Card, ...]
     """The buried cards that a swap takes."""
     under: tuple[Card, ...]
+    """The cards that the swapper put under."""
     passed: dict[Seat, Card | None]
-    """By the seat that passed it to its partner."""
+    """The card that each seat passed to its partner."""
     loners_discard: Card | None
 
 
 def write_exchanges(hand: Hand) -> dict[str, Any]:
-    """The keys that they add to the bidding. A card that goes to the kitty needs a note."""
+    """The keys that a hand's exchanges add to its bidding.
+
+    EGN has no key for a card that goes to the kitty, so that is written in a note.
+    """
     board, top = hand.board, hand.deal.buried[:SWAP_SIZE]
     exchanges: list[dict[str, Any]] = []
     noted: dict[str, tuple[Card, ...]] = {}

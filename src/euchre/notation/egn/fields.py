@@ -1,11 +1,11 @@
-"""Typed values out of a record's JSON, forgiving of how they are spelled."""
+"""Reads typed values from a record's JSON, however they are spelled."""
 
 from __future__ import annotations
 
 import re
 
 from euchre.names import printable
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 from euchre.rules import quoted
 
 _WHOLE_NUMBER = re.compile(r"\s*-?[0-9]{1,9}(\.0+)?\s*")
@@ -95,7 +95,7 @@ def described(value: object) -> str:
 
 
 def folded(value: object) -> str:
-    """A keyword, whatever its case and spacing. Anything but a scalar matches no keyword."""
+    """A keyword without its case and spacing, for comparing. A list or an object matches none."""
     if not isinstance(value, str | int | float):
         return "?"
     return str(value).strip().lower().replace("_", "").replace(" ", "")

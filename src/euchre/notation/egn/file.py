@@ -1,17 +1,17 @@
-"""From text as people really save or paste it to its JSON, within limits on size and nesting."""
+"""Finds and parses the JSON in text as people save or paste it, within limits on its size."""
 
 import json
 import re
 from collections import deque
 
 from euchre.notation.egn.terms import FILE_TYPE, MATCH_FILE_TYPE
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 from euchre.rules import ParseError, quoted
 from euchre.shapes import JSON_STRING, check_nesting, depths
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_MATCH_BYTES = 256 * 1024 * 1024
-"""It holds the most that a tournament can write: 3,000 games of 100 deals."""
+"""The largest match. It holds the most that a tournament can write: 3,000 games of 100 deals."""
 
 _PADDING = "\ufeff\x00\x1a \t\r\n"
 _COMMENT = r"//.*+|#.*+|/\*[\s\S]*?(?:\*/|\Z)"
@@ -52,7 +52,7 @@ class IsAMatchError(RecordError):
 
 
 def begins_as_a_match(contents: str) -> bool:
-    """Whether it says so near its top. Only such a file may be larger than `MAX_BYTES`."""
+    """Whether a file says near its top that it is a match. Only those may exceed `MAX_BYTES`."""
     return _MATCH.search(contents, 0, _HEAD) is not None
 
 
@@ -61,6 +61,7 @@ def size_limit(contents: str) -> int:
 
 
 def parse_file(contents: str) -> object:
+    """The JSON in a file, without any words around it. Raises `RecordError` if there is none."""
     if _BACKUP.search(contents):
         raise RecordError(
             "this is a backup of your games, not a record of one: use Import, under Statistics"
@@ -104,6 +105,7 @@ def _parsed(text: str, start: int) -> tuple[object, int]:
 
 
 def _check_it_is_text(contents: str) -> None:
+    """Refuses a picture, a document or a binary file, saying which it is."""
     for signature, kind in _OTHER_FILES.items():
         if signature in contents[:_SIGNATURE_LENGTH].lower():
             raise RecordError(f"this is {kind}, not a game record, which is plain text")
@@ -115,7 +117,7 @@ def _check_it_is_text(contents: str) -> None:
 
 
 def _start_of_record(text: str) -> int:
-    """Past any title, greeting, comment or code fence that came with it."""
+    """Where the JSON begins, past any title, greeting, comment or code fence that came with it."""
     if text.lstrip().startswith("{"):
         return text.index("{")
     found = next((one for one in _OPENING.finditer(text) if one["brace"]), None)
@@ -137,7 +139,7 @@ def _tidied(text: str) -> str:
 
 
 def _blanked(found: re.Match[str]) -> str:
-    """A string is matched only so that nothing inside it is."""
+    """Spaces in place of a match. A string is kept: it is matched so that its contents are not."""
     return found[1] or "\n".join(" " * len(line) for line in found[0].split("\n"))
 
 

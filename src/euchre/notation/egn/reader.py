@@ -1,4 +1,4 @@
-"""Anyone's EGN, from version 1.0 on, as a checked `GameRecord`."""
+"""Reads anyone's EGN, from version 1.0 on, as a checked `GameRecord`."""
 
 from euchre.notation.egn.deal import located, read_deal
 from euchre.notation.egn.fields import (
@@ -12,7 +12,7 @@ from euchre.notation.egn.fields import (
 from euchre.notation.egn.file import IsAMatchError, parse_file
 from euchre.notation.egn.ruleset import read_length, read_options
 from euchre.notation.egn.terms import FILE_TYPE, MATCH_FILE_TYPE, MAX_DEALS, MAX_NAME, SAVED_BY
-from euchre.notation.faults import RecordError
+from euchre.notation.errors import RecordError
 from euchre.notation.record import GameRecord
 from euchre.rules import SEATS, BySide
 
@@ -22,7 +22,7 @@ _UNNAMED = ("South", "West", "North", "East")
 
 
 def read_record(text: str) -> GameRecord:
-    """Raises `RecordError`, whose text names the deal, the trick or call, and the rule."""
+    """The game in an EGN file. A `RecordError` names the deal, the trick or call, and the rule."""
     document = Fields(parse_file(text), "an EGN record")
     _check_kind(document)
     metadata = document.child("metadata")

@@ -1,12 +1,12 @@
-"""A record's rules: by the keys that `Options` declares, and in a note where no key says enough."""
+"""House rules in EGN: by the keys that `Options` declares, and in a note where those fall short."""
 
 from enum import Enum
 from typing import Any
 
 from euchre.notation.egn.cards import not_played
 from euchre.notation.egn.fields import Fields, described, folded
-from euchre.notation.egn.notes import read_note, write_note
-from euchre.notation.faults import RecordError
+from euchre.notation.egn.terms import read_note, write_note
+from euchre.notation.errors import RecordError
 from euchre.rules import SEATS, USUAL, GoUnder, Length, Options, ParseError, Row
 
 _RULES_WE_LACK = {"fast_break": "the fast break", "four_trick_tokens": "four-trick tokens"}
@@ -40,7 +40,7 @@ def write_notes(options: Options) -> list[str]:
 
 
 def read_length(ruleset: Fields, notes: str, options: Options) -> Length:
-    """Other people's games may be longer than any of ours, or have a target and a limit."""
+    """What ends the game. Other people's may be longer than ours, or have a target and a limit."""
     hands = ruleset.number(_HANDS, 0)
     target = ruleset.number(_TARGET, 0 if hands else USUAL.target)
     if min(target, hands) < 0:
@@ -50,6 +50,7 @@ def read_length(ruleset: Fields, notes: str, options: Options) -> Length:
 
 
 def read_options(ruleset: Fields, notes: str) -> Options:
+    """The house rules of a record. A note outranks the ruleset's keys."""
     for key, rule in _RULES_WE_LACK.items():
         if ruleset.flag(key, name=f"the rule on {rule}"):
             raise not_played(rule)

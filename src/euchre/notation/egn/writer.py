@@ -1,4 +1,4 @@
-"""A game as EGN 1.4."""
+"""Writes a game as EGN 1.4."""
 
 import json
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ from euchre.rules import (
 
 
 def write_game(game: Game, names: Sequence[str], saved_by: Seat | None = None) -> str:
-    """The finished hands only, so that a game in progress gives no card away.
+    """A game's finished hands as EGN, so that a game in progress gives no card away.
 
     The format holds 100 deals: a longer game keeps its last 100, and starts at their score.
     """
@@ -56,7 +56,7 @@ def write_game(game: Game, names: Sequence[str], saved_by: Seat | None = None) -
 
 
 def write_result(options: Options, names: Sequence[str], score: BySide) -> str:
-    """A game with real cards, of which only the score is known."""
+    """The EGN of a game with real cards, of which only the score is known."""
     ruleset = write_ruleset(options)
     metadata = {"players": names, "initialScore": (0, 0), "ruleset": ruleset, "finalScore": score}
     return _document(metadata, write_notes(options), [])

@@ -8,7 +8,7 @@ from operator import attrgetter
 
 from msgspec import Raw
 
-from euchre.play import cards_rest_on
+from euchre.play import cards_view_key
 from euchre.server.wire import pre_encoded
 from euchre.table import (
     PlaceView,
@@ -28,7 +28,7 @@ _all_but_the_game = attrgetter("stage", *(one.name for one in fields(Table) if o
 @dataclass(slots=True)
 class _OwnView:
     place: PlaceView
-    cards_rest_on: object = None
+    cards_view_key: object = None
     whole: Raw = field(default_factory=Raw)
 
 
@@ -59,8 +59,8 @@ class ViewCache:
         if (own := self._own.get(viewer)) is None:
             own = self._own[viewer] = _OwnView(place_view(table, viewer, self._presence))
         seat = own.place["seat"]
-        rest_on = cards_rest_on(table.paced, seat)
-        if rest_on is None or rest_on != own.cards_rest_on:
-            own.cards_rest_on = rest_on
+        rest_on = cards_view_key(table.paced, seat)
+        if rest_on is None or rest_on != own.cards_view_key:
+            own.cards_view_key = rest_on
             own.whole = pre_encoded({**playing_view(table, seat), **own.place})
         return own.whole

@@ -15,6 +15,7 @@ _FAR_FROM_THE_END = 4
 
 
 def next_event(paced: PacedGame, save: SoloSave, levels: Bots) -> GameEvent:
+    """What is due in a challenge, with the bots' randomness seeded by the position."""
     game, cards = paced.game, save["deals"][0]
     rng = Random(f"{cards} {len(game.hands)} {len(game.hand.history)}")
     if paced.turn is not None and game.hands_left is not None:
@@ -23,14 +24,14 @@ def next_event(paced: PacedGame, save: SoloSave, levels: Bots) -> GameEvent:
         return {"type": "acted", "action": str(choose_action(levels[paced.turn], view, rng))}
 
     def one_more(game: Game) -> Deal:
-        """A friend's game may have ended sooner than this one."""
+        """An extra deal, for when this game outlasts the friend's."""
         return Deal.from_text(game.next_dealer, f"{cards} {len(game.hands)}", game.options.deck)
 
     return carry_out(paced, levels, prepared(decks(save), then=one_more), rng)
 
 
 def result(game: Game, save: SoloSave, levels: Bots) -> ChallengeResult:
-    """Beside what the hard bot makes of the same cards, from the player's seat."""
+    """The player's score, beside what the hard bot makes of the same cards from their seat."""
     first = Hand.start(game.hands[0].deal, game.options)
     paced = PacedGame(Game(first, counts_thrown_in=game.counts_thrown_in))
     while not paced.game.over:

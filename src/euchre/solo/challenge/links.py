@@ -22,6 +22,8 @@ _LINK = re.compile(r"(\d{1,3})-([\w-]*)", re.ASCII)
 
 
 class _Contents(TypedDict):
+    """The JSON inside a link."""
+
     rules: OptionChanges
     bots: list[Level]
     dealer: int
@@ -45,7 +47,7 @@ def write_link(terms: Terms) -> str:
 
 
 def read_link(link: str) -> Terms:
-    """Whatever a chat app has stuck on the end, such as a full stop, is passed over."""
+    """The challenge in a link. It ignores what a chat app adds on the end, such as a full stop."""
     found = _LINK.match(link.strip())
     if found and int(found[1]) > _VERSION:
         raise RefusalError(

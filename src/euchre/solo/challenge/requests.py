@@ -1,15 +1,77 @@
-"""Says what a challenge is, begins one, and makes a link to one."""
+"""The requests about a challenge: to describe one, to begin one, and to make a link to one."""
+
+from typing import Literal, NotRequired, TypedDict
 
 from euchre.bots import Level
 from euchre.play import PacedGame
 from euchre.play.views import SeatNumber
-from euchre.rules import Card, Deal, Game, Hand, Options, ParseError, lasting, side_of
+from euchre.rules import (
+    Card,
+    Deal,
+    Game,
+    GameOptions,
+    Hand,
+    OptionChanges,
+    Options,
+    ParseError,
+    lasting,
+    side_of,
+)
 from euchre.solo.challenge.links import MAX_DEALS, read_link, write_link
-from euchre.solo.challenge.messages import ChallengeCover, ChallengeRequest, LinkReply, LinkRequest
 from euchre.solo.challenge.terms import Terms, daily
-from euchre.solo.messages import SoloSave
+from euchre.solo.messages import SoloSave, SoloTempo
 from euchre.solo.save import SAVE_VERSION, saved
 from euchre.solo.solo_game import SoloGame
+
+
+class ChallengeRequest(TypedDict):
+    """Asks to `describe`, or to `take_up` (begin), the challenge of a `day` or a `link`."""
+
+    type: Literal["describe", "take_up"]
+    day: NotRequired[str]
+    link: NotRequired[str]
+    tempo: NotRequired[SoloTempo]
+
+
+class ChallengeCover(TypedDict):
+    """What a challenge is, shown before it begins."""
+
+    type: Literal["cover"]
+    key: str
+    """An id that is the same for the same cards, whoever sent them and however."""
+    options: GameOptions
+    opponents: Level
+    partner: Level
+    their_score: list[int] | None
+    deals: int
+    """How many it holds. A game to a score may outlast them."""
+
+
+class SentHand(TypedDict):
+    dealer: SeatNumber
+    hands: list[list[str]]
+    upcard: str
+    buried: list[str]
+
+
+class LinkRequest(TypedDict):
+    """Asks for a link to one hand, or to a whole game's, as they were played from `seat`."""
+
+    type: Literal["make_link"]
+    hands: list[SentHand]
+    whole_game: bool
+    rules: OptionChanges
+    seat: SeatNumber
+    score: list[int]
+    """By side."""
+    opponents: Level
+    partner: Level
+
+
+class LinkReply(TypedDict):
+    type: Literal["link"]
+    link: str
+
 
 _SEATS: tuple[SeatNumber, ...] = (0, 1, 2, 3)
 
@@ -28,6 +90,7 @@ def describe(request: ChallengeRequest) -> ChallengeCover:
 
 
 def take_up(request: ChallengeRequest) -> SoloGame:
+    """Begins a challenge. From then on it is a solo game, and moves by solo's own requests."""
     terms = _terms(request)
     first, options = Hand.start(terms.deals[0], terms.options), terms.options.changes()
     paced = PacedGame(Game(first, counts_thrown_in=terms.counts_thrown_in))

@@ -14,16 +14,19 @@ _DAILY_FIRST_DEALER = 3
 
 
 class Terms(NamedTuple):
+    """The rules, bots and deals of one challenge."""
+
     options: Options
     opponents: Level
     partner: Level
     deals: tuple[Deal, ...]
-    """As the player sees them from seat 0. Only the first one's dealer is binding."""
+    """The deals, with the player in seat 0. After the first, the rules say who deals."""
     their_score: BySide | None = None
     """How a friend did with these cards, their own side first."""
 
     @property
     def decks(self) -> list[str]:
+        """Each deal as a save keeps it."""
         return [" ".join(deal.cards) for deal in self.deals]
 
     @property
@@ -34,12 +37,13 @@ class Terms(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same for the same cards, whoever sent them."""
+        """An id that is the same for the same cards, whoever sent them."""
         what = f"{self.options.hands} {self.deals[0].dealer} {self.decks}"
         return f"link-{crc32(what.encode()):08x}"
 
 
 def daily(day: str) -> Terms:
+    """The challenge of a day, such as "2026-12-25"."""
     try:
         is_a_day = date.fromisoformat(day).isoformat() == day
     except ValueError:

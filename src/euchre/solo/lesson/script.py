@@ -3,8 +3,51 @@
 The learner is seat 0. Pebble sits on their left, Clover opposite and Maple on their right.
 """
 
+from dataclasses import dataclass
+from typing import TypeAlias
+
 from euchre.rules import Deal
-from euchre.solo.lesson.steps import Ask, Others, Part, Say
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    """Words that stay up until the learner asks to go on."""
+
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """The learner's turn."""
+
+    words: str
+    accept: tuple[str, ...] = ()
+    """The moves to follow, of which the first legal one is highlighted. If empty, any will do."""
+    otherwise: str = ""
+    """The answer to any other legal move."""
+    then: str = ""
+    """The words shown while the others play on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Others:
+    """The next moves of the other three players."""
+
+    actions: str
+    """With commas between."""
+
+
+Step: TypeAlias = Say | Ask | Others
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One hand of the lesson."""
+
+    title: str
+    deal: Deal
+    steps: tuple[Step, ...]
+
 
 _LAST_CARD = Ask("Play your last card.")
 

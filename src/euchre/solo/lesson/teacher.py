@@ -1,22 +1,56 @@
-"""Plays the script as a real game, as far as the learner's moves reach."""
+"""Answers the lesson's requests, by playing its script as a real game up to the learner's turn."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NotRequired, TypedDict
 
 from euchre.bots import Level
 from euchre.play import PacedGame, due
 from euchre.rules import SEATS, ParseError, quoted
-from euchre.solo.lesson.messages import LessonBeat, LessonReply, LessonRequest
-from euchre.solo.lesson.script import PARTS
-from euchre.solo.lesson.steps import Ask, Others, Say
+from euchre.solo.lesson.script import PARTS, Ask, Others, Say
 from euchre.solo.view import BOT_SEATS, solo_view
+from euchre.table import View
+
+
+class LessonRequest(TypedDict):
+    type: Literal["lesson"]
+    first_part: NotRequired[int]
+    """The part that the learner began with, counting from 0."""
+    moves: list[str]
+    """Every move that they have made since."""
+
+
+class LessonBeat(TypedDict):
+    """One moment of the lesson."""
+
+    view: View
+    part: int
+    progress: float
+    """Through this part, from 0 to 1."""
+    words: str
+    waits_for: Literal["move", "reader", "time"]
+    delay_ms: int
+    """How long to show it, if it waits for time."""
+    suggestion: str | None
+    """The move to highlight."""
+    corrections: dict[str, str]
+    """What to say instead of making each legal move that the lesson does not follow."""
+
+
+class LessonReply(TypedDict):
+    type: Literal["lesson"]
+    parts: list[str]
+    beats: list[LessonBeat]
+    """From the learner's last move to their next, or to the end of the lesson."""
+
 
 _LEVELS = dict.fromkeys(SEATS, Level.MEDIUM)
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
+    """The game and the words at one point of the lesson."""
+
     paced: PacedGame
     part: int
     progress: float
@@ -26,7 +60,7 @@ class Moment:
 
 
 def teach(request: LessonRequest) -> LessonReply:
-    """Raises a `ParseError` at a move that the lesson does not follow."""
+    """The lesson from the learner's last move on. Raises `ParseError` for a move off its script."""
     moments = moments_after(request["moves"], request.get("first_part", 0))
     beats = [_beat(moment) for moment in moments]
     return {"type": "lesson", "parts": [part.title for part in PARTS], "beats": beats}
@@ -67,6 +101,7 @@ def accepted(moment: Moment) -> list[str]:
 
 
 def _play(move_at: Callable[[Moment], str]) -> Iterator[Moment]:
+    """Plays the whole script, asking `move_at` for each of the learner's moves."""
     paced = PacedGame.start(PARTS[0].deal)
     for number, part in enumerate(PARTS):
         if number:

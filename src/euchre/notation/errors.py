@@ -1,4 +1,4 @@
-"""What is wrong with a record, and where in the hand it is."""
+"""The errors of a record, which say where in the hand each is."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -36,17 +36,21 @@ def place_of(board: Board) -> str:
 
 
 def next_call(board: Board) -> str:
-    """A record has a call for each seat in turn, even one that was not asked."""
+    """The place of the next call. EGN has a call for each seat in turn, even one not asked."""
     return f"call {board.seats_skipped + len(board.bids) + 1}"
 
 
 def broken(board: Board, names: Sequence[str], deed: str, rule: str) -> RecordError:
-    """`deed` has a verb that suits any name, "You" included: a past tense, or "cannot"."""
+    """The error for a rule that the seat on turn broke.
+
+    `deed` needs a verb that suits any name, "You" included: a past tense, or "cannot".
+    """
     assert board.turn is not None
     return RecordError(f"{place_of(board)}: {names[board.turn]} {deed}: {rule}")
 
 
 def cannot(action: SeenAction) -> str:
+    """An action as the `deed` of an error, such as "cannot play J♥"."""
     match action:
         case Play(card):
             return f"cannot play {card.label}"
