@@ -53,6 +53,10 @@ _SECOND_SWAP = Reason.ALREADY_SWAPPED, "somebody has already swapped cards in th
 _HIGH_SWAP = Reason.CANNOT_SWAP_THESE, "only tens and lower cards can be swapped"
 _MIXED_SWAP = Reason.CANNOT_SWAP_THESE, "the three cards must be of one rank"
 
+_EVERY_BID = (*BIDS, *TRUMPLESS_CALLS)
+# Not trying every call in the first round makes a whole hand a few per cent quicker.
+_FIRST_ROUND_BIDS = tuple(bid for bid in BIDS if not isinstance(bid, Call))
+
 # Only the moment of a face-down action can be judged, so cards that always do stand in for its own.
 _STAND_INS: dict[type, Action] = {
     HiddenDiscard: Discard(Card("9C")),
@@ -71,7 +75,7 @@ def legal_actions(board: Board, cards: tuple[Card, ...]) -> tuple[Action, ...]:
         case Phase.PLAY:
             return tuple([PLAY_OF[card] for card in cards])
         case Phase.BIDDING:
-            bids = (*BIDS, *TRUMPLESS_CALLS) if board.options.no_trump else BIDS
+            bids = _EVERY_BID if board.turned_down else _FIRST_ROUND_BIDS
             legal = [bid for bid in bids if _objection_to_bid(board, cards, bid) is None]
             return (*legal, *_swaps(board, cards))
         case Phase.DISCARD:
