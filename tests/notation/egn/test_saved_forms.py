@@ -38,7 +38,7 @@ def test_a_name_in_an_encoding_that_we_do_not_know_costs_only_the_name():
         TEXT.replace("{", '{ /* a "note\n[ */', 1).replace('"Ana",', '"Ana", // deals first'),
         f'Here is our 10" game, from https://example.org: {TEXT}\n\nSent from my phone',
         re.sub(r"(?m)^", "> ", TEXT),
-        TEXT.replace("  ", "\xa0\xa0"),
+        TEXT.replace(" ", "\xa0"),
         re.sub(r'"([^"]*)"', r"“\1”", TEXT),
         re.sub(r"(\n *[]}])", r", // the last\1", TEXT),
         re.sub(r'"T([shdc])"', r'"10\1"', TEXT),

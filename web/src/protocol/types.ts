@@ -1559,7 +1559,7 @@ export interface LessonReply {
   beats: LessonBeat[];
 }
 
-/** Asks for the challenge of a `day` or a `link`: to `describe` it, or to `take_up` (begin) it. */
+/** Asks to `describe`, or to `take_up` (begin), the challenge of a `day` or a `link`. */
 export interface ChallengeRequest {
   type: "describe" | "take_up";
   day?: string;

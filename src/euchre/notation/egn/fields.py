@@ -98,7 +98,7 @@ def folded(value: object) -> str:
     """A keyword without its case and spacing, for comparing. A list or an object matches none."""
     if not isinstance(value, str | int | float):
         return "?"
-    return str(value).strip().lower().replace("_", "").replace(" ", "")
+    return "".join(str(value).lower().replace("_", "").split())
 
 
 def list_of(value: object, name: str, limit: int) -> list[object]:

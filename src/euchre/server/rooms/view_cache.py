@@ -59,8 +59,8 @@ class ViewCache:
         if (own := self._own.get(viewer)) is None:
             own = self._own[viewer] = _OwnView(place_view(table, viewer, self._presence))
         seat = own.place["seat"]
-        rest_on = cards_view_key(table.paced, seat)
-        if rest_on is None or rest_on != own.cards_view_key:
-            own.cards_view_key = rest_on
+        cards_key = cards_view_key(table.paced, seat)
+        if cards_key is None or cards_key != own.cards_view_key:
+            own.cards_view_key = cards_key
             own.whole = pre_encoded({**playing_view(table, seat), **own.place})
         return own.whole
