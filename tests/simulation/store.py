@@ -64,7 +64,7 @@ class SimulatedStore:
         return kept[-1]
 
     async def save_snapshot(self, snapshot):
-        await self.ask(self._database.keep, snapshot)
+        await self.ask(self._database.save_snapshot, snapshot)
 
     async def describe(self, room):
         return await self.ask(self._database.describe, room)
