@@ -28,8 +28,10 @@ CLIENT = ROOT / "src" / "euchre" / "static"
 SOURCES = ("pyproject.toml", "hatch_build.py", "src", "web")
 NOT_SOURCES = {"node_modules", "__pycache__", "static"}
 
-# A file's tests share a browser and a server. In name order, the slow files start early.
-IN_PARALLEL = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
+# Tests wait for servers and browsers, so there is one more process than there are cores.
+TEST_PROCESSES = min((os.cpu_count() or 1) + 1, 4)
+# A file's tests share fixtures, so they stay together. In name order, the slow files start early.
+IN_PARALLEL = [f"-n{TEST_PROCESSES}", "--dist=loadfile", "--no-loadscope-reorder"]
 
 # How pip and npm say that they could not reach their registries.
 NO_NETWORK = re.compile(r"after connection broken by|npm error network|EAI_AGAIN")
@@ -42,6 +44,8 @@ def main(arguments: list[str]) -> NoReturn:
     if arguments[:1] == ["test"]:
         set_up({"test"})
         os.chdir(ROOT)
+        # The tests start Python hundreds of times, and each module should be compiled only once.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         become(["-m", "pytest", *IN_PARALLEL, *arguments[1:]])
     set_up({"postgres"} if needs_postgres(arguments) else set())
     become(["-m", "euchre", *arguments])

@@ -1,17 +1,32 @@
-"""Tests here use the client as built in `src/euchre/static`, and are never `async`."""
+"""Tests here use the client as built in `src/euchre/static`, and are never `async`.
 
+They share one browser and one server, which stop after the last test in this folder. A file that
+needs other settings defines its own `server`, or gives Playwright's options in `LAUNCH`.
+"""
+
+from contextlib import ExitStack
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import NO_CHROMIUM, PATIENCE_MS, Devices, find_chromium, launch
+from tests.support.browser import (
+    NO_CHROMIUM,
+    ONE_PROCESS_A_DEVICE,
+    PATIENCE_MS,
+    Devices,
+    find_chromium,
+    launch,
+)
 from tests.support.game_night import GameNight
 from tests.support.server import Server
 
 expect.set_options(timeout=PATIENCE_MS)
+
+_running = ExitStack()
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -23,27 +38,43 @@ def pytest_collection_modifyitems(items):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_teardown(nextitem):
-    """Playwright lasts until the last test here. Its event loop would stop later `async` tests."""
+    """Stops what is shared. Playwright's event loop would stop later `async` tests."""
     try:
         return (yield)
     finally:
         if not (nextitem and is_here(nextitem)):
-            stop_playwright()
+            stop_shared()
+
+
+def pytest_sessionfinish():
+    """Stops what is shared when a run ends early."""
+    stop_shared()
 
 
 def is_here(item):
     return Path(__file__).parent in item.path.parents
 
 
+def stop_shared():
+    for shared in (playwright, shared_browser, shared_server):
+        shared.cache_clear()
+    _running.close()
+
+
 @cache
 def playwright():
-    return sync_playwright().start()
+    return _running.enter_context(sync_playwright())
 
 
-def stop_playwright():
-    if playwright.cache_info().currsize:
-        playwright().stop()
-        playwright.cache_clear()
+@cache
+def shared_browser(chromium):
+    return _running.enter_context(launch(playwright(), chromium, ONE_PROCESS_A_DEVICE))
+
+
+@cache
+def shared_server(folder):
+    server = Server(mkdtemp(dir=folder), time_scale=0.02, grace_seconds=1)
+    return _running.enter_context(server)
 
 
 @pytest.fixture(scope="module")
@@ -53,15 +84,17 @@ def browser(request):
         pytest.skip(NO_CHROMIUM)
     if not files("euchre").joinpath("static/index.html").is_file():
         pytest.fail("the client is not built: run `npm run build` in web/")
-    browser = launch(playwright(), chromium, **getattr(request.module, "LAUNCH", {}))
-    yield browser
-    browser.close()
+    if options := getattr(request.module, "LAUNCH", None):
+        with launch(playwright(), chromium, ONE_PROCESS_A_DEVICE, **options) as browser:
+            yield browser
+    else:
+        yield shared_browser(chromium)
 
 
 @pytest.fixture
 def devices(browser):
     """Opens phones and TVs. A page error, CSP violation or foreign request fails the test."""
-    devices = Devices(browser, painted=False)
+    devices = Devices(browser, painted=False, audible=False)
     yield devices
     devices.close()
     assert not devices.faults, "\n".join(devices.faults)
@@ -69,9 +102,8 @@ def devices(browser):
 
 @pytest.fixture(scope="module")
 def server(browser, tmp_path_factory):
-    """Its bots hardly pause. It waits for `browser`, so that a skipped module starts nothing."""
-    with Server(tmp_path_factory.mktemp("server"), time_scale=0.02, grace_seconds=1) as server:
-        yield server
+    """A server whose bots hardly pause. It waits for `browser`, so that a skip starts nothing."""
+    return shared_server(tmp_path_factory.getbasetemp())
 
 
 @pytest.fixture

@@ -7,7 +7,14 @@ import sys
 from playwright.sync_api import expect
 
 from scripts.puzzles import OUTPUT
-from tests.support.browser import assert_accessible, insecure, make_move, play_until, secure
+from tests.support.browser import (
+    assert_accessible,
+    insecure,
+    make_move,
+    play_until,
+    recklessly,
+    secure,
+)
 from tests.support.device import (
     button,
     choose_file,
@@ -35,10 +42,6 @@ NOTE_COPIES = "() => addEventListener('copy', ({ target }) => { window.copied = 
 def on_christmas_day(page):
     server_only(page)
     page.context.add_init_script(CALENDAR)
-
-
-def recklessly(actions):
-    return next((action for action in actions if action.endswith("alone")), actions[0])
 
 
 def finish(page, choose=None):

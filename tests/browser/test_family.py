@@ -1,9 +1,10 @@
 """An evening with more people than seats, by tapping."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import moments
-from tests.support.browser import assert_accessible, insecure, play_until
+from tests.support.browser import assert_accessible, insecure, play_until, recklessly
 from tests.support.game_night import GameNight, button, choose_from_menu, expect_phase, give_name
 from tests.support.moments import NAMES
 from tests.support.server import Server
@@ -21,19 +22,26 @@ def switch(page, name):
     return page.get_by_role("switch", name=name)
 
 
-def test_an_evening_for_seven(night):
+@pytest.fixture
+def between_games(night):
+    """A room of six, where a game of one hand has ended. Ben, Dee and Eve play by themselves."""
     evening = moments.game_over(NAMES, 1, hands=1)
     for name in ("Eve", "Finn"):
         evening.arrive(name)
     night.resume(evening)
+    with night.unseen_player("Ben"), night.unseen_player("Dee"), night.unseen_player("Eve"):
+        yield night
+
+
+def test_an_evening_for_seven(between_games):
+    night = between_games
     tv = night.tv()
-    phones = {name: night.phone_of(name) for name in (*NAMES, "Eve", "Finn")}
+    ana, cy, finn = (night.phone_of(name) for name in ("Ana", "Cy", "Finn"))
     gran = night.scan((320, 568))
     switch(gran, "Large print").tap()
     give_name(gran, "Gran")
     expect(gran.get_by_text("You are number 3 in line.")).to_be_visible()
 
-    ana, finn = phones["Ana"], phones.pop("Finn")
     choose_from_menu(ana, "People")
     assert_accessible(ana)
     button(ana, "Remove Finn").tap()
@@ -54,23 +62,25 @@ def test_an_evening_for_seven(night):
     button(gran, "Table talk").tap()
     button(gran, "Nice hand").tap()
     expect(tv.locator("[data-part=remark]")).to_have_text("Gran: Nice hand")
-    button(phones["Cy"], "Table talk").tap()
-    switch(phones["Cy"], "Show what people say").tap()
-    button(phones["Cy"], "Close").tap()
+    button(cy, "Table talk").tap()
+    switch(cy, "Show what people say").tap()
+    button(cy, "Close").tap()
     button(ana, "Table talk").tap()
     button(ana, "Well played").tap()
     expect(tv.get_by_text("Ana: Well played")).to_be_visible()
-    expect(phones["Cy"].get_by_text("Well played")).to_have_count(0)
+    expect(cy.get_by_text("Well played")).to_have_count(0)
 
     choose_from_menu(ana, "People")
     switch(ana, "Step out").tap()
     button(ana, "Close").tap()
     expect(tv.get_by_text("Next up: Ben")).to_be_visible()
-    play_until([gran, phones["Cy"], phones["Dee"], phones["Eve"]])
-    expect(tv.get_by_role("listitem")).to_have_count(6)
-    button(ana, "Come back").tap()
-    button(tv, "Winners stay").click()
-    expect(ana.locator("[data-part=hand] [data-card]")).to_have_count(5)
+    with night.unseen_player("Cy"):
+        cy.close()
+        play_until([gran], choose=recklessly)
+        expect(tv.get_by_role("listitem")).to_have_count(6)
+        button(ana, "Come back").tap()
+        button(tv, "Winners stay").click()
+        expect(ana.locator("[data-part=hand] [data-card]")).to_have_count(5)
 
 
 def test_all_who_wait_are_counted_and_know_their_place(devices, server):

@@ -76,7 +76,7 @@ def move_and_wait_for_the_next_turn(page):
 
 
 def test_one_visit_then_no_network_then_a_cold_start(devices, server):
-    page = devices.phone(secure(server), before=hurry)
+    page = devices.phone(secure(server), before=hurry, audible=True)
     ready_offline(page)
     assert_accessible(page)
     server.stop()
@@ -90,7 +90,10 @@ def test_one_visit_then_no_network_then_a_cold_start(devices, server):
     button(page, "New game").click()
     page.get_by_role("group", name="Opponents").get_by_role("button", name="Hard").click()
     unfold(page, "House rules")
-    button(page, "5").click()
+    unfold(page, "Change any rule")
+    hands = page.get_by_role("group", name="Number of hands")
+    button(hands, "Other").click()
+    button(hands, "2").click()
     button(page, "Deal").click()
     eventually(page, lambda: stored_save(page)["setup"]["opponents"] == "hard")
     wait_for_turn(page)

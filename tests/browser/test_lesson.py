@@ -3,14 +3,18 @@ from playwright.sync_api import expect
 from euchre.solo.lesson.script import PARTS
 from tests.support.browser import assert_accessible, insecure, make_move
 from tests.support.device import button, server_only, stored_game, stored_history
+from tests.support.screens import Inspector
 
-WHAT_IS_ASKED = """() => {
-  if (document.querySelector("footer a[href$='/solo']")) return "nothing";
-  if (document.querySelector("[data-testid=continue]")) return "reading";
-  const control =
-    document.querySelector("[data-action]:has([data-part=hint-mark])") ??
-    document.querySelector("[data-action]");
-  return control?.dataset.action;
+THE_TEACHER_WAITS = """() => {
+  if (document.querySelector("footer a[href$='/solo']")) return { over: true };
+  const hinted = document.querySelector("[data-action]:has([data-part=hint-mark])");
+  const control = hinted ?? document.querySelector("[data-action], [data-testid=continue]");
+  return control && {
+    action: control.dataset.action,
+    phase: document.querySelector("[data-phase]").dataset.phase,
+    buttons: document.querySelectorAll("[data-action]:not([data-part=hand] *)").length,
+    words: document.querySelector("[data-testid=teacher]").textContent.length,
+  };
 }"""
 
 
@@ -31,25 +35,42 @@ def reach_the_first_card(page):
     expect(page.get_by_test_id("teacher")).to_contain_text("you must follow with a heart")
 
 
-def test_the_lesson_runs_to_its_end_and_offers_a_real_game(devices, server):
-    page = start_lesson(devices, server)
-    titles, progress = {}, []
-    while (asked := page.wait_for_function(WHAT_IS_ASKED).json_value()) != "nothing":
+def test_the_lesson_fits_every_screen_to_its_end_and_offers_a_real_game(devices, server):
+    page = devices.phone(insecure(server, "/learn"), (360, 640), before=server_only)
+    expect(page.get_by_role("listitem")).to_have_count(len(PARTS))
+    inspector = Inspector(page)
+    inspector.scrolling_page("the lesson's cover", start=1)
+    page.get_by_test_id("start").click()
+
+    titles, progress, wordiest = {}, [], {}
+    while not (step := page.wait_for_function(THE_TEACHER_WAITS).json_value()).get("over"):
         titles[page.get_by_role("heading", level=2).inner_text()] = True
         progress.append(int(page.get_by_role("progressbar").get_attribute("aria-valuenow")))
-        if asked == "reading":
-            page.get_by_test_id("continue").click()
+        # Of the steps that ask the same of the screen, only a wordier one can break it.
+        kind = (step["phase"], step["buttons"])
+        if step["words"] > wordiest.get(kind, 0):
+            wordiest[kind] = step["words"]
+            expected = {"question": 1, "seat": 4, "button": 0 if step["action"] else 1}
+            inspector.table(f"the lesson at {step}", expected)
+        if step["action"]:
+            make_move(page, step["action"])
         else:
-            make_move(page, asked)
+            page.get_by_test_id("continue").click()
+    inspector.assert_sound()
+    assert {phase for phase, _ in wordiest} >= {"bidding", "play", "hand-over"}
     assert list(titles) == [part.title for part in PARTS]
     assert progress == sorted(progress)
     assert progress[-1] == 100
     expect(page.get_by_role("link", name="Play a real game")).to_have_attribute("href", "/solo")
     assert_accessible(page)
 
-    page.goto(insecure(server, "/stats"))
-    expect(page.get_by_role("button", name="Export")).to_be_visible()
-    assert (stored_game(page), stored_history(page)) == (None, [])
+    statistics = page.context.new_page()
+    statistics.goto(insecure(server, "/stats"))
+    expect(button(statistics, "Export")).to_be_visible()
+    assert (stored_game(statistics), stored_history(statistics)) == (None, [])
+    statistics.close()
+    page.get_by_role("link", name="Play a real game").click()
+    make_move(page)
 
 
 def test_a_wrong_tap_is_explained_and_changes_nothing(devices, server):

@@ -7,7 +7,13 @@ from playwright.sync_api import expect
 
 from euchre.rules import DECK
 from tests.support import moments
-from tests.support.browser import assert_accessible, make_move, offered_actions, play_until
+from tests.support.browser import (
+    assert_accessible,
+    make_move,
+    offered_actions,
+    play_until,
+    recklessly,
+)
 from tests.support.game_night import (
     Frames,
     button,
@@ -51,7 +57,7 @@ def test_two_phones_and_two_bots_finish_a_game_and_start_another(night, devices)
     expect(ben.get_by_text("Game to 5")).to_be_visible()
     tv.get_by_test_id("start").click()
 
-    play_until([tv, ana, ben])
+    play_until([tv, ana, ben], choose=recklessly)
     table = seen.view["table"]
     assert [player["kind"] for player in table["seats"]] == ["person", "person", "bot", "bot"]
     assert max(table["score"]) >= 5
@@ -59,7 +65,7 @@ def test_two_phones_and_two_bots_finish_a_game_and_start_another(night, devices)
 
     ben.get_by_test_id("rematch").click()
     wait_until(tv, lambda: seen.view["table"]["score"] == [0, 0])
-    play_until([tv, ana, ben], lambda: seen.view["table"]["score"] != [0, 0])
+    play_until([tv, ana, ben], lambda: seen.view["table"]["score"] != [0, 0], recklessly)
     assert seen.view["table"]["options"]["target"] == 5
 
     assert_light(devices, tv, ana, ben)

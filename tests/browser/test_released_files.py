@@ -4,7 +4,14 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browser import insecure, make_move, offered_actions, play_until, unfold
+from tests.support.browser import (
+    insecure,
+    make_move,
+    offered_actions,
+    play_until,
+    recklessly,
+    unfold,
+)
 from tests.support.device import (
     button,
     choose_file,
@@ -49,7 +56,7 @@ def test_an_export_brings_its_statistics_settings_and_game(release, devices, ser
     page.goto(insecure(server, "/solo"))
     expect_the_stored_prompt(page, release)
     expect(page.locator("html.four-colour")).to_be_attached()
-    play_until([page])
+    play_until([page], choose=recklessly)
     assert len(stored_history(page)) == 4
 
 

@@ -15,17 +15,6 @@ SMALLEST = (320, 568)
 FAMILY_MOMENTS = ["second round", "full trick", "long evening"]
 WITH_A_HINT = ["second round", "six cards", "must follow", "going under"]
 WITH_A_BANNER = ["second round", "full trick", "euchred", "game over"]
-THE_TEACHER_WAITS = """() => {
-  if (document.querySelector("footer a[href$='/solo']")) return { over: true };
-  const hinted = document.querySelector("[data-action]:has([data-part=hint-mark])");
-  const control = hinted ?? document.querySelector("[data-action], [data-testid=continue]");
-  return control && {
-    action: control.dataset.action,
-    phase: document.querySelector("[data-phase]").dataset.phase,
-    buttons: document.querySelectorAll("[data-action]:not([data-part=hand] *)").length,
-    words: document.querySelector("[data-testid=teacher]").textContent.length,
-  };
-}"""
 
 
 def ask_for_a_hint(page):
@@ -115,31 +104,12 @@ def test_solo(devices, server, moment):
     inspector.assert_sound()
 
 
-def test_home_a_new_game_and_the_lesson(devices, server):
+def test_home_and_a_new_game(devices, server):
     page = devices.phone(insecure(server, "/"), before=server_only)
     inspector = Inspector(page)
     page.get_by_role("link", name="Play solo").wait_for()
     inspector.scrolling_page("home")
-    page.get_by_role("link", name="Learn").click()
-    page.get_by_role("listitem").first.wait_for()
-    inspector.scrolling_page("the lesson's cover", start=1)
-    page.get_by_test_id("start").click()
-
-    # Of the steps that ask the same of the screen, only a wordier one can break it.
-    wordiest = {}
-    while not (step := page.wait_for_function(THE_TEACHER_WAITS).json_value()).get("over"):
-        kind = (step["phase"], step["buttons"])
-        if step["words"] > wordiest.get(kind, 0):
-            wordiest[kind] = step["words"]
-            expected = {"question": 1, "seat": 4, "button": 0 if step["action"] else 1}
-            inspector.table(f"the lesson at {step}", expected)
-        if step["action"]:
-            make_move(page, step["action"])
-        else:
-            page.get_by_test_id("continue").click()
-    assert {phase for phase, _ in wordiest} >= {"bidding", "play", "hand-over"}
-
-    page.get_by_role("link", name="Play a real game").click()
+    page.get_by_role("link", name="Play solo").click()
     # With a move made, the sheet for a new game has a warning to give.
     make_move(page)
     button(page, "Menu").click()

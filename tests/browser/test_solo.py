@@ -8,6 +8,7 @@ from tests.support.browser import (
     make_move,
     offered_actions,
     play_until,
+    recklessly,
     unfold,
     viewport,
 )
@@ -49,7 +50,7 @@ def test_one_tap_from_home_plays_a_whole_game_with_what_was_chosen_last(devices,
     button(page, "Deal").click()
     eventually(page, lambda: stored_save(page)["setup"]["opponents"] == "easy")
 
-    play_until([page])
+    play_until([page], choose=recklessly)
     assert_accessible(page)
     [finished] = stored_history(page)
     assert (finished["opponents"], finished["assisted"]) == ("easy", False)

@@ -117,7 +117,7 @@ def test_settings_are_kept_and_take_effect(devices, server):
 
 
 def test_a_turn_is_heard_and_felt_and_mute_silences_it(devices, server):
-    stage = Stage(devices, server, MOMENTS["waiting"](NAMES), ANA)
+    stage = Stage(devices, server, MOMENTS["waiting"](NAMES), ANA, audible=True)
     page = stage.page
     page.evaluate(
         """() => {

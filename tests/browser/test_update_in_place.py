@@ -14,6 +14,7 @@ from tests.support.browser import (
     make_move,
     offered_actions,
     play_until,
+    recklessly,
     secure,
     wait_for_guard,
 )
@@ -53,10 +54,6 @@ def script_of(page, client):
     """The element by which a page shows that it is of this build."""
     entry = re.search(r'src="([^"]+\.js)"', (client / "index.html").read_text("utf-8"))[1]
     return page.locator(f"script[src={json.dumps(entry)}]")
-
-
-def recklessly(actions):
-    return next((action for action in actions if action.endswith("alone")), actions[0])
 
 
 def position(page):

@@ -14,7 +14,13 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def visit(engine, request, tmp_path):
+def options(request):
+    """The rules of each game. A first hand shows every phase, and a second the way between them."""
+    return {} if request.config.getoption("--full-games") else {"hands": 2}
+
+
+@pytest.fixture
+def visit(engine, options, request, tmp_path):
     """Opens an address on a new device. An error in any page fails the test."""
     folder = request.config.getoption("--screenshots")
     if folder:
@@ -24,7 +30,7 @@ def visit(engine, request, tmp_path):
     def visit(name, size, address):
         driver = start()
         stack.callback(driver.quit)
-        visitors.append(Visitor(driver, size, folder and folder / f"{engine}-{name}"))
+        visitors.append(Visitor(driver, size, folder and folder / f"{engine}-{name}", options))
         visitors[-1].open(address)
         return visitors[-1]
 

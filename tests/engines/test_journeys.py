@@ -1,8 +1,13 @@
 """Whole games in Safari's engine and in Firefox, by tapping from the home page."""
 
+import asyncio
+import json
+from types import SimpleNamespace
+
 import pytest
 from selenium.webdriver.common.by import By
 
+from tests.support.sockets import Guest
 from tests.support.visitor import PATIENCE, hook, link, play_to_the_end, until
 
 pytestmark = pytest.mark.browser
@@ -24,13 +29,22 @@ def home_wifi(server):
     return f"http://[::ffff:127.0.0.1]:{server.port}/"
 
 
+async def configure(server, code, tv, options):
+    """Sets a room's rules, from a second socket of its big screen."""
+    token = json.loads(tv.driver.execute_script("return localStorage['euchre.token']"))["value"]
+    screen = Guest(code, "screen", token)
+    await screen.connect(SimpleNamespace(url=trusted(server).rstrip("/")))
+    assert (await screen.do("configure", options=options))["type"] == "done"
+    await screen.socket.close()
+
+
 def test_a_solo_game_over_plain_http(visit, server):
     phone = visit("solo", SMALL_PHONE, home_wifi(server))
     assert phone.driver.execute_script("return isSecureContext") is False
     phone.see(link("Play solo"))
     phone.look("home")
     phone.tap(link("Play solo"))
-    assert "play" in play_to_the_end([phone])
+    play_to_the_end([phone])
 
     phone.tap(hook("rematch"))
     until(lambda: phone.table()[1], "a turn in the next game")
@@ -47,13 +61,14 @@ def test_an_offline_game_from_a_cold_start(visit, server):
     phone.look("home")
     phone.tap(link("Play solo"))
     until(lambda: phone.table()[1], "the first turn", COMPILING)
-    assert "play" in play_to_the_end([phone])
+    play_to_the_end([phone])
 
 
-def test_a_game_night(visit, server):
+def test_a_game_night(visit, server, options):
     tv = visit("tv", TV, home_wifi(server))
     tv.tap(link("Host"))
     code = tv.see((By.CSS_SELECTOR, "[data-room-code]")).get_attribute("data-room-code")
+    asyncio.run(configure(server, code, tv, options))
 
     ana = visit("ana", IPHONE_IN_SAFARI, f"{home_wifi(server)}j/{code}")
     ana.type(hook("name"), "Ana")
@@ -73,4 +88,4 @@ def test_a_game_night(visit, server):
     hands = [until(lambda phone=phone: phone.table()[2], "a hand") for phone in (ana, ben)]
     assert set(hands[0]).isdisjoint(hands[1])
     assert tv.table()[1:] == [[], []]
-    assert "play" in play_to_the_end([ana, ben], tv)
+    play_to_the_end([ana, ben], tv)

@@ -47,6 +47,9 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {_INSECURE_HOST} 127.0.0.1, MAP localhost 127.0.0.1, "
     "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Otherwise a device's empty tab has one process, and its first page another. It is for tests only:
+# a benchmark wants the browser as people have it.
+ONE_PROCESS_A_DEVICE = ("--disable-site-isolation-trials", "--renderer-process-limit=1")
 _COMMANDS = [
     "chromium-headless-shell",  # The same engine, with no window to build for each device.
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge"),
@@ -64,6 +67,8 @@ _UNPAINTED = """{
   unpainted.replaceSync("html { opacity: 0 } body::before { display: none }");
   document.adoptedStyleSheets = [unpainted];
 }"""
+# Once a page has made a sound, mixing silence takes a fifth of its time.
+_SILENT = "delete window.AudioContext"
 # A tap counts if it gets past the double-tap guard while the control still offers the move.
 _WATCH_CONTROL = """(control, action) => {
   const watch = { taps: 0, withdrawn: false };
@@ -97,7 +102,10 @@ _RUN_AXE = """async () => {
   // axe passes over whatever is transparent.
   const unseen = window.unpainted?.cssRules[0].style ?? {};
   unseen.opacity = 1;
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  const { violations } = await axe.run({
+    rules: { "target-size": { enabled: true } },
+    resultTypes: ["violations"], // Describing everything that passed is slow.
+  });
   unseen.opacity = 0;
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\\n${node.failureSummary}`));
@@ -121,9 +129,9 @@ def find_chromium(playwright):
     return next((place for place in places if place and Path(place).is_file()), None)
 
 
-def launch(playwright, chromium, **options):
-    """The browser can look up no host but the two that lead to loopback."""
-    return playwright.chromium.launch(executable_path=chromium, args=_FLAGS, **options)
+def launch(playwright, chromium, flags=(), **options):
+    """Starts a browser that can look up no host but the two that lead to loopback."""
+    return playwright.chromium.launch(executable_path=chromium, args=[*_FLAGS, *flags], **options)
 
 
 def insecure(server, path=""):
@@ -139,8 +147,9 @@ def secure(server, path=""):
 class Devices:
     """Each device is a browser context, with its own storage. What goes wrong is in `faults`."""
 
-    def __init__(self, browser, *, painted=True):
+    def __init__(self, browser, *, painted=True, audible=True):
         self._browser = browser
+        self._audible = audible
         self._painted = painted
         self._requests = {}
         self.faults = []
@@ -151,14 +160,19 @@ class Devices:
     def tv(self, url, size=TV, **options):
         return self.open(url, size, **options)
 
-    def open(self, url, size, *, before=None, **options):
-        """`before(page)` runs ahead of the first load. `options` are Playwright's for a context."""
+    def open(self, url, size, *, before=None, audible=False, **options):
+        """Opens `url` on a new device. `options` are Playwright's for a context.
+
+        `before(page)` runs ahead of the first load. An `audible` device can always make sounds.
+        """
         options.setdefault("reduced_motion", "reduce")
         context = self._browser.new_context(viewport=viewport(size), **options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_VIOLATIONS)
         if not self._painted:
             context.add_init_script(_UNPAINTED)
+        if not (audible or self._audible):
+            context.add_init_script(_SILENT)
         requests = self._requests[context] = []
 
         def note(address):
@@ -270,6 +284,11 @@ def _tap_out(page, control, action):
             return False
     page.wait_for_function("(watch) => watch.withdrawn", arg=watch)
     return True
+
+
+def recklessly(actions):
+    """For `play_until`: goes alone on anything, which ends a game in few hands and few taps."""
+    return next((action for action in actions if action.endswith("alone")), actions[0])
 
 
 def play_until(pages, goal="game-over", choose=None):

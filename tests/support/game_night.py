@@ -4,10 +4,13 @@ import asyncio
 import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from hashlib import md5
 from random import SystemRandom
 
 from playwright.sync_api import expect
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from euchre.server.rooms.codes import new_code
 from euchre.server.rooms.keys import key_for
@@ -62,6 +65,18 @@ class GameNight:
         phone = self.scan(via=via, storage_state=_storage(via or self.server, name), **options)
         phone.wait_for_selector("[data-phase]")
         return loaded(phone)
+
+    @contextmanager
+    def unseen_player(self, name):
+        """Somebody at a resumed evening who makes the first move on offer, and needs no browser."""
+        hello = {"type": "hello", "protocol": 1, "code": self.code, "role": "phone"}
+        url = f"ws://127.0.0.1:{self.server.port}/ws"
+        with ThreadPoolExecutor() as thread, connect(url, proxy=None, open_timeout=None) as socket:
+            socket.send(json.dumps({**hello, "token": _token(name)}))
+            assert json.loads(socket.recv())["type"] == "welcome"
+            playing = thread.submit(_make_first_moves, socket)
+            yield
+        playing.result()
 
     async def _store(self, events):
         store = await open_store(self.server.database)
@@ -135,6 +150,17 @@ def cards_on(page):
 
 def expect_phase(page, phase):
     expect(page.locator("[data-phase]")).to_have_attribute("data-phase", phase)
+
+
+def _make_first_moves(socket):
+    with suppress(ConnectionClosed):
+        for message in map(json.loads, socket):
+            if message["type"] != "update":
+                continue
+            you, step = message["you"], message["table"]["step"]
+            if offered := [one["action"] for one in you["bids"] + you["cards"] if one["action"]]:
+                command = {"type": "act", "step": step, "action": offered[0]}
+                socket.send(json.dumps({"type": "do", "id": f"step-{step}", "command": command}))
 
 
 def _token(person):

@@ -16,16 +16,16 @@ TEXT_SIZES = {
     LARGE_PRINT: [(320, 568)],
     2: [(320, 568), (360, 640), (802, 293), TV],
 }
-# Every look at a table is at these. The rest take turns, since each costs a tenth of a second.
-_ALWAYS = [(size, 1) for size in [(320, 568), (375, 553), (390, 664), (802, 293), TV, (1920, 1080)]]
-_ALWAYS.append(((320, 568), LARGE_PRINT))
+# Every look at a table is at these, the tightest, and at the page's own size. The rest take turns,
+# since each costs a tenth of a second.
+_ALWAYS = [((320, 568), 1), ((802, 293), 1), ((320, 568), LARGE_PRINT)]
 _OTHERS = [
     (size, text)
     for text, sizes in TEXT_SIZES.items()
     for size in sizes
     if (size, text) not in _ALWAYS
 ]
-_OTHERS_A_LOOK = len(_OTHERS) if os.environ.get("EUCHRE_EVERY_SCREEN") else 2
+_OTHERS_A_LOOK = len(_OTHERS) if os.environ.get("EUCHRE_EVERY_SCREEN") else 1
 
 _FINDER = Path(__file__).with_name("screen_faults.js").read_text(encoding="utf-8")
 _FIND = """async ([kind, size, wanted]) => {
@@ -126,10 +126,10 @@ class Inspector:
         self._prepare()
         start = tuple(self.page.viewport_size.values())
         # The size that it began with comes last, which saves a change back.
-        for size, text in sorted((*_ALWAYS, *others), key=lambda screen: screen == (start, 1)):
+        screens = [screen for screen in (*_ALWAYS, *others) if screen != (start, 1)]
+        for size, text in (*screens, (start, 1)):
             self.use(size, text)
             yield size, text
-        self.use(start)
 
     def _note(self, what, faults):
         screen = "{width}x{height}".format(**self.page.viewport_size)

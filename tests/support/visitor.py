@@ -30,8 +30,8 @@ _HURRY = """
 const wait = setTimeout.bind(window);
 window.setTimeout = (task, ms, ...rest) => wait(task, ms < 4500 ? ms / 40 : ms, ...rest);
 """
-_SHORT_GAMES = """
-localStorage["euchre.solo"] = JSON.stringify({ version: 1, value: { options: { target: 5 } } });
+_SOLO_OPTIONS = """
+localStorage["euchre.solo"] = JSON.stringify({ version: 1, value: { options: arguments[0] } });
 """
 # With no graphics card, painting the felt behind each moving card costs more than the card does.
 _NO_FELT = 'document.styleSheets[0].insertRule("html body::before { display: none }");'
@@ -80,15 +80,17 @@ def link(words):
 
 
 class Visitor:
-    def __init__(self, driver, size, pictures):
-        """`pictures` is the beginning of each screenshot's path, or None to take none."""
+    def __init__(self, driver, size, pictures, options):
+        """`pictures` begins each screenshot's path, or is None. Solo games have these `options`."""
+        self._options = options
         self.driver, self._size, self._pictures = driver, size, pictures
         self._pictured = set()
 
     def open(self, address):
         self.driver.get(address)
         self._fit_window()
-        self.driver.execute_script(_WATCH + _HURRY + _SHORT_GAMES + _NO_FELT * (not self._pictures))
+        script = _WATCH + _HURRY + _SOLO_OPTIONS + _NO_FELT * (not self._pictures)
+        self.driver.execute_script(script, self._options)
 
     def close_the_app(self):
         assert self.faults() == []
@@ -148,7 +150,18 @@ class Visitor:
 
 
 def play_to_the_end(players, big_screen=None):
-    """The first player goes alone on anything, which ends a game in a few hands."""
+    """Finishes a game in which a player has played a card. Short ones can be sat out."""
+    for _ in range(5):
+        if "play" in _play_a_game(players, big_screen):
+            return
+        players[0].tap(hook("rematch"))
+        for player in players:
+            until(lambda player=player: player.table()[0] != "game-over", "the next game")
+    raise AssertionError("no card was ever offered")
+
+
+def _play_a_game(players, big_screen):
+    """Gives the phases in which somebody moved. The first player goes alone on anything."""
     seen = None
 
     def tables_after_a_tap():
