@@ -30,13 +30,19 @@ _BOTS: Any = {"opponents": "hard", "partner": "hard"}
 
 
 def long_host(number: int) -> str:
-    """A QR code takes longer to make for a longer address, and none can be reused."""
+    """A long host name, which differs for each number.
+
+    A QR code takes longer to make for a longer address, and none can be reused.
+    """
     return f"{number}.{'a' * 60}.{'b' * 60}.{'c' * 60}.{'d' * 50}.test"
 
 
 @cache
 def _longest_game(hands: int) -> Game:
-    """Hands are thrown in, and then sixty are left for a game to 30."""
+    """The longest game that we can make.
+
+    Hands are thrown in, and then sixty are left for a game to 30.
+    """
     rng = Random(0)
     game = Game.start(rng, Options.from_dict(_LONGEST_RULES))
     while not game.over:

@@ -4,7 +4,7 @@ import json
 
 from euchre.cli.output import AsJson
 from euchre.cli.record_file import GameOfMatch, RecordFile, load_record
-from euchre.coach.sentences.results import pair, result_sentence
+from euchre.coach.outlook import pair, result_sentence
 from euchre.notation.record import GameRecord
 from euchre.rules import Board
 

@@ -13,7 +13,9 @@ from euchre.shapes import conform
 
 
 def answer(request: CoachRequest) -> CoachReply:
-    """The same request always gets the same reply, after a small and bounded amount of work.
+    """Answers one request of our own screens, or refuses it.
+
+    The same request always gets the same reply, after a small and bounded amount of work.
 
     Any JSON value may be passed: what is not a `CoachRequest` is refused.
     """

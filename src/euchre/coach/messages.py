@@ -20,7 +20,7 @@ HintPosition: TypeAlias = BotRequest
 
 
 class RankedAction(TypedDict):
-    """Its figures are for the side of the player who chooses."""
+    """One row of a ranking. Its figures are for the side of the player who chooses."""
 
     action: str
     label: str
@@ -37,7 +37,7 @@ class RankedAction(TypedDict):
     tied: bool
     """As `close`, but also true of the best action when another is close to it."""
     flagged: bool
-    """Whether choosing it would be."""
+    """Whether choosing it would be an inaccuracy, a mistake or a blunder."""
     outcomes: dict[str, float]
     """The chance of each net score of the hand, in whole percents that add up to 1."""
     outlook: str
@@ -88,6 +88,8 @@ class HandRecord(TypedDict):
 
 
 class ReplayHand(TypedDict):
+    """One hand of an opened record: how it ended, and its frames."""
+
     dealer: int
     upcard: str
     buried: list[str | None]
@@ -120,7 +122,10 @@ class OpenHandAction(TypedDict):
 
 
 class OpenHandVerdict(TypedDict):
-    """With all cards showing and perfect play by all four. It never affects a grade."""
+    """What each action would have scored.
+
+    With all cards showing and perfect play by all four. It never affects a grade.
+    """
 
     actions: list[OpenHandAction]
     """Best first."""
@@ -148,6 +153,8 @@ class ListedTotal(TypedDict):
 
 
 class CoachMatchReply(TypedDict):
+    """An opened file that holds several games."""
+
     type: Literal["match"]
     title: str
     totals: list[ListedTotal]
@@ -155,7 +162,7 @@ class CoachMatchReply(TypedDict):
 
 
 class CoachGradeRequest(TypedDict):
-    """One decision: `step` is the index of a gradable frame."""
+    """Asks for the grade of one decision: `step` is the index of a gradable frame."""
 
     type: Literal["grade"]
     record: HandRecord
@@ -167,7 +174,10 @@ class CoachGradeRequest(TypedDict):
 
 
 class CoachSummaryRequest(TypedDict):
-    """The tallies may be of any seats. What is not graded counts as luck, and the reply says so."""
+    """Asks for one seat's totals.
+
+    The tallies may be of any seats. What is not graded counts as luck, and the reply says so.
+    """
 
     type: Literal["summary"]
     seat: int
@@ -179,6 +189,8 @@ class CoachSummaryRequest(TypedDict):
 
 
 class CoachHintRequest(TypedDict):
+    """Asks for the action to take in a position."""
+
     type: Literal["hint"]
     position: HintPosition
     full: NotRequired[bool]
@@ -186,6 +198,8 @@ class CoachHintRequest(TypedDict):
 
 
 class CoachOpenReply(TypedDict):
+    """An opened record of one game, ready to replay."""
+
     type: Literal["opened"]
     title: str
     names: list[str]
@@ -212,6 +226,8 @@ class CoachOpenReply(TypedDict):
 
 
 class CoachGradeReply(TypedDict):
+    """The grade of one decision, with the best action and the reasons for it."""
+
     type: Literal["graded"]
     seat: int
     step: int
@@ -226,9 +242,9 @@ class CoachGradeReply(TypedDict):
     verdict: str
     """A sentence on `action`, which quotes `gap` as what it cost."""
     sentence: str
-    """A sentence on `best` that is true of the position."""
+    """Why `best` makes sense: the sentence of `idea`, or with no idea, a plain description."""
     idea: str | None
-    """The name of one that `best` follows and `action` does not, or if they are one, some other."""
+    """An idea that `best` follows and `action` does not, or if that is best, another does not."""
     skill: Skill
     reading: list[str]
     """What the bidding suggests about the other hands. Empty unless `final`."""
@@ -257,6 +273,8 @@ class LuckSplit(TypedDict):
 
 
 class CoachSummaryReply(TypedDict):
+    """One seat's totals over a game."""
+
     type: Literal["summary"]
     seat: int
     decisions: int
@@ -273,7 +291,10 @@ class CoachSummaryReply(TypedDict):
 
 
 class CoachHintReply(TypedDict):
-    """A full hint differs from the quick one only if sampling finds a clearly better action."""
+    """The action to take, and why.
+
+    A full hint differs from the quick one only if sampling finds a clearly better action.
+    """
 
     type: Literal["hint"]
     action: str

@@ -5,8 +5,8 @@ from itertools import pairwise
 from euchre.analysis.stakes import LONGEST_RACE, chances_at
 from euchre.coach.hand_records import write_hand
 from euchre.coach.messages import CoachMatchReply, CoachOpenReply, ReplayFrame, ReplayHand
+from euchre.coach.outlook import result_sentence
 from euchre.coach.ranking import rounded
-from euchre.coach.sentences.results import result_sentence
 from euchre.coach.words import label
 from euchre.notation.egn import IsAMatchError, read_record
 from euchre.notation.emn import RecordedMatch, read_match

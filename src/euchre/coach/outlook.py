@@ -1,10 +1,10 @@
-"""How a hand may end, and how the unseen cards may lie, in words."""
+"""A hand in words: how it may end, how the unseen cards may lie, and how it ended."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from euchre.analysis.inference import Inference, LikelyHand
 from euchre.coach.words import NUMBERS, card_name, one_of
-from euchre.rules import Action, Board, Call, OrderUp, Pass, SeatView, side_of
+from euchre.rules import Action, Board, Call, OrderUp, Outcome, Pass, SeatView, Side, side_of
 from euchre.rules.scoring import MARCH_POINTS
 
 _USUAL_EUCHRE = 2
@@ -59,3 +59,33 @@ def _how_often(chance: float) -> str:
     if tenths in (0, 10):
         return "almost always" if tenths else "hardly ever"
     return f"about {tenths} time{'s' * (tenths > 1)} in 10"
+
+
+def result_sentence(board: Board, names: Sequence[str]) -> str:
+    """How a hand ended, in the past tense, whose verbs suit any name: "You" or "Ben"."""
+    contract, result = board.contract, board.result
+    if result is None:
+        return "The record stops before this hand ends."
+    if board.shown:
+        holders = " and ".join(names[seat] for seat, _ in board.shown)
+        return f"{holders} had too poor a hand, so it was a misdeal."
+    if contract is None:
+        return "Everyone passed, and the hand was thrown in."
+    makers = side_of(contract.maker)
+    call = (
+        f"{names[contract.maker]} called {contract.trump.word}{' alone' if contract.alone else ''}"
+    )
+    points = max(result.points)
+    prize = f"{points} point{'' if points == 1 else 's'}"
+    if result.outcome is Outcome.EUCHRED and contract.lone_defender is not None:
+        defender = f"{names[contract.lone_defender]}, defending alone"
+        return f"{call} and got euchred by {defender}: {prize} to {pair(names, 1 - makers)}."
+    if result.outcome is Outcome.EUCHRED:
+        return f"{call} and got euchred: {prize} to {pair(names, 1 - makers)}."
+    feat = "made it" if result.outcome is Outcome.MADE else "swept all five tricks"
+    return f"{call} and {feat}: {prize} to {pair(names, makers)}."
+
+
+def pair(names: Sequence[str], side: Side) -> str:
+    """A side by its players' names, such as "Ana and Ben"."""
+    return f"{names[side]} and {names[side + 2]}"

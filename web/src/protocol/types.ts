@@ -289,7 +289,7 @@ export interface BotRequest {
 
 export type HintPosition = BotRequest;
 
-/** Its figures are for the side of the player who chooses. */
+/** One row of a ranking. Its figures are for the side of the player who chooses. */
 export interface RankedAction {
   action: string;
   /** As people say it: "Order it up", "Play 10♦". */
@@ -305,7 +305,7 @@ export interface RankedAction {
   close: boolean;
   /** As `close`, but also true of the best action when another is close to it. */
   tied: boolean;
-  /** Whether choosing it would be. */
+  /** Whether choosing it would be an inaccuracy, a mistake or a blunder. */
   flagged: boolean;
   /** The chance of each net score of the hand, in whole percents that add up to 1. */
   outcomes: Record<string, number>;
@@ -352,6 +352,7 @@ export interface HandRecord {
   top?: string[];
 }
 
+/** One hand of an opened record: how it ended, and its frames. */
 export interface ReplayHand {
   dealer: number;
   upcard: string;
@@ -383,7 +384,7 @@ export interface OpenHandAction {
   points: number;
 }
 
-/** With all cards showing and perfect play by all four. It never affects a grade. */
+/** What each action would have scored. With all cards showing and perfect play by all four. It never affects a grade. */
 export interface OpenHandVerdict {
   /** Best first. */
   actions: OpenHandAction[];
@@ -409,6 +410,7 @@ export interface ListedTotal {
   points: number;
 }
 
+/** An opened file that holds several games. */
 export interface CoachMatchReply {
   type: "match";
   title: string;
@@ -416,7 +418,7 @@ export interface CoachMatchReply {
   games: ListedGame[];
 }
 
-/** One decision: `step` is the index of a gradable frame. */
+/** Asks for the grade of one decision: `step` is the index of a gradable frame. */
 export interface CoachGradeRequest {
   type: "grade";
   record: HandRecord;
@@ -427,7 +429,7 @@ export interface CoachGradeRequest {
   full?: boolean;
 }
 
-/** The tallies may be of any seats. What is not graded counts as luck, and the reply says so. */
+/** Asks for one seat's totals. The tallies may be of any seats. What is not graded counts as luck, and the reply says so. */
 export interface CoachSummaryRequest {
   type: "summary";
   seat: number;
@@ -438,6 +440,7 @@ export interface CoachSummaryRequest {
   name?: string;
 }
 
+/** Asks for the action to take in a position. */
 export interface CoachHintRequest {
   type: "hint";
   position: BotRequest;
@@ -445,6 +448,7 @@ export interface CoachHintRequest {
   full?: boolean;
 }
 
+/** An opened record of one game, ready to replay. */
 export interface CoachOpenReply {
   type: "opened";
   title: string;
@@ -471,6 +475,7 @@ export interface CoachOpenReply {
   hands: ReplayHand[];
 }
 
+/** The grade of one decision, with the best action and the reasons for it. */
 export interface CoachGradeReply {
   type: "graded";
   seat: number;
@@ -485,9 +490,9 @@ export interface CoachGradeReply {
   gap: ShownGap;
   /** A sentence on `action`, which quotes `gap` as what it cost. */
   verdict: string;
-  /** A sentence on `best` that is true of the position. */
+  /** Why `best` makes sense: the sentence of `idea`, or with no idea, a plain description. */
   sentence: string;
-  /** The name of one that `best` follows and `action` does not, or if they are one, some other. */
+  /** An idea that `best` follows and `action` does not, or if that is best, another does not. */
   idea: string | null;
   skill: Skill;
   /** What the bidding suggests about the other hands. Empty unless `final`. */
@@ -515,6 +520,7 @@ export interface LuckSplit {
   luck: number;
 }
 
+/** One seat's totals over a game. */
 export interface CoachSummaryReply {
   type: "summary";
   seat: number;
@@ -531,7 +537,7 @@ export interface CoachSummaryReply {
   sentence: string;
 }
 
-/** A full hint differs from the quick one only if sampling finds a clearly better action. */
+/** The action to take, and why. A full hint differs from the quick one only if sampling finds a clearly better action. */
 export interface CoachHintReply {
   type: "hint";
   action: string;
