@@ -87,7 +87,7 @@ def hopeless_call():
 def test_review_shows_mistakes_with_names_and_comments_as_text(saved):
     text = run("review", saved(hopeless_call())).stdout
     assert text.startswith("Deal 1, bidding, [red]Zoë]0;owned: Order it up, alone\n  A blunder")
-    assert "Better: Pass." in text and "[??]  2Jwhy" in text and "blunders 1" in text
+    assert "Better: Pass." in text and "[??] 2Jwhy" in text and "blunders 1" in text
     assert text.replace("\n", "").isprintable()
 
 
