@@ -6,6 +6,8 @@ from euchre.refusals import RefusalError
 from euchre.server.limits.disk import DiskBudget
 from euchre.server.settings import Settings
 from euchre.storage import DiskUse, open_store
+from tests.support.databases import sql
+from tests.support.entrants import ServedTournament
 from tests.support.server import Server
 from tests.support.sockets import Party, eventually, make_room
 
@@ -55,3 +57,14 @@ async def test_a_disk_that_is_smaller_than_the_cap_is_not_filled():
     budget.check_new_game("192.0.2.1")
     with pytest.raises(RefusalError, match="no space left"):
         budget.check_new_room("192.0.2.1")
+
+
+async def test_a_tournaments_tables_are_charged_to_its_host(tmp_path):
+    with Server(tmp_path, stored_mb_per_day=0.01, time_scale=1000) as server:
+        async with ServedTournament(server, phones=8) as played:
+            host = played.host
+            while (await host.do("start_round", round=host.overview["round_id"]))["type"] == "done":
+                await played.phones[played.matches[0]["names"][0]].settle()
+                await host.do("undo_round", round=host.overview["round_id"])
+        [(stored,)] = sql(server.database, "SELECT sum(length(body) + 100) FROM entries")
+    assert 20_000 < stored < 25_000, "two days' allowance, and the round that spent it"

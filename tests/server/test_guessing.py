@@ -14,7 +14,7 @@ from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.settings import Settings
 from euchre.storage import open_store
-from tests.support.databases import listeners, sql
+from tests.support.databases import age, listeners, sql
 from tests.support.server import Server
 from tests.support.sockets import Guest, eventually, make_room
 
@@ -94,3 +94,16 @@ async def test_a_second_node_allows_no_more_guesses(tmp_path, postgres):
         async with asyncio.timeout(30):
             while (await right.connect(other)).get("code") != "too_fast":
                 await right.close()
+
+
+async def test_after_an_upgrade_a_new_room_takes_no_code_from_a_weekly_game(tmp_path):
+    database, rng = str(tmp_path / "rooms.db"), Random(1)
+    store = await open_store(database)
+    for days in range(1, 21):
+        await store.create(codes.new_code(rng), TABLE_LOG.entry(f"r{days}", 1, []))
+        await store.append(TABLE_LOG.entry(f"r{days}", 2, []))
+        age(database, f"r{days}", days - 0.5)
+    _, code = await RoomRegistry(store, Settings()).create(TABLE_LOG, [], "host")
+    assert len(code) == 4
+    assert {room.id for room in await store.rooms("", 4)} > {f"r{days}" for days in range(1, 9)}
+    await store.close()

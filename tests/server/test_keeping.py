@@ -135,6 +135,13 @@ async def test_only_the_host_deletes_a_room_and_everybody_is_told(server):
         assert (leader.you["control"], leader.you["may_delete"]) == (True, False)
         assert (await leader.ask(delete, "d"))["code"] == "not_allowed"
 
+        second_screen = await party.guest(role="screen")
+        await second_screen.must("ask_for_control")
+        await leader.until(lambda: leader.you["to_answer"])
+        await leader.must("answer", request=leader.you["to_answer"][0], approve=True)
+        await second_screen.until(lambda: second_screen.you["control"])
+        assert (await second_screen.ask(delete, "d"))["code"] == "not_allowed"
+
         assert party.tv.you["may_delete"]
         assert (await party.tv.ask(delete, "d"))["type"] == "done"
         await eventually(lambda: leader.closed)
@@ -168,7 +175,7 @@ async def test_a_host_deletes_a_tournament_in_play_with_its_tables(server):
 
 async def test_whoever_runs_the_server_lists_and_deletes_while_it_runs(server):
     by_code, by_link, by_id, kept = (make_room(server).json() for _ in range(4))
-    assert f"{kept['id']:<28}{kept['code']}" in euchre(server, "rooms").stdout
+    assert f"/j/{kept['code']}?room={kept['id']}\n" in euchre(server, "rooms").stdout
 
     for names, typed, cause in [([kept["id"], "AEIO"], "y", "'AEIO'"), ([kept["id"]], "n", "")]:
         refused = euchre(server, "delete", *names, typed=typed)

@@ -7,6 +7,7 @@ from euchre.refusals import RefusalError
 from euchre.server.limits import token_bucket
 from euchre.server.limits.by_address import RateLimit, address_of
 from euchre.server.limits.token_bucket import TokenBucket
+from tests.support.entrants import ServedTournament
 from tests.support.server import Server
 from tests.support.sockets import Guest, Party, eventually, http, make_room, metric, open_socket
 
@@ -182,3 +183,9 @@ def test_one_household_is_one_address(first, second, same):
         return address_of(HTTPConnection({"type": "http", "client": (host, 1)}))
 
     assert (address(first) == address(second)) == same
+
+
+async def test_a_tournaments_entrants_leave_room_for_other_viewers(tmp_path):
+    with Server(tmp_path, max_viewers=5) as server:
+        async with ServedTournament(server, phones=4) as played:
+            assert (await played.guest("screen")).update

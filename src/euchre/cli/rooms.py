@@ -32,9 +32,10 @@ def rooms(database: Database = None) -> None:
         from euchre.storage import all_rooms
 
         found = [room async for room in all_rooms(store)]
-        print(f"{'ID':<28}{'CODE':<8}{'ENTRIES':>8}  LAST CHANGE")
+        print(f"{'CODE':<8}{'ENTRIES':>8}  {'LAST CHANGE':<18}LINK")
         for room in sorted(found, key=lambda room: -room.idle_seconds):
-            print(f"{room.id:<28}{room.code or '-':<8}{room.entries:>8}  {_last_change(room)}")
+            link = f"/j/{room.code or next(reversed(room.former_codes), '-')}?room={room.id}"
+            print(f"{room.code or '-':<8}{room.entries:>8}  {_last_change(room):<18}{link}")
         print(f"The database holds {(await store.disk_use()).used_bytes / 1e6:,.1f} MB.")
 
     _with_store(database, show)
@@ -78,7 +79,7 @@ async def _named(store: "Store", name: str) -> "StoredRoom":
 
 def _last_change(room: "StoredRoom") -> str:
     if not room.entries:
-        return "unknown: its log is damaged"
+        return "log is damaged"
     return f"{datetime.now() - timedelta(seconds=room.idle_seconds):%Y-%m-%d %H:%M}"
 
 

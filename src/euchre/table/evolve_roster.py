@@ -20,7 +20,10 @@ def evolve_roster(roster: Roster, event: RosterEvent) -> Roster:
     """The roster after one event."""
     match event["type"]:
         case "hosted":
-            return replace(roster, host_screens=roster.host_screens | {event["key"]})
+            creator = event["key"] if roster.next_id == 1 else roster.creator
+            return replace(
+                roster, host_screens=roster.host_screens | {event["key"]}, creator=creator
+            )
         case "joined":
             return _joined_by(roster, Member(event["member"], event["key"], event["name"]))
         case "accepted":

@@ -51,12 +51,11 @@ def has_a_say(table: Table, key: Key, presence: Presence) -> bool:
 def may_delete(table: Table, viewer: Viewer) -> bool:
     """Whether this viewer may delete the room.
 
-    Only a host screen's browser may or, in a room with none, whoever joined first.
-    Control is not enough, because it passes to a guest whenever the host is away.
+    Only the browser that made it may. If that was a phone, it is whoever joined first. Control
+    is not enough, because it passes to a guest whenever the host is away.
     """
-    roster = table.roster
-    owners = roster.host_screens or {member.key for member in roster.members[:1]}
-    return not owners.isdisjoint(viewer.keys)
+    first = table.roster.member(1)
+    return (table.roster.creator or (first.key if first else None)) in viewer.keys
 
 
 def anyone_has_a_say(table: Table, presence: Presence) -> bool:

@@ -66,6 +66,8 @@ class Roster:
     """The latest browsers to have lost their place to another, and how."""
     bots: tuple[SeatBot, ...] = tuple(map(SeatBot, BOT_NAMES))
     host_screens: frozenset[Key] = frozenset()
+    creator: Key | None = None
+    """The big screen that made the room, or None if a phone made it."""
     requests: tuple[Request, ...] = ()
     next_id: int = 1
     """The id for the next member or request."""

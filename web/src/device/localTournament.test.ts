@@ -3,6 +3,7 @@ import { expect, it, vi } from "vitest";
 import type { BeginLocal, LocalReply, RunLocal, TournamentSetup } from "../protocol/types";
 import { Database } from "./database";
 import { LocalTournament } from "./localTournament";
+import { newTournaments } from "./storedTournament";
 import { TournamentStore } from "./tournamentStore";
 
 /** Stands in for Python: each command is one more event, and the view counts them. */
@@ -47,4 +48,12 @@ it("shows nothing that it could not store", async () => {
   vi.spyOn(store, "keep").mockRejectedValueOnce(new Error("the disk is full"));
   expect(await local.run({ command })).toMatchObject({ code: "not_saved" });
   expect(local.view.value?.overview.round).toBe(1);
+});
+
+it("takes a copy that 2.0.0 saved for the same tournament, after playing on", () => {
+  const copy = (...events: object[]) => ({ id: 5, save: { version: 1, events }, finished: false });
+  const old = copy({ type: "created", host_key: "BCDF" }, { type: "configured" });
+  const now = copy({ type: "keyed", key_hash: "x" }, { type: "configured" }, { type: "entered" });
+  expect(newTournaments([now], [old])).toEqual([]);
+  expect(newTournaments([old], [now])).toEqual([now]);
 });

@@ -23,11 +23,18 @@ export function isValidTournament(found: unknown): found is StoredTournament {
 export const nearbyIds = ({ id }: StoredTournament) =>
   [id - COPIES_WITHIN_MS, id + COPIES_WITHIN_MS] as const;
 
+/** Release 2.0.0 began with `created`, which becomes `keyed` the next time that it is saved. */
+const history = ({ save }: StoredTournament) =>
+  save.events.filter((event) => !["created", "keyed"].includes(Object(event).type));
+
 /** Whether `tournament` is a copy of `other` that has got at least as far. */
-export const continues = (tournament: StoredTournament, other: StoredTournament) =>
-  Math.abs(tournament.id - other.id) <= COPIES_WITHIN_MS &&
-  canonicalJson(tournament.save.events.slice(0, other.save.events.length)) ===
-    canonicalJson(other.save.events);
+export function continues(tournament: StoredTournament, other: StoredTournament): boolean {
+  const [ours, theirs] = [history(tournament), history(other)];
+  return (
+    Math.abs(tournament.id - other.id) <= COPIES_WITHIN_MS &&
+    canonicalJson(ours.slice(0, theirs.length)) === canonicalJson(theirs)
+  );
+}
 
 /**
  * The records to write so that `here` gains `incoming`. A copy that has got further replaces the

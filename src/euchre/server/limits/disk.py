@@ -9,8 +9,8 @@ from euchre.server.settings import Settings
 from euchre.storage import DiskUse, Store
 
 _MB = 1_000_000
-_NEAR_THE_CAP = 0.9
-_FREE_FOR_A_ROOM, _FREE_FOR_A_GAME = 200 * _MB, 100 * _MB
+_NEAR_THE_CAP, _WELL_PAST_THE_CAP = 0.9, 1.1
+_FREE_FOR_A_ROOM, _FREE_FOR_A_GAME, _FREE_FOR_A_ROUND = 200 * _MB, 100 * _MB, 20 * _MB
 """A disk may be smaller than the cap, or be shared with other programs."""
 
 _no_space = ThrottledLog(logging.getLogger(__name__), logging.WARNING)
@@ -37,12 +37,21 @@ class DiskBudget:
     def check_new_game(self, address: str) -> None:
         self._check(address, "game", self._cap, _FREE_FOR_A_GAME)
 
+    def check_new_round(self) -> None:
+        """A tournament is the last thing to be stopped, so that one in play can finish."""
+        self._check_space("round", self._cap * _WELL_PAST_THE_CAP, _FREE_FOR_A_ROUND)
+
     def check_change(self, address: str) -> None:
         """Refuses an address that has stored two days' allowance. The second lets games finish."""
         if self.allowances.left(address) < -self.allowances.count:
             raise _too_much_stored()
 
     def _check(self, address: str, thing: str, most_used: float, least_free: int) -> None:
+        self._check_space(thing, most_used, least_free)
+        if self.allowances.left(address) <= 0:
+            raise _too_much_stored()
+
+    def _check_space(self, thing: str, most_used: float, least_free: int) -> None:
         used, free = self._use
         if used >= most_used or (free is not None and free < least_free):
             _no_space.write(
@@ -57,8 +66,6 @@ class DiskBudget:
                 "server_busy",
                 f"This server has no space left for a new {thing}. Tell whoever runs it.",
             )
-        if self.allowances.left(address) <= 0:
-            raise _too_much_stored()
 
 
 def _too_much_stored() -> RefusalError:

@@ -23,6 +23,7 @@ _TRIES = 50
 _RECOUNT_SECONDS = 1
 _KEPT_SECONDS = 30 * DAY
 """A room that is idle for longer may lose its code though no other room needs the place."""
+_OVER_A_WEEK = 8 * DAY
 _HOME_SERVER_CODES = 100
 """With fewer in use, a new room would rather take an idle room's place than have a longer code."""
 
@@ -115,10 +116,14 @@ class CodePool:
         if self._has_a_place(SHORTEST) or not self._is_a_home_server:
             return
         needed = self._in_use[SHORTEST] - self._places(SHORTEST) + 1
+        # Too many are in use only after an upgrade, and those rooms' links have no id. So a
+        # weekly game must not lose its code before it has met again.
+        least_idle = _OVER_A_WEEK if needed > 1 else 0
         with suppress(DamagedLogError):
             idle = [one async for one in all_rooms(self._store, SHORTEST) if self._can_spare(one)]
             idle.sort(key=lambda room: (self.is_unused(room), room.idle_seconds), reverse=True)
-            for room in idle[:needed] if len(idle) >= needed else []:
+            spare = [one for one in idle if self.is_unused(one) or one.idle_seconds > least_idle]
+            for room in spare[:needed]:
                 await self._take_back(room)
 
     def _can_spare(self, room: StoredRoom) -> bool:

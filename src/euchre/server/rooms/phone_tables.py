@@ -224,8 +224,7 @@ class PhoneTables:
     async def _open(self, played: Round, match: Match) -> TableRoom:
         room_id = self._room_id(game_name(played, match))
         first = phone_table.opening(self._state, played, match, _RNG) if match.is_live else []
-        room = await self._registry.open_child(TableRoom, room_id, first, self._tournament.id)
-        room.payer = self._tournament.payer
+        room = await self._registry.open_child(TableRoom, room_id, first, self._tournament)
         room.deals = phone_table.deals_for(played, _RNG)
         return room
 

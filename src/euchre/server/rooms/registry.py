@@ -126,7 +126,7 @@ class RoomRegistry:
         return room
 
     async def open_child(
-        self, kind: type[SomeRoom], room_id: str, first: list[Any], parent: str
+        self, kind: type[SomeRoom], room_id: str, first: list[Any], parent: AnyRoom
     ) -> SomeRoom:
         """Opens a part of another room, such as a tournament's table. No code can name it.
 
@@ -134,8 +134,12 @@ class RoomRegistry:
         """
         with _as_a_damaged_room():
             if first and not await self.store.find(room_id):
-                await self.store.create(room_id, kind.log_kind.entry(room_id, 1, first), parent)
-        return cast(SomeRoom, await self.open(room_id))
+                entry = kind.log_kind.entry(room_id, 1, first)
+                if await self.store.create(room_id, entry, parent.id):
+                    self.disk.charge(parent.payer, entry.size)
+        room = await self.open(room_id)
+        room.payer = parent.payer
+        return cast(SomeRoom, room)
 
     async def broadcast(self, room: AnyRoom, words: Sequence[str]) -> None:
         """Passes a few words to this room's `on_broadcast` on the other nodes, if it can."""

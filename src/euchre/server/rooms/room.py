@@ -69,7 +69,7 @@ class Registry(Protocol):
     disk: DiskBudget
 
     async def open_child(
-        self, kind: type[SomeRoom], room_id: str, first: list[Any], parent: str
+        self, kind: type[SomeRoom], room_id: str, first: list[Any], parent: "Room[Any, Any]"
     ) -> SomeRoom: ...
 
     async def broadcast(self, room: AnyRoom, words: Sequence[str]) -> None: ...
@@ -168,11 +168,14 @@ class Room(ABC, Generic[State, Event]):
         """
         if self.closed:
             raise RefusalError("server_busy", "The room is being reloaded. Try again.")
-        if len(self.viewers) < self._registry.settings.max_viewers:
+        if len(self.viewers) < self._max_viewers():
             return
         connections = sum(viewer.key == key for viewer in self.viewers.values())
         if not self.belongs(key) or connections >= _CONNECTIONS_EACH:
             raise RefusalError("room_full", "This room has all the viewers that it can hold.")
+
+    def _max_viewers(self) -> int:
+        return self._registry.settings.max_viewers
 
     @contextmanager
     def visit(self, connection: Connection, viewer: Viewer) -> Iterator[None]:

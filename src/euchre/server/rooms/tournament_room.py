@@ -71,6 +71,10 @@ class TournamentRoom(Room[Tournament, Event]):
         else:
             await super().do(viewer, address, command, idempotency_key)
 
+    def _max_viewers(self) -> int:
+        """A full hall of entrants must leave room for a new phone or a new big screen."""
+        return super()._max_viewers() + len(self.log.state.entrants)
+
     def _may_delete(self, viewer: Viewer) -> bool:
         return self.log.state.is_host(viewer)
 
@@ -81,6 +85,8 @@ class TournamentRoom(Room[Tournament, Event]):
             is_host = tournament.is_host(viewer)
             if self._budget.is_spent(self.log.seq, may_use_reserve=is_host):
                 raise RefusalError("room_full", "This tournament can take no more changes.")
+            if command["type"] == "start_round":
+                self._registry.disk.check_new_round()
             if not is_host:
                 entered = self.belongs(viewer.key)
                 self._budget.check_share(command["type"], viewer.key, address, has_a_say=entered)
