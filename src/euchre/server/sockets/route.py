@@ -19,7 +19,7 @@ from euchre.server.monitoring import ThrottledLog
 from euchre.server.node import Node
 from euchre.server.sharing.tunnel import TunnelGuests
 from euchre.server.sockets.session import run_session
-from euchre.server.sockets.socket import Heartbeat, Socket
+from euchre.server.sockets.socket import Heartbeat, Outbox, Socket
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,7 @@ class SocketServer:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._heartbeat = Heartbeat(node.settings.heartbeat_seconds)
+        self._outbox = Outbox()
         self._sessions: dict[Socket, asyncio.Task[None]] = {}
         # The same middleware as for HTTP decides whether to believe a forwarded address.
         self._behind_proxies: Any = ProxyHeadersMiddleware(
@@ -52,7 +53,7 @@ class SocketServer:
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
             transport.close()
             return
-        socket = Socket(self._node.settings, self._heartbeat)
+        socket = Socket(self._node.settings, self._heartbeat, self._outbox)
         transport.set_protocol(socket)
         socket.connection_made(transport)
         session = self._behind_proxies({**scope, "socket": socket}, None, None)

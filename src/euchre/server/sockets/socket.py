@@ -1,4 +1,4 @@
-"""One WebSocket, which can be written to without waiting, and the heartbeat of all of them.
+"""One WebSocket, which can be written to without waiting, and the outbox and heartbeat of them all.
 
 Uvicorn reads the handshake's headers, and `websockets` answers it and reads and writes every
 frame. This class joins them to the event loop. Through ASGI, each of the five sockets that a move
@@ -37,9 +37,9 @@ class SocketClosedError(Exception):
 class Socket(asyncio.Protocol):
     """A WebSocket whose handshake has been accepted."""
 
-    def __init__(self, settings: Settings, heartbeat: "Heartbeat") -> None:
+    def __init__(self, settings: Settings, heartbeat: "Heartbeat", outbox: "Outbox") -> None:
         self._loop = asyncio.get_running_loop()
-        self._heartbeat = heartbeat
+        self._heartbeat, self._outbox = heartbeat, outbox
         # A little too much, or too fast, gets a refusal. Far too much closes the socket.
         self._websocket = ServerProtocol(state=State.OPEN, max_size=settings.max_message_bytes * 16)
         self._frame_budget = TokenBucket(settings.messages_per_minute * 2, MINUTE)
@@ -50,7 +50,6 @@ class Socket(asyncio.Protocol):
         self._held_back: set[str] = set()
         """The types of the views that a congested peer has yet to be sent."""
         self._congested = False
-        self._owes_a_reply = False
         self._unsent = b""
         self._open = True
         self._quiet_ticks = 0
@@ -67,7 +66,6 @@ class Socket(asyncio.Protocol):
             await self._reader
         if not self._unread:
             raise SocketClosedError
-        self._owes_a_reply = True
         return self._unread.popleft()
 
     def show(self, update: Mapping[str, Any]) -> None:
@@ -87,12 +85,11 @@ class Socket(asyncio.Protocol):
         """Sends a message that must not be skipped, after any view that was shown before it."""
         if self._congested:
             self._release_views()
-        self._owes_a_reply = False
         self._write(message)
 
     def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
         if self._open:
-            self._write_unsent()
+            self.write_unsent()
             self._websocket.send_close(code)
             self._flush()
 
@@ -104,7 +101,13 @@ class Socket(asyncio.Protocol):
         elif self._quiet_ticks > 2 * _TICKS_A_BEAT:
             self._transport.abort()
         elif self._quiet_ticks > _TICKS_A_BEAT:
-            self._write_unsent()
+            self.write_unsent()
+
+    def write_unsent(self) -> None:
+        """Writes the frames that are waiting, in one system call."""
+        unsent, self._unsent = self._unsent, b""
+        if unsent and self._open and not self._transport.is_closing():
+            self._transport.write(unsent)
 
     # What the event loop calls.
 
@@ -178,21 +181,33 @@ class Socket(asyncio.Protocol):
                 self._write(text)
 
     def _write(self, text: bytes) -> None:
-        """Sends a text frame. A mover's view waits for its reply, to save a system call."""
         self._unsent += Frame(_TEXT, text).serialize(mask=False)
-        if self._owes_a_reply:
-            self._loop.call_soon(self._write_unsent)
-        else:
-            self._write_unsent()
-
-    def _write_unsent(self) -> None:
-        unsent, self._unsent = self._unsent, b""
-        if unsent and self._open and not self._transport.is_closing():
-            self._transport.write(unsent)
+        self._outbox.add(self)
 
     def _wake_reader(self) -> None:
         if self._reader and not self._reader.done():
             self._reader.set_result(None)
+
+
+class Outbox:
+    """The sockets that have frames to write, which all write at the event loop's next turn.
+
+    A mover's view and its reply then share a system call. A batch of moves also costs about a
+    tenth less when every view is built before any is written, than when the two alternate.
+    """
+
+    def __init__(self) -> None:
+        self._sockets: list[Socket] = []
+
+    def add(self, socket: Socket) -> None:
+        if not self._sockets:
+            asyncio.get_running_loop().call_soon(self._write)
+        self._sockets.append(socket)
+
+    def _write(self) -> None:
+        sockets, self._sockets = self._sockets, []
+        for socket in sockets:
+            socket.write_unsent()
 
 
 class Heartbeat:
