@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import shutil
@@ -37,6 +38,17 @@ def pytest_addoption(parser):
     journeys.addoption(
         "--screenshots", type=Path, metavar="DIR", help="save a picture of each step"
     )
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Modules and tests last the whole run, so the garbage collector need never search them."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def pytest_collection_modifyitems(config, items):
