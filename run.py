@@ -28,8 +28,8 @@ CLIENT = ROOT / "src" / "euchre" / "static"
 SOURCES = ("pyproject.toml", "hatch_build.py", "src", "web")
 NOT_SOURCES = {"node_modules", "__pycache__", "static"}
 
-# Tests wait for servers and browsers, so there is one more process than there are cores.
-TEST_PROCESSES = min((os.cpu_count() or 1) + 1, 4)
+# Tests wait for servers and browsers, so there are more processes than cores.
+TEST_PROCESSES = min((os.cpu_count() or 1) + 2, 6)
 # A file's tests share fixtures, so they stay together. In name order, the slow files start early.
 IN_PARALLEL = [f"-n{TEST_PROCESSES}", "--dist=loadfile", "--no-loadscope-reorder"]
 

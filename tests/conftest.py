@@ -31,7 +31,7 @@ def pytest_addoption(parser):
     )
     journeys = parser.getgroup("journeys", "the journeys in tests/engines")
     journeys.addoption("--engines", default="webkit,firefox", help="any of webkit,firefox,chromium")
-    journeys.addoption("--full-games", action="store_true", help="play to 10, and not two hands")
+    journeys.addoption("--full-games", action="store_true", help="play to 10, not a hand or two")
     journeys.addoption(
         "--server-port", type=int, help="play on the server that is running at this local port"
     )

@@ -19,13 +19,16 @@ from tests.support.device import (
 )
 from tests.support.solo import choosing_a_card, finished_game, solo_where
 
-HISTORY = [
-    finished_game(seed, won=result == "W", opponents=level, assisted=seed == 2)
-    for seed, (result, level) in enumerate(
-        zip("WWWLWW", ["easy", "hard", "hard", "hard", "hard", "easy"], strict=True)
-    )
-]
 SOLO = solo_where(choosing_a_card)
+
+
+@pytest.fixture(scope="module")
+def history():
+    results = zip("WWWLWW", ["easy", "hard", "hard", "hard", "hard", "easy"], strict=True)
+    return [
+        finished_game(seed, won=result == "W", opponents=level, assisted=seed == 2)
+        for seed, (result, level) in enumerate(results)
+    ]
 
 
 @pytest.fixture
@@ -34,8 +37,8 @@ def stats(devices, server):
 
 
 @pytest.fixture
-def exported(devices, server):
-    page = open_solo(devices, insecure(server), save=SOLO.save, history=HISTORY)
+def exported(devices, server, history):
+    page = open_solo(devices, insecure(server), save=SOLO.save, history=history)
     button(page, "Menu").click()
     button(page, "Relaxed").click()
     page.get_by_role("switch", name="Four-colour deck").click()
@@ -44,10 +47,10 @@ def exported(devices, server):
     return export(page).path().read_text(encoding="utf-8")
 
 
-def test_figures_are_given_by_level(stats):
+def test_figures_are_given_by_level(stats, history):
     expect(stats.get_by_text("No finished games yet")).to_be_visible()
     assert_accessible(stats)
-    store(stats, history=HISTORY)
+    store(stats, history=history)
     stats.reload()
     tiles = stats.locator("[data-part=totals] dd")
 
@@ -55,34 +58,34 @@ def test_figures_are_given_by_level(stats):
         hands = sum(game["facts"]["hands"] for game in games)
         expect(tiles).to_have_text([str(figure) for figure in (len(games), *figures, hands)])
 
-    expect_tiles(HISTORY, 5, "83%", 2, 3)
-    calls = sum(game["facts"]["calls"] for game in HISTORY)
-    euchred = sum(game["facts"]["calls_euchred"] for game in HISTORY)
-    jacks = sum(game["facts"]["dealt"]["jacks"]["count"] for game in HISTORY)
+    expect_tiles(history, 5, "83%", 2, 3)
+    calls = sum(game["facts"]["calls"] for game in history)
+    euchred = sum(game["facts"]["calls_euchred"] for game in history)
+    jacks = sum(game["facts"]["dealt"]["jacks"]["count"] for game in history)
     rows = stats.locator("[data-part=rates] > div")
     expect(rows.filter(has_text="Calls made")).to_contain_text(f"{calls - euchred} of {calls}")
     expect(rows.filter(has_text="Jacks")).to_contain_text(f"{jacks}, fair is")
     assert_accessible(stats)
 
     button(stats, "Hard").click()
-    expect_tiles(HISTORY[1:5], 3, "75%", 1, 2)
+    expect_tiles(history[1:5], 3, "75%", 1, 2)
     stats.get_by_role("switch", name="Count assisted games").click()
-    expect_tiles([HISTORY[1], *HISTORY[3:5]], 2, "67%", 1, 1)
+    expect_tiles([history[1], *history[3:5]], 2, "67%", 1, 1)
     stats.get_by_role("link", name="Puzzles").click()
     stats.get_by_role("link", name="Back").click()
-    expect_tiles([HISTORY[1], *HISTORY[3:5]], 2, "67%", 1, 1)
+    expect_tiles([history[1], *history[3:5]], 2, "67%", 1, 1)
     stats.get_by_role("listitem").last.get_by_role("button").first.click()
     expect(tiles).to_have_count(0)
     stats.go_back()
-    expect_tiles([HISTORY[1], *HISTORY[3:5]], 2, "67%", 1, 1)
+    expect_tiles([history[1], *history[3:5]], 2, "67%", 1, 1)
     button(stats, "Medium").click()
     expect(stats.get_by_text("No finished games to count")).to_be_visible()
 
 
-def test_an_export_moves_everything_but_secrets_to_another_device(exported, stats, server):
+def test_an_export_moves_everything_but_secrets_to_another_device(exported, stats, server, history):
     assert "a secret" not in exported
     own = finished_game(9)
-    store(stats, history=[HISTORY[0], own])
+    store(stats, history=[history[0], own])
     choose_file(stats, exported.encode())
     dialog = stats.get_by_role("dialog")
     expect(dialog).to_contain_text("Adds 5 finished games")
@@ -90,7 +93,7 @@ def test_an_export_moves_everything_but_secrets_to_another_device(exported, stat
     assert_accessible(stats)
     button(dialog, "Import").click()
     expect(stats.locator("[data-part=totals] dd").first).to_have_text("7")
-    assert stored_history(stats) == [*HISTORY, own]
+    assert stored_history(stats) == [*history, own]
 
     choose_file(stats, exported.encode())
     expect(dialog).to_contain_text("Skips 6 games")
@@ -138,7 +141,7 @@ def resealed(file, **changes):
     return json.dumps({**file, "contents": contents, "checksum": f"{seal:08x}"})
 
 
-def test_a_wrong_or_damaged_file_is_refused_with_the_reason(exported, stats):
+def test_a_wrong_or_damaged_file_is_refused_with_the_reason(exported, stats, history):
     file = json.loads(exported)
     game = file["contents"]["history"][0]
     deep = "[" * 100_000 + "]" * 100_000
@@ -147,7 +150,7 @@ def test_a_wrong_or_damaged_file_is_refused_with_the_reason(exported, stats):
         ("name,score\nAna,10\n", "not exported from Euchre"),
         ("\x89PNG\r\n\x1a\n\0\0", "not exported from Euchre"),
         ("null", "not exported from Euchre"),
-        (HISTORY[0]["egn"], "Open it from Review"),
+        (history[0]["egn"], "Open it from Review"),
         (exported[: len(exported) // 2], "cut short"),
         (exported.replace('"won":false', '"won":true'), "contents have changed"),
         (f'{{"format":"euchre-backup","version":1,"contents":{deep}}}', "is damaged"),

@@ -14,9 +14,15 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def options(request):
-    """The rules of each game. A first hand shows every phase, and a second the way between them."""
-    return {} if request.config.getoption("--full-games") else {"hands": 2}
+def hands():
+    """The length of a game. One hand shows every phase."""
+    return 1
+
+
+@pytest.fixture
+def options(request, hands):
+    """The rules of each game."""
+    return {} if request.config.getoption("--full-games") else {"hands": hands}
 
 
 @pytest.fixture

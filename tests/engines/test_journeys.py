@@ -38,6 +38,7 @@ async def configure(server, code, tv, options):
     await screen.socket.close()
 
 
+@pytest.mark.parametrize("hands", [2])
 def test_a_solo_game_over_plain_http(visit, server):
     phone = visit("solo", SMALL_PHONE, home_wifi(server))
     assert phone.driver.execute_script("return isSecureContext") is False
