@@ -1,6 +1,7 @@
 """A snapshot shortens the opening of a room, and never changes what is opened."""
 
 import json
+import threading
 from dataclasses import replace
 from hashlib import sha256
 from random import Random
@@ -8,6 +9,7 @@ from random import Random
 import pytest
 
 from euchre.refusals import RefusalError
+from euchre.server.rooms import room_log
 from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
 from euchre.server.rooms.room_log import RoomLog
 from euchre.storage import open_store
@@ -122,6 +124,19 @@ async def entries_replayed(store, evening):
 
 async def test_only_the_entries_since_the_snapshot_are_replayed(store, evening):
     assert await entries_replayed(store, evening) == len(evening.log) % EVERY
+
+
+async def test_a_long_snapshot_is_opened_off_the_event_loop(store, monkeypatch):
+    threads, whole = [], (await opened(store)).state
+
+    def load(body):
+        threads.append(threading.current_thread())
+        return TABLE_LOG.snapshots.load(body)
+
+    monkeypatch.setattr(room_log, "_LONG_SNAPSHOT_CHARACTERS", 10)
+    watched = replace(TABLE_LOG, snapshots=replace(TABLE_LOG.snapshots, load=load))
+    assert (await opened(store, watched)).state == whole
+    assert len(threads) == 1 and threading.main_thread() not in threads
 
 
 SPOILED = {

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 from typing import Generic, TypeVar
 
@@ -15,6 +16,9 @@ log = logging.getLogger(__name__)
 
 State = TypeVar("State")
 Event = TypeVar("Event")
+
+_LONG_SNAPSHOT_CHARACTERS = 100_000
+"""A game of thousands of thrown-in hands takes seconds to replay, so a thread does it."""
 
 _saving: set[asyncio.Task[None]] = set()  # The event loop keeps only weak references.
 
@@ -94,7 +98,10 @@ class RoomLog(Generic[State, Event]):
             return None
         try:
             last, *_ = await self._store.read(self._room_id, after=snapshot.seq - 1)
-            return await self._read_to_the_end(self._kind.snapshots.state(snapshot, last), last.seq)
+            load = partial(self._kind.snapshots.state, snapshot, last)
+            is_long = len(snapshot.body) > _LONG_SNAPSHOT_CHARACTERS
+            state = await asyncio.to_thread(load) if is_long else load()
+            return await self._read_to_the_end(state, last.seq)
         except (NewerLogError, StorageError):
             raise
         except Exception as error:
