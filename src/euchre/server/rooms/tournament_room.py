@@ -72,7 +72,7 @@ class TournamentRoom(Room[Tournament, Event]):
             await super().do(viewer, address, command, idempotency_key)
 
     def _max_viewers(self) -> int:
-        """A full hall of entrants must leave room for a new phone or a new big screen."""
+        """The usual limit plus the entrants, so that a new phone or big screen still fits."""
         return super()._max_viewers() + len(self.log.state.entrants)
 
     def _may_delete(self, viewer: Viewer) -> bool:
