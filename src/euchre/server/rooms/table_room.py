@@ -157,6 +157,14 @@ class TableRoom(Room[Table, Event]):
     def _presence_changed(self) -> None:
         self._publish()
 
+    async def _catch_up(self) -> bool:
+        """After a restart, the players have as long to come back as if they had just dropped."""
+        is_loading = self.log.seq == 0
+        was_behind = await super()._catch_up()
+        if is_loading:
+            self.attendance.expect(member.key for member in self.log.state.roster.members)
+        return was_behind
+
     async def _carry_out(self, waited_for: Due) -> None:
         """Does what the timer waited for. Every node with a viewer tries, and one of them wins."""
 
