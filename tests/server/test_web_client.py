@@ -76,6 +76,9 @@ def test_a_file_is_fetched_again_only_once_it_has_changed(site, client):
     assert client.get("/new.js", headers=known).status_code == 304
     (site.folder / "built/new.js").write_text("another")
     assert client.get("/new.js", headers=known).text == "another"
+    later = {"if-modified-since": "Fri, 01 Jan 2100 00:00:00 GMT"}
+    for headers in (later, later | known):
+        assert client.get("/new.js", headers=headers).text == "another"
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,9 @@ class _Files(StaticFiles):
                 break
         media_type = _TYPES.get(path.suffix, "application/octet-stream")
         response = FileResponse(sent, status_code, headers, media_type, stat_result=sent.stat())
-        if self.is_not_modified(response.headers, Headers(scope=scope)):
+        # Not by its date, or a build that is older than a device's copy would never be sent.
+        etag = Headers({"etag": response.headers["etag"]})
+        if self.is_not_modified(etag, Headers(scope=scope)):
             return NotModifiedResponse(response.headers)
         return response
 
