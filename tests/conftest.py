@@ -99,6 +99,14 @@ def deprecations_are_errors_in_child_processes():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def reviews_get_their_share_of_the_processor():
+    """At the lowest priority, a server's coach would wait for minutes behind the other tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EUCHRE_COACH_NICENESS", "0")
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
     from tests.support.postgres import MISSING, Cluster, find_programs

@@ -104,7 +104,7 @@ async def test_the_coach_works_apart_from_the_rooms_within_bounds_and_dies_with_
     def ask():
         return asyncio.create_task(asyncio.to_thread(post, server, "coach", json=FULL_HINT))
 
-    with Server(tmp_path, coach_queue=2) as server:
+    with Server(tmp_path, coach_queue=2, coach_niceness="") as server:
         assert not workers(server)
         assert (await ask()).json() == coach.answer(FULL_HINT)
         assert post(server, "coach", content="[" * 5000).json()["code"] == "malformed"

@@ -62,6 +62,7 @@ class Settings:
     max_coach_bytes: int = 7 * 1024 * 1024
     solo_queue: int = 256
     coach_workers: int = 1
+    coach_niceness: int = 19
     coach_queue: int = 64
 
     messages_per_minute: int = 600
@@ -121,6 +122,7 @@ class Settings:
 _NAMES = [*(field.name.upper() for field in fields(Settings)), "NO_BROWSER"]
 _MAY_BE_ZERO = (
     "EUCHRE_PORT",
+    "EUCHRE_COACH_NICENESS",
     "EUCHRE_EXPIRE_DAYS",
     "EUCHRE_TIME_SCALE",
     "EUCHRE_GRACE_SECONDS",

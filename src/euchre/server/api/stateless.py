@@ -36,7 +36,7 @@ class CoachPool:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._workers = Workers("coach", settings.coach_workers, niceness=19)
+        self._workers = Workers("coach", settings.coach_workers, settings.coach_niceness)
 
     async def answer(self, body: bytes) -> bytes:
         """Answers in a worker, which also parses the body, since a record may be megabytes."""
