@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,6 +7,8 @@ from hypothesis import strategies as st
 from euchre import ParseError
 from euchre.shapes import conform
 from euchre.table import ClientMessage, Command, Event
+
+SOURCES = Path(__file__).parents[1] / "src"
 
 
 @pytest.mark.parametrize(
@@ -58,3 +62,11 @@ def test_any_json_is_accepted_unchanged_or_refused_briefly(extra):
 def test_a_number_too_large_to_reckon_with_is_refused(number):
     with pytest.raises(ParseError, match="up to 15 digits"):
         conform(number, float, "the share")
+
+
+def test_no_shape_is_declared_where_its_optional_keys_would_become_required():
+    """Python cannot see `NotRequired` in an annotation that is postponed."""
+    texts = {path: path.read_text(encoding="utf-8") for path in SOURCES.rglob("*.py")}
+    shapes = {path: text for path, text in texts.items() if "NotRequired[" in text}
+    assert shapes
+    assert [path.name for path, text in shapes.items() if "from __future__" in text] == []

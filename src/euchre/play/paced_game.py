@@ -1,7 +1,5 @@
 """A game with the pauses that a table has and the rules do not, and the events that move it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal, NotRequired, TypeAlias, TypedDict, assert_never
 
@@ -54,11 +52,11 @@ class PacedGame:
     """Whether a bot made the latest move because a player's time ran out."""
 
     @classmethod
-    def start(cls, deal: Deal, options: Options | None = None, step: int = 1) -> PacedGame:
+    def start(cls, deal: Deal, options: Options | None = None, step: int = 1) -> "PacedGame":
         return cls(Game.start(deal, options), step)
 
     @classmethod
-    def after_last_action(cls, game: Game) -> PacedGame:
+    def after_last_action(cls, game: Game) -> "PacedGame":
         """A game as a table would have it just after its last action, with no trick yet swept."""
         board = game.hand.board
         showing = bool(board.tricks) and board.trick is None
@@ -70,21 +68,21 @@ class PacedGame:
         """The seat that may move now."""
         return None if self.trick_showing else self.game.turn
 
-    def play(self, action: Action | str, *, timed_out: bool = False) -> PacedGame:
+    def play(self, action: Action | str, *, timed_out: bool = False) -> "PacedGame":
         game = self.game.play(action)
         trick_is_full = len(game.hand.board.tricks) > len(self.game.hand.board.tricks)
         return PacedGame(game, self.step + 1, trick_is_full, timed_out=timed_out)
 
-    def sweep(self) -> PacedGame:
+    def sweep(self) -> "PacedGame":
         return PacedGame(self.game, self.step + 1)
 
-    def deal(self, deal: Deal) -> PacedGame:
+    def deal(self, deal: Deal) -> "PacedGame":
         return PacedGame(self.game.deal(deal), self.step + 1)
 
-    def end(self) -> PacedGame:
+    def end(self) -> "PacedGame":
         return PacedGame(self.game, self.step + 1, ended=True)
 
-    def after(self, event: GameEvent) -> PacedGame:
+    def after(self, event: GameEvent) -> "PacedGame":
         match event["type"]:
             case "acted":
                 return self.play(event["action"], timed_out=event.get("timed_out", False))

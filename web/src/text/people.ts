@@ -78,7 +78,7 @@ export class People {
 
   /** Fills the gaps in one of Python's sentences. The viewer is named first: "You and Ben win!" */
   say(sentence: Sentence): string {
-    return sentence.replace(/\{(.+?)\}/g, (_, gap: string, offset: number) => {
+    return sentence.replace(/\{([^{}]+)\}/g, (_, gap: string, offset: number) => {
       const [listed = "", yourVerb, theirVerb] = gap.split("|");
       if (yourVerb) return this.does(Number(listed), yourVerb, theirVerb);
       const seats = listed.split(",").map(Number);
