@@ -15,6 +15,8 @@ _POLICY = (
     "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; "
     "connect-src 'self'"
 )
+_CANNOT_RUN = ("text/css", "font/")
+"""Browsers ignore a policy on these, and it would add 2 KB to what a guest downloads."""
 
 
 def check_origin(connection: HTTPConnection, settings: Settings) -> None:
@@ -32,7 +34,7 @@ def check_origin(connection: HTTPConnection, settings: Settings) -> None:
 
 
 class SecurityHeaders:
-    """Middleware that adds the content security policy and its kin to every response."""
+    """Middleware that adds the content security policy and its kin to responses."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
@@ -41,16 +43,19 @@ class SecurityHeaders:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                # Safari before 15.4 does not count a socket as 'self'.
-                sites = sorted(_our_sites(HTTPConnection(scope), self._settings))
-                sockets = "".join(f" ws://{site} wss://{site}" for site in sites if "[" not in site)
                 headers = MutableHeaders(scope=message)
-                headers["content-security-policy"] = _POLICY + sockets
+                if not headers.get("content-type", "").startswith(_CANNOT_RUN):
+                    headers["content-security-policy"] = self._policy(scope)
                 headers["x-content-type-options"] = "nosniff"
                 headers["referrer-policy"] = "same-origin"
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
+
+    def _policy(self, scope: Scope) -> str:
+        # Safari before 15.4 does not count a socket as 'self'.
+        sites = sorted(_our_sites(HTTPConnection(scope), self._settings))
+        return _POLICY + "".join(f" ws://{site} wss://{site}" for site in sites if "[" not in site)
 
 
 def _our_sites(connection: HTTPConnection, settings: Settings) -> set[str]:
