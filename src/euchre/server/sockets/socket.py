@@ -48,7 +48,7 @@ class Socket(asyncio.Protocol):
         self._reader: asyncio.Future[None] | None = None
         self._latest_views: dict[str, bytes] = {}
         self._held_back: set[str] = set()
-        """The types of the views that a congested peer has yet to be sent."""
+        """The types of the views that a peer who is behind has yet to be sent."""
         self._congested = False
         self._unsent = b""
         self._open = True
@@ -73,17 +73,19 @@ class Socket(asyncio.Protocol):
 
         A peer that has fallen behind skips to the latest view of each type.
         """
+        if not self._open:
+            return  # When a whole room drops at once, each departure is shown to all the others.
         kind, text = update["type"], to_json(update)
         if text != self._latest_views.get(kind):
             self._latest_views[kind] = text
-            if self._congested:
+            if self._congested or len(self._unsent) > _BUFFER_BYTES:
                 self._held_back.add(kind)
             else:
                 self._write(text)
 
     def send(self, message: bytes) -> None:
         """Sends a message that must not be skipped, after any view that was shown before it."""
-        if self._congested:
+        if self._held_back:
             self._release_views()
         self._write(message)
 
@@ -105,6 +107,8 @@ class Socket(asyncio.Protocol):
 
     def write_unsent(self) -> None:
         """Writes the frames that are waiting, in one system call."""
+        if self._held_back and not self._congested:
+            self._release_views()
         unsent, self._unsent = self._unsent, b""
         if unsent and self._open and not self._transport.is_closing():
             self._transport.write(unsent)
