@@ -3,18 +3,20 @@
 from typing import NamedTuple, TypeAlias
 
 Key: TypeAlias = str
-"""A browser's identity as a phone or as a screen: a hash of its token. It is never shown."""
+"""A person's identity as a phone or as a screen: a hash of a token. It is never shown."""
 
 
 class Viewer(NamedTuple):
-    """One browser, as a phone or as a big screen."""
+    """One person, on a phone or on a big screen."""
 
     key: Key
     twin: Key | None = None
-    """The same token's key in the other role, so that a phone cannot vouch for its own screen."""
+    """The same person's key in the other role, so that a phone cannot vouch for its screen."""
     is_screen: bool = False
+    aliases: frozenset[Key] = frozenset()
+    """The keys, in both roles, that their devices had before they were linked."""
 
     @property
     def keys(self) -> set[Key]:
-        """This browser's keys in both roles."""
-        return {self.key, self.twin or self.key}
+        """Every key that is this person's."""
+        return {self.key, self.twin or self.key, *self.aliases}
