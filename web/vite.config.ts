@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { defineConfig } from "vite";
 import { guestChunks } from "./build/chunks";
+import { fonts } from "./build/fonts";
 import { licences } from "./build/licences";
 import { offline } from "./build/offline";
 
@@ -18,7 +19,7 @@ function scopedName(name: string, sheet: string): string {
 export default defineConfig({
   // Addresses are relative to the page's <base>, so one build serves any sub-path.
   base: "./",
-  plugins: [licences(), offline()],
+  plugins: [fonts(), licences(), offline()],
   css: { modules: { generateScopedName: scopedName } },
   build: {
     outDir: "../src/euchre/static",

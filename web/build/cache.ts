@@ -15,8 +15,8 @@ export function fingerprint(...parts: Content[]): string {
 }
 
 /** The path of a file that `make` gives, made only if its `inputs` have not been seen before. */
-export async function cachedFile(inputs: Content[], make: () => Promise<Uint8Array>) {
-  const path = join(FOLDER, fingerprint(...inputs));
+export async function cachedFile(inputs: Content[], make: () => Promise<Uint8Array>, suffix = "") {
+  const path = join(FOLDER, fingerprint(...inputs) + suffix);
   if (!existsSync(path)) {
     mkdirSync(FOLDER, { recursive: true });
     // Another build may be making the same file.
