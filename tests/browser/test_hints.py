@@ -25,9 +25,9 @@ def test_a_hint_marks_the_best_action_ranks_them_all_and_covers_nothing(devices,
     page.get_by_test_id("hint").click()
 
     advice = page.get_by_test_id("advice")
-    expect(advice.get_by_role("columnheader")).to_have_count(len(solo.offered))
+    expect(advice).to_have_attribute("data-weighed", "true")
     expect(advice).to_contain_text(expected["sentence"])
-    expect(advice).to_contain_text(f"{expected['ranking'][0]['points']:.2f}".lstrip("-")[:3])
+    expect(advice).not_to_contain_text("±")
     marked = page.locator("[data-action]:has([data-part=hint-mark])")
     expect(marked).to_have_attribute("data-action", expected["action"])
     assert_accessible(page)
@@ -37,6 +37,11 @@ def test_a_hint_marks_the_best_action_ranks_them_all_and_covers_nothing(devices,
         assert inspector.find("table", essentials_of(solo.state["view"])) == [], size
     assert stored_save(page)["assisted"]
 
+    advice.get_by_role("button").click()
+    costs = page.get_by_role("dialog").locator("[data-part=cost]")
+    expect(costs).to_contain_text(["Best", *(row["figure"] for row in expected["ranking"][1:])])
+    assert_accessible(page)
+    page.keyboard.press("Escape")
     make_move(page, expected["action"])
     expect(advice).to_have_count(0)
 

@@ -40,7 +40,7 @@ def test_try_again_shows_what_the_player_saw_and_keeps_the_answer_back(devices, 
     expect(replay.locator(f"[data-card={ERROR}]")).to_be_in_viewport()
     taken, discard = (replay.locator("figcaption").nth(n).bounding_box() for n in (0, 1))
     assert discard["x"] - taken["x"] - taken["width"] > taken["height"] / 2, "labels run together"
-    cost = re.search(r"cost ([\d.]+) points", moment.inner_text())[1]
+    cost = re.search(r"cost ([\d.]+ ± [\d.]+) points", moment.inner_text())[1]
     moment.get_by_role("button", name="Try again").click()
 
     sheet = page.get_by_role("dialog")
@@ -54,12 +54,12 @@ def test_try_again_shows_what_the_player_saw_and_keeps_the_answer_back(devices, 
 
     sheet.locator(f"[data-retry='{REMEDY}']").click()
     expect(sheet).to_contain_text("That’s it!")
-    best = sheet.get_by_role("row").nth(1)
+    best = sheet.locator("[data-choice]").first
     expect(best.get_by_role("img", name="nine of clubs")).to_be_attached()
-    expect(best).to_contain_text("+2.00")
-    played = sheet.get_by_role("row", name="played")
+    expect(best).to_contain_text("Best")
+    played = sheet.locator("[data-choice]", has_text="played")
     expect(played.get_by_role("img", name="jack of hearts")).to_be_attached()
-    expect(played).to_contain_text(f"{2 - float(cost):+.2f}")
+    expect(played).to_contain_text(f"Costs {cost}")
     hindsight = sheet.get_by_test_id("hindsight")
     expect(hindsight).to_contain_text(
         "In hindsight With all cards showing and perfect play, playing"
@@ -161,13 +161,13 @@ def test_choices_too_close_to_tell_apart_are_shown_as_tied(devices, server):
     hand = answer({"type": "open", "text": short_game()})["hands"][0]
     # Ana leads her left bower, and the right would have done exactly as well.
     reply = answer({"type": "grade", "record": hand["record"], "step": 2, "full": True})
-    tied = [ranked["tied"] for ranked in reply["ranking"]]
-    assert tied[:2] == [True, True]
+    close = [ranked["close"] for ranked in reply["ranking"]]
+    assert close[:2] == [False, True]
 
     page = open_library(devices, server, TV)
     choose_file(page, short_game())
     page.get_by_role("slider", name="Position in this hand").fill("2")
-    rows = page.get_by_test_id("answer").get_by_role("rowheader")
-    expect(rows).to_have_count(len(tied))
-    assert ["tied" in words for words in rows.all_inner_texts()] == tied
+    rows = page.get_by_test_id("answer").locator("[data-part=cost]")
+    expect(rows).to_have_count(len(close))
+    assert [words.startswith(("Tied", "As good")) for words in rows.all_inner_texts()] == close
     expect(page.get_by_test_id("answer")).not_to_contain_text("Best:")

@@ -19,7 +19,7 @@ WITH_A_BANNER = ["second round", "full trick", "euchred", "game over"]
 
 def ask_for_a_hint(page):
     page.get_by_test_id("hint").click()
-    expect(page.get_by_test_id("advice").get_by_role("table")).to_be_visible()
+    expect(page.get_by_test_id("advice")).to_have_attribute("data-weighed", "true")
 
 
 @pytest.mark.parametrize("television", [False, True], ids=["phone", "big screen"])
@@ -141,8 +141,7 @@ def test_in_large_print_a_hint_leaves_the_question_as_it_was(devices, server):
         stage.show(MOMENTS[moment](NAMES))
         question = settled(page).locator("[data-part=question] b")
         size = question.evaluate("(words) => getComputedStyle(words).fontSize")
-        page.get_by_test_id("hint").click()
-        page.get_by_test_id("advice").locator("table").wait_for(state="attached")
+        ask_for_a_hint(page)
         assert inspector.find("table", {"hint": 1}, wholeBanner=True) == []
         assert question.evaluate("(words) => getComputedStyle(words).fontSize") == size
 

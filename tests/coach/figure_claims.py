@@ -1,14 +1,12 @@
 """What the coach says of its own figures, checked against those that a reader is shown."""
 
-import operator
-import re
 from decimal import ROUND_HALF_UP, Decimal
+from math import fsum
 
 SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 SUIT_WORDS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 DOING = r"(passing|\w+ing it up(?: alone)?|calling \w+(?: alone)?|\w+ing \w+[♣♦♥♠])"
 WORTH = r"would have (scored nothing|(?:won|lost) (?:1 point|[2-5] points))"
-LABELS = r"(“[^”]+”(?: or “[^”]+”)*)"
 
 
 def shown(figure, places=0):
@@ -44,25 +42,14 @@ class Figures:
         self.reply, self.is_dealer = reply, is_dealer
         self.best, *self.rivals = self.rows = reply["ranking"]
         self.played = next(row for row in self.rows if row["action"] == reply["action"])
-        self.above = [
-            row
-            for row in self.rivals
-            if points(row) > points(self.best) or percent(row) > percent(self.best)
-        ]
         actions = (reply.get("open_hand") or {}).get("actions", [])
         self.open = {entry["action"]: entry["points"] for entry in actions}
 
-    def are_above(self, labels, tied):
-        named = re.findall("“(.+?)”", labels)
-        return named == [row["label"].lower() for row in self.above if row["tied"] == tied]
-
-    def win_less(self, labels, how):
-        lower = operator.lt if how == "less" else operator.le
-        return self.are_above(labels, tied=False) and all(
-            points(row) > points(self.best) and lower(row["chances"], self.best["chances"])
-            for row in self.above
-            if not row["tied"]
-        )
+    def tempts(self, label, its, ours):
+        [row] = [row for row in self.rivals if row["label"].lower() == label]
+        stated = (int(its), int(ours)) == (percent(row), percent(self.best)) if its else True
+        wins_less = percent(row) < percent(self.best) if its else percent(row) == percent(self.best)
+        return points(row) > points(self.best) and not row["close"] and stated and wins_less
 
     def graded(self, grade, least, most):
         is_clear = not self.played["tied"] and self.played is not self.best
@@ -78,31 +65,25 @@ def net(words):
 
 
 RANKING_CLAIMS = {
-    r"the best choice": lambda f: f.played is f.best and not any(r["tied"] for r in f.above),
+    r"the best choice": lambda f: (
+        f.played is f.best and not any(row["close"] and row["error"] for row in f.rivals)
+    ),
     r"tied for best": lambda f: f.played is f.best and f.best["tied"],
-    r"as good as the best: the two cards are equals here": lambda f: (
+    r"as good as the best: the two are equals here": lambda f: (
         f.played["tied"]
         and (f.played["error"], points(f.played)) == (0, points(f.best))
         and f.open.get(f.played["action"]) == f.open.get(f.best["action"])
     ),
-    r"tied with the best: the deals sampled cannot tell them apart": lambda f: (
+    r"tied with the best: the coach cannot tell them apart": lambda f: (
         f.played["tied"] and f.reply["grade"] == "good"
     ),
     r"a good choice": lambda f: f.graded("good", 0, 0.1),
     r"an inaccuracy": lambda f: f.graded("inaccuracy", 0.1, 0.25),
     r"a mistake": lambda f: f.graded("mistake", 0.25, 0.5),
     r"a blunder": lambda f: f.graded("blunder", 0.5, 8),
-    r"it costs ([\d.]+) points on average": lambda f, gap: (
-        0 < Decimal(gap) == points(f.best) - points(f.played)
-    ),
-    r"(?:it )?lowers the winning chances from (\d+)% to (\d+)%": lambda f, before, after: (
-        percent(f.best) == int(before) > int(after) == percent(f.played)
-    ),
-    r"it lowers the winning chances by less than 1%": lambda f: (
-        0 <= f.best["chances"] - f.played["chances"] < 0.01
-    ),
-    rf"too close to call against {LABELS}": lambda f, labels: f.are_above(labels, tied=True),
-    rf"at this score {LABELS} would score more, but win (less|no more) often": Figures.win_less,
+    r"it costs ([\d.]+ ± [\d.]+) points": lambda f, figure: figure == f.played["figure"],
+    r"at this score “([^”]+)” would do better in this hand, but win the game "
+    r"(?:less often: (\d+)% against (\d+)%|no more often)": Figures.tempts,
 }
 
 HINDSIGHT_CLAIMS = {
@@ -154,7 +135,7 @@ RESULT_CLAIMS = {
     r"the record stops before this hand ends": lambda e: not e.is_over,
 }
 
-EFFECT = r"(cost you nothing|(?:cost|gave) you \d+%)"
+EFFECT = r"(hardly mattered|(?:cost|gave) you \d+%)"
 
 
 class Totals:
@@ -166,25 +147,28 @@ class Totals:
         self.ends = [c if c is None or seat % 2 == 0 else 1 - c for c in (chances[0], chances[-1])]
 
     def lost(self, *places):
+        """In whole percents."""
         seats = [(self.seat + place) % 4 for place in places]
-        return sum(tally["chances_loss"] for tally in self.tallies if tally["seat"] in seats)
+        return shown(100 * fsum(t["chances_loss"] for t in self.tallies if t["seat"] in seats))
 
     def luck(self):
-        return self.ends[1] - self.ends[0] + self.lost(0, 2) - self.lost(1, 3)
+        """What makes the parts add up, as they are shown."""
+        start, end = (shown(100 * chances) for chances in self.ends)
+        return end - start + self.lost(0) + self.lost(2) - self.lost(1, 3)
 
     def all_graded(self):
         return len({tally["seat"] for tally in self.tallies}) == 4
 
 
 def is_effect(words, change):
-    size = 0 if "nothing" in words else int(words.split()[-1][:-1])
-    return abs((size if "gave" in words else -size) - 100 * change) < 0.51
+    size = 0 if "hardly" in words else int(words.split()[-1][:-1])
+    return (size if "gave" in words else -size) == change
 
 
 SUMMARY_CLAIMS = {
     r"none of your decisions has been graded": lambda t: not t.own,
-    r"your play cost about ([\d.]+) points": lambda t, lost: (
-        abs(float(lost) - sum(tally["loss"] for tally in t.own)) < 0.051
+    r"your play cost (?:about ([\d.]+) points|next to nothing)": lambda t, lost: (
+        abs(float(lost or 0) - sum(tally["loss"] for tally in t.own)) < 0.051
     ),
     r"your winning chances went from (\d+)% to (\d+)%": lambda t, *ends: (
         [shown(100 * chances) for chances in t.ends] == list(map(int, ends))

@@ -1,5 +1,6 @@
 """The coach's reasons: its ideas, each move's outcomes, and what the bidding suggests."""
 
+import re
 from random import Random
 
 import pytest
@@ -134,7 +135,9 @@ def test_outcomes_are_whole_percents_of_scores_that_can_happen_and_agree_with_th
             outcomes = {int(net): share for net, share in row["outcomes"].items()}
             assert sum(round(share * 100) for share in outcomes.values()) == 100
             assert set(outcomes) <= set(net_scores(view.board.options))
-            assert row["outlook"].count("%") == len(outcomes)
+            said = [int(share) for share in re.findall(r"(\d+)%", row["outlook"])]
+            assert sum(said) == 100 * ("almost always" not in row["outlook"])
+            assert not any(share % 5 for share in said)
             gaps.append(abs(sum(net * share for net, share in outcomes.items()) - row["points"]))
     assert sorted(gaps)[len(gaps) * 9 // 10] < 0.06
 

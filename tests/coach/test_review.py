@@ -203,7 +203,8 @@ def test_the_result_splits_into_luck_and_play():
     alone = answer(request | {"tallies": own})
     assert (alone["decisions"], alone["blunders"], alone["points_lost"]) == (3, 1, 1)
     assert alone["sentence"] == (
-        "Your winning chances went from 52% to 0%: your own play cost you 10%,"
+        "Your play cost about 1.0 points."
+        " Your winning chances went from 52% to 0%: your own play cost you 10%,"
         " and the cards and the ungraded players cost you 42%."
     )
     others = [tally(3, "mistake", 0.3), tally(0, "blunder", 2), tally(2, "best", 0)]

@@ -33,10 +33,7 @@ from tests.coach.figure_claims import (
     Ending,
     Figures,
     Totals,
-    percent,
-    points,
     said,
-    shown,
 )
 from tests.support.random_hands import (
     EVERY_OPTIONS,
@@ -52,11 +49,11 @@ from tests.support.set_hands import EAST, NORTH, SOUTH, WEST, dealt
 JOINING_WORDS = {"so", "that", "and", "though"}
 ROW_FIELDS = {
     *("action", "label", "points", "chances", "cost", "error", "close", "tied"),
-    *("flagged", "outcomes", "outlook"),
+    *("flagged", "outcomes", "outlook", "figure"),
 }
 HINT_FIELDS = {"type", "action", "label", "sentence", "note", "ranking", "idea", "reading"}
 GRADE_FIELDS = HINT_FIELDS - {"label"} | {
-    *("seat", "step", "best", "grade", "flagged", "cost", "error", "chances_cost", "gap"),
+    *("seat", "step", "best", "grade", "flagged", "cost", "error", "chances_cost"),
     *("verdict", "final", "deals", "open_hand", "tally", "skill"),
 }
 ROUNDING = 0.0002
@@ -80,7 +77,7 @@ class Reader:
         self.seen = Counter()
 
     def check(self, text, claims, truth):
-        assert re.fullmatch(r"[A-Z].{10,250}\.", text)
+        assert re.fullmatch(r"[A-Z].{10,280}\.", text)
         rest = text.lower()
         for pattern, claim in claims.items():
             if found := re.search(pattern, rest):
@@ -165,7 +162,9 @@ def test_the_result_of_every_hand_is_true_whoever_played_it():
         egn["metadata"]["players"] = names
         if number % 10 == 1 and number < 80:
             egn["deals"][0]["phases"], hand = [], Hand.start(hand.deal)
-        reader.check(opened(egn)["hands"][0]["sentence"], RESULT_CLAIMS, Ending(hand, names))
+        sentence = opened(egn)["hands"][0]["sentence"]
+        reader.check(sentence, RESULT_CLAIMS, Ending(hand, names))
+        assert " You" not in sentence
     assert not reader.unseen(RESULT_CLAIMS)
 
 
@@ -180,7 +179,7 @@ def test_hints_grades_and_summaries_agree_with_their_figures(monkeypatch):
             # Players who choose at random are often wrong, so that sampling must overrule them.
             monkeypatch.setattr(hard, "choose", choose_at_random)
         check_a_hand(reader, rng, is_race=number % 6 != 5)
-    assert min(reader.seen[kind] for kind in ("hint", "flagged", "solved", "rival above")) >= 10
+    assert min(reader.seen[kind] for kind in ("hint", "flagged", "solved")) >= 10
     # Some verdicts need a rare position or a long look, so made-up figures bring those out.
     monkeypatch.setattr(grading, "evaluate", lambda view, *_, **__: made_up(view, rng))
     for _ in range(40):
@@ -215,6 +214,7 @@ def made_up(view, rng):
         mean, lost = rng.choice([-0.02, 0.05, 0.2, 0.3, 0.6]), rng.uniform(-0.5, 0.5)
         loss = Loss(mean, 0.02, lost, mean * point, 99)
         values.append(Value(action, 0.5 - lost, min(1, chances - loss.chances), loss, {1: 1}))
+    values[1:] = sorted(values[1:], key=lambda value: value.loss.mean)
     return Evaluation(tuple(values), 99, thorough=True)
 
 
@@ -270,11 +270,9 @@ def check_grade(reader, reply, hand, score):
     )
     assert reply["flagged"] == (reply["grade"] not in ("best", "good")) <= reply["final"]
     assert 0 <= reply["tally"]["loss"] <= reply["cost"]
-    assert shown(reply["gap"]["points"], 2) == points(best) - points(row)
     if score is None:
-        assert reply["gap"]["chances"] is reply["chances_cost"] is None
+        assert reply["chances_cost"] is None
     else:
-        assert shown(100 * reply["gap"]["chances"]) == percent(best) - percent(row)
         lost = max(0, best["chances"] - row["chances"])
         assert row["chances"] == 0 or reply["chances_cost"] == pytest.approx(lost, abs=ROUNDING)
     reader.check(reply["verdict"], RANKING_CLAIMS, figures)
@@ -305,11 +303,13 @@ def check_ranking(reader, reply, hand, score):
         if row[figure] != (0 if score else -4):
             assert max(0, behind) == pytest.approx(row["cost"] * point, abs=slack)
 
-    note = reply["note"] or ""
-    assert all(f"“{row['label']}”" in note for row in figures.above)
-    if note:
-        reader.check(note, RANKING_CLAIMS, figures)
-        reader.seen["rival above"] += 1
+    # No row looks better than one above it, and each figure holds its cost and error.
+    read = [[*map(float, (row["figure"] or "0 ± 0").split(" ± "))] for row in figures.rows]
+    assert not best["figure"] and sorted(read, key=lambda pair: pair[0]) == read
+    for row, (cost, error) in zip(figures.rows, read, strict=True):
+        assert abs(cost - row["cost"]) <= error / 2 + 1e-9 and error >= row["error"]
+    if reply["note"]:
+        reader.check(reply["note"], RANKING_CLAIMS, figures)
     truth = Truth(hand, legal[best["action"]], score or (0, 0))
     check_explanation(reader, reply["idea"], reply["sentence"], truth)
     return figures

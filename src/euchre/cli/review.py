@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from math import floor
 from typing import Annotated
 
 import typer
@@ -15,7 +16,6 @@ from euchre.coach.messages import (
     CoachSummaryReply,
     RankedAction,
 )
-from euchre.coach.ranking import percent
 from euchre.coach.reviewing import review_record
 from euchre.rules import EuchreError
 
@@ -79,14 +79,17 @@ def _mistake(game: CoachOpenReply, number: int, decision: CoachGradeReply) -> st
 
 def ranking_row(row: RankedAction) -> str:
     """One ranked action as a line of text."""
-    chances = "" if row["chances"] is None else f"  {percent(row['chances']):>3}% to win"
-    figures = f"{row['points']:+.2f} points{chances}{'  tied' * row['tied']}"
-    return f"  {row['label']:<22}{figures}  ({row['outlook']})"
+    if row["figure"]:
+        cost = f"costs {row['figure']}{', tied' * row['close']}"
+    else:
+        cost = "as good" if row["close"] else "best"
+    return f"  {row['label']:<22}{cost:<25}({row['outlook']})"
 
 
 def _summary(name: str, summary: CoachSummaryReply) -> str:
     flags = ", ".join(
         f"{kind} {summary[kind]}" for kind in ("inaccuracies", "mistakes", "blunders")
     )
-    figures = f"accuracy {summary['accuracy']} over {summary['decisions']} decisions; {flags}"
+    accuracy = floor((summary["accuracy"] or 0) + 0.5)
+    figures = f"accuracy {accuracy} over {summary['decisions']} decisions; {flags}"
     return f"{name}: {figures}\n  {summary['sentence']}"

@@ -7,7 +7,7 @@ from euchre.coach.hindsight import hindsight
 from euchre.coach.ideas import explain, skill_of
 from euchre.coach.messages import CoachGradeReply, CoachGradeRequest
 from euchre.coach.outlook import reading
-from euchre.coach.ranking import gap, note, ranking, rounded, verdict
+from euchre.coach.ranking import note, ranking, rounded, verdict
 from euchre.notation.record import RecordedHand
 from euchre.refusals import RefusalError
 from euchre.rules import (
@@ -42,7 +42,6 @@ def grade(request: CoachGradeRequest) -> CoachGradeReply:
         "cost": rounded(max(0.0, value.loss.mean)),
         "error": rounded(value.error),
         "chances_cost": None if score is None else rounded(max(0.0, value.loss.chances)),
-        "gap": gap(rows[0], row),
         "verdict": verdict(rows, row, its_grade),
         "sentence": sentence,
         "idea": idea,

@@ -32,6 +32,8 @@ class RankedAction(TypedDict):
     """What it loses to the best action, in points weighted for the score. Never negative."""
     error: float
     """Half the width of the 95% interval of `cost`."""
+    figure: str
+    """The two as every screen shows them: "0.3 ± 0.1". Empty for the best and its equals."""
     close: bool
     """Whether it is too close to the best action to tell the two apart."""
     tied: bool
@@ -41,14 +43,7 @@ class RankedAction(TypedDict):
     outcomes: dict[str, float]
     """The chance of each net score of the hand, in whole percents that add up to 1."""
     outlook: str
-    """The same in words."""
-
-
-class ShownGap(TypedDict):
-    """The best action's row less another's, as shown: to two decimals, and in whole percents."""
-
-    points: float
-    chances: float | None
+    """The same in words, to the nearest 5%."""
 
 
 class ReplayFrame(TypedDict):
@@ -238,9 +233,8 @@ class CoachGradeReply(TypedDict):
     cost: float
     error: float
     chances_cost: float | None
-    gap: ShownGap
     verdict: str
-    """A sentence on `action`, which quotes `gap` as what it cost."""
+    """A sentence on `action`, which quotes its row's `figure`."""
     sentence: str
     """Why `best` makes sense: the sentence of `idea`, or with no idea, a plain description."""
     idea: str | None
@@ -249,7 +243,7 @@ class CoachGradeReply(TypedDict):
     reading: list[str]
     """What the bidding suggests about the other hands. Empty unless `final`."""
     note: str | None
-    """Why `best` is first, where another row of the ranking shows a higher figure."""
+    """Why `best` is first, where another action would score more in this hand."""
     ranking: list[RankedAction]
     """Every legal action, `best` first."""
     final: bool
@@ -262,7 +256,7 @@ class CoachGradeReply(TypedDict):
 
 
 class LuckSplit(TypedDict):
-    """Changes in the seat's winning chances. The four parts add up to `total`."""
+    """Changes in the seat's winning chances, in whole percents. The parts add up to `total`."""
 
     total: float
     own_play: float
@@ -304,7 +298,7 @@ class CoachHintReply(TypedDict):
     reading: list[str]
     """What the bidding suggests about the other hands. Only a full hint has it."""
     note: str | None
-    """Why `action` is first, where another row of the ranking shows a higher figure."""
+    """Why `action` is first, where another action would score more in this hand."""
     ranking: list[RankedAction] | None
     """Every legal action, `action` first."""
 

@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from euchre.analysis.inference import Inference, LikelyHand
+from euchre.coach.figures import shares_of
 from euchre.coach.words import NUMBERS, card_name, one_of
 from euchre.rules import Action, Board, Call, OrderUp, Outcome, Pass, SeatView, Side, side_of
 from euchre.rules.scoring import MARCH_POINTS
 
 _USUAL_EUCHRE = 2
+_STEP = 5
 _WHO = {1: "The player on your left", 2: "Your partner", 3: "The player on your right"}
 
 
@@ -18,8 +20,13 @@ def outlook(board: Board, action: Action, outcomes: Mapping[str, float]) -> str:
         making = side_of(board.contract.maker) == side_of(board.turn)
     elif isinstance(action, OrderUp | Call):
         making = True
-    in_order = sorted((int(net), share) for net, share in outcomes.items())
-    return ", ".join(f"{_ending(net, making)} {share:.0%}" for net, share in in_order)
+    nets = sorted(map(int, outcomes))
+    # Single percents are not known.
+    steps = shares_of(100 // _STEP, [outcomes[str(net)] * 100 / _STEP for net in nets])
+    shown = {_ending(net, making): n * _STEP for net, n in zip(nets, steps, strict=True) if n}
+    if len(shown) == 1 < len(nets):
+        return f"{next(iter(shown))} almost always"
+    return ", ".join(f"{ending} {share}%" for ending, share in shown.items())
 
 
 def _ending(net: int, making: bool | None) -> str:
@@ -67,7 +74,8 @@ def result_sentence(board: Board, names: Sequence[str]) -> str:
     if result is None:
         return "The record stops before this hand ends."
     if board.shown:
-        holders = " and ".join(names[seat] for seat, _ in board.shown)
+        first, *others = (names[seat] for seat, _ in board.shown)
+        holders = " and ".join([first, *map(_mid_sentence, others)])
         return f"{holders} had too poor a hand, so it was a misdeal."
     if contract is None:
         return "Everyone passed, and the hand was thrown in."
@@ -78,7 +86,7 @@ def result_sentence(board: Board, names: Sequence[str]) -> str:
     points = max(result.points)
     prize = f"{points} point{'' if points == 1 else 's'}"
     if result.outcome is Outcome.EUCHRED and contract.lone_defender is not None:
-        defender = f"{names[contract.lone_defender]}, defending alone"
+        defender = f"{_mid_sentence(names[contract.lone_defender])}, defending alone"
         return f"{call} and got euchred by {defender}: {prize} to {pair(names, 1 - makers)}."
     if result.outcome is Outcome.EUCHRED:
         return f"{call} and got euchred: {prize} to {pair(names, 1 - makers)}."
@@ -87,5 +95,10 @@ def result_sentence(board: Board, names: Sequence[str]) -> str:
 
 
 def pair(names: Sequence[str], side: Side) -> str:
-    """A side by its players' names, such as "Ana and Ben"."""
-    return f"{names[side]} and {names[side + 2]}"
+    """A side by its players' names, such as "Ana and Ben", for the middle of a sentence."""
+    return f"{_mid_sentence(names[side])} and {_mid_sentence(names[side + 2])}"
+
+
+def _mid_sentence(name: str) -> str:
+    """A solo game calls its player "You", which is no name."""
+    return "you" if name == "You" else name

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from math import fsum
 
 from euchre.analysis.grades import accuracy
+from euchre.coach.figures import percent
 from euchre.coach.messages import CoachSummaryReply, CoachSummaryRequest, DecisionTally, LuckSplit
-from euchre.coach.ranking import percent, rounded
+from euchre.coach.ranking import rounded
 from euchre.rules import Seat, left_of, partner_of, side_of
 from euchre.shapes import check_range
 
@@ -22,13 +23,13 @@ def summarise(request: CoachSummaryRequest) -> CoachSummaryReply:
     points_lost = fsum(losses)
     name = request.get("name")
     whose = f"{name}’s" if name else "Your"
-    split, sentence = None, f"{whose} play cost about {points_lost:.1f} points."
+    split, sentence = None, f"{whose} play cost {_about(points_lost)}."
     if chances and chances[0] is not None and chances[-1] is not None:
         start, end = (1 - c if side_of(seat) else c for c in (chances[0], chances[-1]))
-        split = _split(seat, end - start, tallies)
+        split = _split(seat, percent(end) - percent(start), tallies)
         all_graded = len({tally["seat"] for tally in tallies}) == 4
         change = f"from {percent(start)}% to {percent(end)}%"
-        sentence = f"{whose} winning chances went {change}: {_causes(split, all_graded, name)}."
+        sentence += f" {whose} winning chances went {change}: {_causes(split, all_graded, name)}."
     if not own:
         sentence = f"None of {whose if name else 'your'} decisions has been graded."
     return {
@@ -57,21 +58,29 @@ def _check(request: CoachSummaryRequest) -> None:
         check_range(tally["chances_loss"], "a tally's chances_loss", 0, 1)
 
 
-def _split(seat: Seat, total: float, tallies: Sequence[DecisionTally]) -> LuckSplit:
-    """Divides a change in winning chances among the players' errors. The rest is luck."""
+def _about(points: float) -> str:
+    """A sum of costs in words."""
+    return f"about {points:.1f} points" if points >= 0.05 else "next to nothing"
 
-    def cost(*seats: Seat) -> float | None:
+
+def _split(seat: Seat, total: int, tallies: Sequence[DecisionTally]) -> LuckSplit:
+    """Divides a change of `total` percent among the players' errors. The rest is luck.
+
+    The errors are rounded first, so that the parts add up as they are shown.
+    """
+
+    def cost(*seats: Seat) -> int | None:
         losses = [tally["chances_loss"] or 0.0 for tally in tallies if tally["seat"] in seats]
-        return rounded(fsum(losses)) if losses else None
+        return percent(fsum(losses)) if losses else None
 
-    own, partner = cost(seat) or 0.0, cost(partner_of(seat))
+    own, partner = cost(seat) or 0, cost(partner_of(seat))
     opponents = cost(left_of(seat), partner_of(left_of(seat)))
     return {
-        "total": rounded(total),
-        "own_play": rounded(-own),
-        "partner_play": None if partner is None else rounded(-partner),
-        "opponents_play": opponents,
-        "luck": rounded(total + own + (partner or 0.0) - (opponents or 0.0)),
+        "total": total / 100,
+        "own_play": -own / 100,
+        "partner_play": None if partner is None else -partner / 100,
+        "opponents_play": None if opponents is None else opponents / 100,
+        "luck": (total + own + (partner or 0) - (opponents or 0)) / 100,
     }
 
 
@@ -80,7 +89,7 @@ def _causes(split: LuckSplit, all_graded: bool, name: str | None) -> str:
 
     def effect(change: float) -> str:
         if not (size := percent(abs(change))):
-            return f"cost {whom} nothing"
+            return "hardly mattered"
         return f"{'gave' if change > 0 else 'cost'} {whom} {size}%"
 
     parts = [f"{whose} own play {effect(split['own_play'])}"]

@@ -6,8 +6,6 @@ from euchre.bots import Level
 from euchre.coach.hand_records import read_hand
 from euchre.coach.ideas import Skill, sentence_of
 from euchre.coach.messages import HandRecord
-from euchre.coach.outlook import outlook
-from euchre.coach.words import label
 from euchre.notation.record import RecordedHand
 from euchre.play import PacedGame
 from euchre.play.hand_view import trick_view
@@ -47,7 +45,7 @@ class Puzzle(TypedDict):
     idea: str | None
     skill: Skill
     answers: list[PuzzleAnswer]
-    """Every legal action, the best first."""
+    """Every legal action, the best first, as the coach saw them when the puzzle was made."""
 
 
 class ShippedPuzzle(Puzzle):
@@ -63,20 +61,15 @@ class PoseRequest(TypedDict):
     puzzle: Puzzle
 
 
-class PosedAnswer(PuzzleAnswer):
-    label: str
-    outlook: str
-
-
 class PosedPuzzle(TypedDict):
-    """A puzzle as a screen draws it."""
+    """A puzzle as a screen draws it. The coach grades its answer, as it would in a review."""
 
     type: Literal["posed"]
     view: View
     tricks: list[TrickView]
     """Those that have been played."""
-    answers: list[PosedAnswer]
     sentence: str
+    """The puzzle's idea, as it applies to the first of its answers."""
 
 
 def pose(puzzle: Puzzle) -> PosedPuzzle:
@@ -108,13 +101,5 @@ def _posed(puzzle: Puzzle, game: Game) -> PosedPuzzle:
         "type": "posed",
         "view": solo_view(PacedGame(game), dict.fromkeys(SEATS, Level.HARD), "normal", hints=False),
         "tricks": [trick_view(board, trick, full=True) for trick in board.tricks],
-        "answers": [
-            {
-                **answer,
-                "label": label(action, board),
-                "outlook": outlook(board, action, answer["outcomes"]),
-            }
-            for answer, action in zip(answers, actions, strict=True)
-        ],
         "sentence": sentence_of(puzzle["idea"], game.view(SEAT), actions[0]),
     }

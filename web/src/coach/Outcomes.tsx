@@ -9,10 +9,10 @@ function colourOf(net: number): string {
 }
 
 /** A bar that shows how likely each net score of a hand is, from the worst to the best. */
-export function Outcomes({ outcomes, thin }: { outcomes: Record<string, number>; thin?: boolean }) {
+export function Outcomes({ outcomes }: { outcomes: Record<string, number> }) {
   const nets = Object.keys(outcomes).sort((one, other) => +one - +other);
   return (
-    <span class={thin ? styles.thin : styles.bar} data-part="outcomes" aria-hidden="true">
+    <span class={styles.bar} data-part="outcomes" aria-hidden="true">
       {nets.map((net) => (
         <span key={net} style={{ flexGrow: outcomes[net], background: colourOf(+net) }} />
       ))}

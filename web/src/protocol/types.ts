@@ -301,6 +301,8 @@ export interface RankedAction {
   cost: number;
   /** Half the width of the 95% interval of `cost`. */
   error: number;
+  /** The two as every screen shows them: "0.3 ± 0.1". Empty for the best and its equals. */
+  figure: string;
   /** Whether it is too close to the best action to tell the two apart. */
   close: boolean;
   /** As `close`, but also true of the best action when another is close to it. */
@@ -309,14 +311,8 @@ export interface RankedAction {
   flagged: boolean;
   /** The chance of each net score of the hand, in whole percents that add up to 1. */
   outcomes: Record<string, number>;
-  /** The same in words. */
+  /** The same in words, to the nearest 5%. */
   outlook: string;
-}
-
-/** The best action's row less another's, as shown: to two decimals, and in whole percents. */
-export interface ShownGap {
-  points: number;
-  chances: number | null;
 }
 
 /** The face-up table before one action. A hand's last frame is the table after them all. */
@@ -487,8 +483,7 @@ export interface CoachGradeReply {
   cost: number;
   error: number;
   chances_cost: number | null;
-  gap: ShownGap;
-  /** A sentence on `action`, which quotes `gap` as what it cost. */
+  /** A sentence on `action`, which quotes its row's `figure`. */
   verdict: string;
   /** Why `best` makes sense: the sentence of `idea`, or with no idea, a plain description. */
   sentence: string;
@@ -497,7 +492,7 @@ export interface CoachGradeReply {
   skill: Skill;
   /** What the bidding suggests about the other hands. Empty unless `final`. */
   reading: string[];
-  /** Why `best` is first, where another row of the ranking shows a higher figure. */
+  /** Why `best` is first, where another action would score more in this hand. */
   note: string | null;
   /** Every legal action, `best` first. */
   ranking: RankedAction[];
@@ -510,7 +505,7 @@ export interface CoachGradeReply {
   tally: DecisionTally;
 }
 
-/** Changes in the seat's winning chances. The four parts add up to `total`. */
+/** Changes in the seat's winning chances, in whole percents. The parts add up to `total`. */
 export interface LuckSplit {
   total: number;
   own_play: number;
@@ -546,7 +541,7 @@ export interface CoachHintReply {
   idea: string | null;
   /** What the bidding suggests about the other hands. Only a full hint has it. */
   reading: string[];
-  /** Why `action` is first, where another row of the ranking shows a higher figure. */
+  /** Why `action` is first, where another action would score more in this hand. */
   note: string | null;
   /** Every legal action, `action` first. */
   ranking: RankedAction[] | null;
@@ -1626,7 +1621,7 @@ export interface Puzzle {
   record: HandRecord;
   idea: string | null;
   skill: Skill;
-  /** Every legal action, the best first. */
+  /** Every legal action, the best first, as the coach saw them when the puzzle was made. */
   answers: PuzzleAnswer[];
 }
 
@@ -1642,17 +1637,12 @@ export interface PoseRequest {
   puzzle: Puzzle;
 }
 
-export interface PosedAnswer extends PuzzleAnswer {
-  label: string;
-  outlook: string;
-}
-
-/** A puzzle as a screen draws it. */
+/** A puzzle as a screen draws it. The coach grades its answer, as it would in a review. */
 export interface PosedPuzzle {
   type: "posed";
   view: View;
   /** Those that have been played. */
   tricks: TrickView[];
-  answers: PosedAnswer[];
+  /** The puzzle's idea, as it applies to the first of its answers. */
   sentence: string;
 }

@@ -7,7 +7,7 @@ import { planFor, textSizes } from "./geometry";
  *
  * The screen is tried roomy, then with its seats in a row, then with smaller cards too, at each size
  * of text from the reader's own downwards. It keeps the first in which nothing spills. If there is
- * none, a hint gives up its figures and then its reason, and any other banner scrolls.
+ * none, a hint gives up its reason, and any other banner scrolls.
  */
 export function useFit() {
   const ref = useResize(fit, []);
@@ -30,7 +30,7 @@ export function useFit() {
 
 const ROOMS = ["roomy", "tight", "tightest"];
 /** How much of a hint is shown. The rest is in the sheet that it opens. */
-const HINT_LENGTHS = ["whole", "reason", "move"];
+const HINT_LENGTHS = ["whole", "move"];
 /** In large print, the other words may shrink this far to make room for more than a hint's move. */
 const LEAST_BESIDE_A_HINT = 0.75;
 

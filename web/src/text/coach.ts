@@ -1,8 +1,10 @@
 /** The words around the coach's figures. Its sentences come from Python. */
 
-/** "+0.82", "−1.10", "0.00" */
-export function signed(value: number, decimals = 0): string {
-  const size = Math.abs(value).toFixed(decimals);
+import type { RankedAction } from "../protocol/types";
+
+/** "+2", "−1", "0" */
+export function signed(value: number): string {
+  const size = Math.abs(value).toFixed(0);
   return Number(size) === 0 ? size : `${value < 0 ? "−" : "+"}${size}`;
 }
 
@@ -14,15 +16,14 @@ export const coachText = {
   thinking: "The coach is looking at your cards…",
   ranking: "Weighing every choice…",
   noRanking: "The other choices could not be weighed just now.",
-  everyChoice: "Every choice, best first, with its expected points and your chances of winning",
-  points: "Points",
-  win: "Win",
-  tied: "tied",
-  tiedMeans: "Tied choices are too close to tell apart.",
-  alone: "alone",
+  everyChoice: "Every choice, the best first",
+  cost: ({ figure, close }: RankedAction) => {
+    if (!figure) return close ? "As good" : "Best";
+    return `${close ? "Tied:" : "Costs"} ${figure}`;
+  },
+  key: "A cost is what a choice loses to the best, in points at this score. The white line shows how far out it may be. Tied choices are too close to tell apart.",
   why: "Why?",
   more: "More on this",
   less: "Less",
   reading: "What the bidding and the play suggest",
-  worth: (points: number) => `${signed(points, 2)} points`,
 };

@@ -25,8 +25,6 @@ export const puzzleText = {
   tied: "That works too!",
   wrong: "There is something better",
   comesBack: "This one will come back on another day.",
-  best: "best",
-  asGood: "as good",
   yours: "your choice",
   next: "Next puzzle",
   finish: "Finish",

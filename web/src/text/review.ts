@@ -133,11 +133,8 @@ export const reviewText = {
     noneDetail: (player: Player) =>
       `The coach found no choice that was clearly better than ${player ? `${whose(player)}.` : "yours. Well played!"}`,
     noneYet: "Nothing stands out in the decisions graded so far.",
-    /** Near the end of a game a choice can lose chances and no points. */
-    cost: ({ points, chances }: CoachGradeReply["gap"]) =>
-      points > 0
-        ? `cost ${points.toFixed(2)} points`
-        : `cost ${percent(chances)} in winning chances`,
+    cost: ({ ranking, action }: CoachGradeReply) =>
+      `cost ${ranking.find((row) => row.action === action)?.figure} points`,
     more: (many: number) => `Show ${many} smaller ${many === 1 ? "one" : "ones"}`,
     see: "See it in the replay",
   },
@@ -161,7 +158,6 @@ export const reviewText = {
   answer: {
     best: "Best:",
     tiedWith: "Tied with:",
-    choice: "Choice",
     played: "played",
     addressedTo: (player: string) => `As the coach would put it to ${player}:`,
     basis: (player: Player, deals: number) =>

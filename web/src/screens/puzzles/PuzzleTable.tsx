@@ -1,14 +1,17 @@
-import { useState } from "preact/hooks";
-import { Choices, Idea } from "../../coach/Why";
+import { useEffect, useState } from "preact/hooks";
+import { Choices } from "../../coach/Choices";
+import { consult } from "../../coach/consult";
+import { Idea } from "../../coach/Why";
 import { Words } from "../../coach/Words";
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { Sheet } from "../../components/Sheet";
+import { toast } from "../../components/Toast";
 import type { NamedPuzzle } from "../../device/learning";
-import type { PosedAnswer, PosedPuzzle, View } from "../../protocol/types";
+import type { CoachGradeReply, PosedPuzzle, View } from "../../protocol/types";
 import { HandScreen } from "../../table/HandScreen";
-import { coachText } from "../../text/coach";
 import { puzzleText as text } from "../../text/puzzles";
+import { reviewText } from "../../text/review";
 import { EarlierTricks } from "../review/EarlierTricks";
 
 interface Props {
@@ -21,35 +24,41 @@ interface Props {
   onNext: () => void;
 }
 
-/** One puzzle at the table. It takes one answer, and then explains every choice. */
+/** One puzzle at the table. It takes one answer, has it graded, and then explains every choice. */
 export function PuzzleTable({ puzzle, posed, question, onward, onAnswer, onNext }: Props) {
-  const [chosen, setChosen] = useState<PosedAnswer>();
+  const [chosen, setChosen] = useState<string>();
+  const [graded, setGraded] = useState<CoachGradeReply>();
   const [sheet, setSheet] = useState<"answer" | "tricks">();
   const close = () => setSheet(undefined);
-  const { view, tricks, answers } = posed;
-  const [best] = answers;
+  const { view, tricks } = posed;
+
+  useEffect(() => {
+    if (!chosen) return;
+    const stop = new AbortController();
+    const { actions } = puzzle.record;
+    const record = { ...puzzle.record, actions: [...actions, chosen] };
+    consult({ type: "grade", record, step: actions.length }, stop.signal).then(
+      (reply) => {
+        setGraded(reply);
+        setSheet("answer");
+        onAnswer(!reply.flagged);
+      },
+      () => {
+        if (stop.signal.aborted) return;
+        toast(reviewText.unreachable);
+        setChosen(undefined);
+      },
+    );
+    return () => stop.abort();
+  }, [chosen]);
 
   function choose(action: string) {
-    const answer = answers.find((one) => one.action === action);
-    if (!answer || chosen) return false;
-    setChosen(answer);
-    setSheet("answer");
-    onAnswer(answer.right);
+    if (chosen) return false;
+    setChosen(action);
     return true;
   }
 
-  const verdict = chosen === best ? text.right : chosen?.right ? text.tied : text.wrong;
-  const choices = answers.map((answer) => ({
-    ...answer,
-    stands: answer.right,
-    note: [
-      answer === chosen && text.yours,
-      answer === best ? text.best : answer.right && text.asGood,
-      coachText.worth(answer.points),
-    ]
-      .filter(Boolean)
-      .join(" · "),
-  }));
+  const verdict = graded ? verdictOn(graded) : reviewText.retry.checking;
   const next = (
     <Button kind="primary" data-testid="continue" onClick={onNext}>
       {onward}
@@ -72,7 +81,7 @@ export function PuzzleTable({ puzzle, posed, question, onward, onAnswer, onNext 
         </Button>
       )}
       actions={
-        chosen &&
+        graded &&
         !sheet && (
           <>
             <Button onClick={() => setSheet("answer")}>{text.explain}</Button>
@@ -86,16 +95,32 @@ export function PuzzleTable({ puzzle, posed, question, onward, onAnswer, onNext 
           <EarlierTricks tricks={tricks} names={view.table.seats.map(({ name }) => name)} />
         </Sheet>
       )}
-      {sheet === "answer" && (
+      {sheet === "answer" && graded && (
         <Sheet title={verdict} onClose={close} footer={next}>
-          <Idea name={puzzle.idea} />
-          <p>
-            <Words>{posed.sentence}</Words> {!chosen?.right && !puzzle.grade && text.comesBack}
-          </p>
-          <Choices choices={choices} />
+          <Explanation puzzle={puzzle} posed={posed} graded={graded} />
         </Sheet>
       )}
     </HandScreen>
+  );
+}
+
+const verdictOn = ({ flagged, grade }: CoachGradeReply) =>
+  flagged ? text.wrong : grade === "best" ? text.right : text.tied;
+
+function Explanation(props: { puzzle: NamedPuzzle; posed: PosedPuzzle; graded: CoachGradeReply }) {
+  const { puzzle, posed, graded } = props;
+  // The coach may have changed its mind since the puzzle was stored.
+  const stands = graded.best === puzzle.answers[0]?.action;
+  return (
+    <>
+      <Idea name={stands ? puzzle.idea : graded.idea} />
+      <p>
+        <Words>{stands ? posed.sentence : graded.sentence}</Words>{" "}
+        {graded.note && <Words>{graded.note}</Words>}{" "}
+        {graded.flagged && !puzzle.grade && text.comesBack}
+      </p>
+      <Choices rows={graded.ranking} marked={{ action: graded.action, as: text.yours }} />
+    </>
   );
 }
 

@@ -1,9 +1,9 @@
-import { Fragment } from "preact";
-import { Idea, Outlook, Reading } from "../../coach/Why";
+import { Choices } from "../../coach/Choices";
+import { Idea, Reading } from "../../coach/Why";
 import { Words } from "../../coach/Words";
 import { Icon } from "../../components/Icon";
-import type { CoachGradeReply, RankedAction } from "../../protocol/types";
-import { coachText, percent, signed } from "../../text/coach";
+import type { CoachGradeReply } from "../../protocol/types";
+import { coachText } from "../../text/coach";
 import { reviewText } from "../../text/review";
 import styles from "./Answer.module.css";
 import type { Graded } from "./decisions";
@@ -43,7 +43,10 @@ export function Answer({ decision, reply, weighing }: Props) {
           {coachText.ranking}
         </p>
       ) : (
-        <Ranking reply={reply} played={decision.grade.action} />
+        <>
+          <Choices rows={ranking} marked={{ action: decision.grade.action, as: text.played }} />
+          <p class={styles.basis}>{text.basis(player, reply.deals)}</p>
+        </>
       )}
       {!weighing && <Reading sentences={reply.reading} />}
       {hindsight && (
@@ -55,44 +58,5 @@ export function Answer({ decision, reply, weighing }: Props) {
         </p>
       )}
     </div>
-  );
-}
-
-function Ranking({ reply, played }: { reply: CoachGradeReply; played: string }) {
-  const player = useOtherPlayer(reply.seat);
-  const notes = ({ action, tied }: RankedAction) =>
-    [action === played && text.played, tied && coachText.tied].filter(Boolean).join(" · ");
-  return (
-    <table>
-      <caption>
-        {text.basis(player, reply.deals)}{" "}
-        {reply.ranking.some(({ tied }) => tied) && coachText.tiedMeans}
-      </caption>
-      <thead>
-        <tr>
-          <th scope="col">{text.choice}</th>
-          <th scope="col">{coachText.points}</th>
-          <th scope="col">{coachText.win}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {reply.ranking.map((ranked, index) => (
-          <Fragment key={ranked.action}>
-            <tr class={index === 0 || ranked.tied ? styles.top : undefined}>
-              <th scope="row">
-                <Words>{ranked.label}</Words> <span class={styles.note}>{notes(ranked)}</span>
-              </th>
-              <td>{signed(ranked.points, 2)}</td>
-              <td>{percent(ranked.chances)}</td>
-            </tr>
-            <tr>
-              <td colSpan={3} class={styles.outlook}>
-                <Outlook {...ranked} />
-              </td>
-            </tr>
-          </Fragment>
-        ))}
-      </tbody>
-    </table>
   );
 }

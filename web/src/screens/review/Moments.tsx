@@ -51,7 +51,7 @@ export function Moments({ seat, flagged, grading, revealed, onRetry, onShow }: P
               </b>{" "}
               <span>
                 <GradeMark grade={decision.grade.grade} />{" "}
-                <span class="soft">{text.cost(decision.grade.gap)}</span>
+                <span class="soft">{text.cost(decision.grade)}</span>
               </span>
             </button>
             <Button

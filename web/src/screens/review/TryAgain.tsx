@@ -47,7 +47,8 @@ export function TryAgain({ game, decision, onReveal, onClose }: Props) {
     const stop = new AbortController();
     const { action } = attempt;
     const request = { type: "grade", record: hand.record, step: place.step, action } as const;
-    consult({ ...request, full: true }, stop.signal).then(
+    // It is the review's own request, so the two accept the same moves.
+    consult(request, stop.signal).then(
       (reply) => setAttempt({ action, reply }),
       () => stop.signal.aborted || setAttempt({ action, failed: true }),
     );
@@ -85,7 +86,7 @@ export function TryAgain({ game, decision, onReveal, onClose }: Props) {
           <p class={styles.feedback} role="status" tabIndex={-1} ref={feedback}>
             <Feedback decision={decision} attempt={gaveUp ? null : attempt} answered={answered} />
           </p>
-          {answered && <Answer decision={decision} reply={(!gaveUp && attempt?.reply) || grade} />}
+          {answered && <Answer decision={decision} reply={grade} />}
           <Button
             kind={answered ? "primary" : "plain"}
             onClick={answered ? onClose : () => setGaveUp(true)}
