@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from euchre.storage import PAGE, DiskUse, StoredRoom
+from euchre.storage import PAGE, DiskUse, FiledGame, StoredRoom
 from euchre.storage.peers import RoomStatus
 from euchre.storage.store import code_change
 
@@ -17,6 +17,7 @@ class Database:
         self._on_commit = on_commit
         self._codes, self._logs, self._written_at, self._leases = {}, {}, {}, {}
         self._parents, self._former_codes = {}, {}
+        self._members, self._games = {}, []
 
     def create(self, code, first, parent=None):
         if code in self._codes or first.room in self._logs or (parent and parent not in self._logs):
@@ -35,6 +36,22 @@ class Database:
             return False
         self._write(entry, cause)
         return True
+
+    def file(self, room, filing):
+        self._members |= dict.fromkeys((key, room) for key in filing.members)
+        self._games += [(room, body, seats) for body, seats in filing.games]
+
+    def rooms_of(self, keys):
+        joined = dict.fromkeys(room for key, room in reversed(self._members) if key in keys)
+        return [room for room in joined if room in self._logs and not self._parents[room]][:PAGE]
+
+    def games_of(self, keys, after, limit):
+        return [
+            FiledGame(position, room, body, min(own))
+            for position, (room, body, seats) in enumerate(self._games, 1)
+            if position > after and room in self._logs
+            if (own := [seat for key, seat in seats.items() if key in keys])
+        ][:limit]
 
     def read(self, room, after):
         return self._logs.get(room, [])[after : after + PAGE]

@@ -29,12 +29,14 @@ class SimulatedStore:
     async def find(self, code):
         return await self.ask(self._database.find, code)
 
-    async def append(self, entry):
+    async def append(self, entry, filing=None):
         task, request = ANSWERING.get()
         cause = request if task is asyncio.current_task() else None
 
         def write():
             written = self._database.append(entry, cause)
+            if written and filing:
+                self._database.file(entry.room, filing)
             if written and self.peers:
                 self.peers.notify(Notification("log", entry.room))
             return written
@@ -71,6 +73,12 @@ class SimulatedStore:
 
     async def rooms(self, after, code_length=None):
         return await self.ask(self._database.rooms, after, code_length)
+
+    async def rooms_of(self, keys):
+        return await self.ask(self._database.rooms_of, keys)
+
+    async def games_of(self, keys, after, limit):
+        return await self.ask(self._database.games_of, keys, after, limit)
 
     async def count_codes(self):
         return await self.ask(self._database.count_codes)

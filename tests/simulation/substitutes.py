@@ -9,6 +9,7 @@ from random import Random, SystemRandom
 from unittest.mock import patch
 
 from euchre.server.monitoring import ThrottledLog
+from euchre.server.rooms import table_room
 from tests.simulation.world import described
 
 
@@ -17,6 +18,7 @@ def substituted(world):
     dice, log = Random(world.rng.getrandbits(64)), logging.getLogger("euchre")
     changes = [
         *((module, "monotonic", _monotonic) for module in _clock_readers()),
+        (table_room, "time", _monotonic),
         # `secrets` draws on this class too.
         (SystemRandom, "random", dice.random),
         (SystemRandom, "getrandbits", dice.getrandbits),

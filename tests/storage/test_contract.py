@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from euchre.server.rooms.log_kinds import TABLE_LOG
-from euchre.storage import PAGE, all_rooms, open_store
+from euchre.storage import PAGE, Filing, all_rooms, open_store
 from tests.support.databases import age, sql
 
 DAY = 86_400
@@ -55,6 +55,41 @@ async def test_an_entry_goes_only_at_the_end_of_a_log_that_exists(store):
     assert not await store.append(entry(1, room="nowhere"))
     assert not await store.append(entry(2, room="nowhere"))
     assert await store.read("r1", after=0) == [entry(1)]
+
+
+async def test_a_key_leads_to_its_rooms_until_they_go(store, other_node):
+    assert await store.create("GHJK", entry(1, room="r2"))
+    assert await store.create("part", entry(1, room="part"), parent="r2")
+    for room, keys in ("r1", ["ana", "ben"]), ("r2", ["ana"]), ("part", ["ana", "cy"]):
+        assert await store.append(entry(2, room=room), Filing(keys))
+    assert await store.append(entry(3, room="r2"), Filing(["ana"]))
+
+    assert await other_node.rooms_of({"ana", "ben"}) == ["r2", "r1"]
+    assert await other_node.rooms_of({"ben", "cy", "dee"}) == ["r1"]
+    assert await store.delete("r1")
+    assert await other_node.rooms_of({"ana", "ben"}) == ["r2"]
+
+
+async def test_games_are_filed_with_their_entry_or_not_at_all(store, other_node):
+    async def games(*keys, after=0, limit=9):
+        return await other_node.games_of(keys, after, limit)
+
+    first = Filing(games=[('Zoë\'s "game" %s', {"ana": 0, "ben": 1}), ("second", {"ben": 2})])
+    raced = await asyncio.gather(*(one.append(entry(2), first) for one in (store, other_node)))
+    assert sorted(raced) == [False, True]
+    assert not await store.append(entry(4), Filing(["cy"], [("after a gap", {"ana": 0})]))
+    assert await store.rooms_of(["cy"]) == await games("cy") == []
+
+    both = await games("ana", "ben")
+    assert [game[1:] for game in both] == [("r1", first.games[0][0], 0), ("r1", "second", 2)]
+    assert await games("ana", "ben", limit=1) == await games("ana") == both[:1]
+    assert await games("ben", after=both[0].position) == both[1:]
+
+    # The position of a game that has gone is never used again.
+    assert await store.create("GHJK", entry(1, room="r2")) and await store.delete("r1")
+    assert await store.append(entry(2, room="r2"), Filing(games=[("third", {"ben": 3})]))
+    assert await games("ben") == await games("ben", after=both[1].position) != []
+    assert len(await games("ana", "ben")) == 1
 
 
 async def test_a_command_is_kept_once_in_each_room(store):

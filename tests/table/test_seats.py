@@ -39,7 +39,7 @@ def test_the_host_ends_a_game_and_the_tally_stays(evening, refused):
     evening.do("Ana", "end_game")
     assert evening.do("Ana", "end_game") == []
     assert (evening.public["phase"], you(evening, "Ben")["cards"]) == ("lobby", [])
-    assert tally(evening) == {"Ana": 1, "Ben": 1, "Cy": 1, "Maple": 1}
+    assert tally(evening) == {"Ana": 1, "Ben": 1, "Cy": 1}
     evening.do("Ana", "start")
     assert evening.table.step > step
 
@@ -158,7 +158,7 @@ def test_leaving_and_joining_again_keeps_one_line_in_the_tally(evening, key, nam
     evening.arrive(key, name)
     evening.do("Ana", "rematch")
     evening.finish_game()
-    assert tally(evening) == {"Ana": 2, name: 2, "Cy": 2, "Maple": 2}
+    assert tally(evening) == {"Ana": 2, name: 2, "Cy": 2}
 
 
 def test_a_new_name_shows_at_once_in_the_ending_the_tally_and_the_record(evening):

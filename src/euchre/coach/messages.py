@@ -58,7 +58,9 @@ class ReplayFrame(TypedDict):
     legal: list[str]
     """Empty if the cards of the seat on turn are unknown."""
     gradable: bool
-    """Whether `action` was a choice, made with cards that the record reveals."""
+    """Whether `action` was the seat's own player's choice, with cards that the record reveals."""
+    moved_by: NotRequired[Literal["person", "bot"]]
+    """Who made `action`, if that was not the player whom the record names for the seat."""
     comments: list[str]
     """The record's own comments on `action`: somebody's text, never markup."""
 
@@ -196,6 +198,8 @@ class CoachOpenReply(TypedDict):
     """An opened record of one game, ready to replay."""
 
     type: Literal["opened"]
+    id: str | None
+    """The game's, if it is over and its record gives one."""
     title: str
     names: list[str]
     seats: list[SeatingView]
@@ -217,6 +221,8 @@ class CoachOpenReply(TypedDict):
     chances_by_side: list[list[float | None]]
     """The same for each side."""
     gradable_seats: list[int]
+    counts_for: list[int]
+    """The seats of people who made half of their choices or more. All, if the record is silent."""
     hands: list[ReplayHand]
 
 

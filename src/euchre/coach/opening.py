@@ -10,6 +10,7 @@ from euchre.coach.ranking import rounded
 from euchre.coach.words import label
 from euchre.notation.egn import IsAMatchError, read_record
 from euchre.notation.emn import RecordedMatch, read_match
+from euchre.notation.movers import is_person
 from euchre.notation.record import GameRecord, RecordedHand
 from euchre.play.hand_view import PHASES, hand_view
 from euchre.play.revealed import Revealed
@@ -50,6 +51,7 @@ def open_record(record: GameRecord) -> CoachOpenReply:
     chances = _chances(record)
     return {
         "type": "opened",
+        "id": record.id if record.id and record.progress[-1].over else None,
         "title": record.title,
         "names": list(record.names),
         "seats": [seating_view(seat) for seat in SEATS],
@@ -65,6 +67,7 @@ def open_record(record: GameRecord) -> CoachOpenReply:
         "chances": chances,
         "chances_by_side": [chances, [None if one is None else 1 - one for one in chances]],
         "gradable_seats": [seat for seat in SEATS if seat in gradable],
+        "counts_for": [seat for seat in SEATS if record.counts_for(seat)],
         "hands": hands,
     }
 
@@ -122,6 +125,11 @@ def _chances(record: GameRecord) -> list[float | None]:
 def _hand(record: GameRecord, index: int, before: Progress, after: Progress) -> ReplayHand:
     hand = record.hands[index]
     shown = _frames(hand, index + 1, before.score)
+    for step, move in enumerate(hand.board.moves):
+        if not hand.is_made_by(step, record.player(move.seat)):
+            mover = hand.movers[step]
+            shown[step]["gradable"] = False
+            shown[step]["moved_by"] = "person" if is_person(mover) else "bot"
     board, contract, result = hand.board, hand.board.contract, hand.board.result
     return {
         "dealer": board.dealer,

@@ -69,6 +69,9 @@ def _gradable(game: CoachOpenReply, seats: list[int]) -> list[int]:
             raise ParseError(f"a seat is from 0 to 3, not {quoted(seat)}")
         if seat not in game["gradable_seats"]:
             who = f"{game['names'][seat]} in seat {seat}"
+            frames = [frame for hand in game["hands"] for frame in hand["frames"]]
+            if any("moved_by" in one and one["view"]["turn"] == seat for one in frames):
+                raise ParseError(f"{who} made no choice: somebody else played that seat")
             raise ParseError(f"{who} made no choice with cards that the record reveals")
     return sorted(set(seats or game["gradable_seats"]))
 

@@ -7,14 +7,16 @@ record. Where every card is known, `GameRecord.resume` gives a `Game` to play on
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import cast
 
 from euchre.notation.errors import RecordError, broken, cannot, next_call
 from euchre.notation.known_cards import dealt_cards, held_cards
+from euchre.notation.movers import Mover, is_by, is_person, made_half
 from euchre.rules import (
     HAND_SIZE,
     JOKER,
@@ -84,25 +86,38 @@ class RecordedHand:
     """By step."""
     names: Sequence[str] = field(default=_NUMBERED, compare=False)
     """What an error calls the players."""
+    movers: tuple[Mover, ...] = ()
+    """Who made each action. It is empty if the record does not say."""
 
     @classmethod
-    def of(cls, hand: Hand) -> RecordedHand:
-        return cls.of_deal(hand.deal, hand.board.options, [move.action for move in hand.moves])
+    def of(cls, hand: Hand, movers: tuple[Mover, ...] = ()) -> RecordedHand:
+        actions = [move.action for move in hand.moves]
+        return cls.of_deal(hand.deal, hand.board.options, actions, movers)
 
     @classmethod
     def of_deal(
-        cls, deal: Deal, options: Options, actions: Iterable[SeenAction] = ()
+        cls,
+        deal: Deal,
+        options: Options,
+        actions: Iterable[SeenAction] = (),
+        movers: tuple[Mover, ...] = (),
     ) -> RecordedHand:
         """The record of a hand whose every card is known."""
-        return cls(options, deal.dealer, deal.upcard, tuple(actions), deal.hands, deal.buried)
+        dealer, upcard = deal.dealer, deal.upcard
+        return cls(options, dealer, upcard, tuple(actions), deal.hands, deal.buried, movers=movers)
 
     @classmethod
     def parse(
-        cls, dealer: Seat, cards: str, options: Options, actions: Iterable[str]
+        cls,
+        dealer: Seat,
+        cards: str,
+        options: Options,
+        actions: Iterable[str],
+        movers: tuple[Mover, ...] = (),
     ) -> RecordedHand:
         """A hand from the text of its `cards` and actions, as saves and snapshots keep them."""
         deal = Deal.from_cards(dealer, cards.split(), options.deck)
-        return cls.of_deal(deal, options, map(parse_action, actions))
+        return cls.of_deal(deal, options, map(parse_action, actions), movers)
 
     @property
     def cards(self) -> str:
@@ -249,6 +264,24 @@ class RecordedHand:
             return False
         return len(self.legal_actions(step)) > 1 and not self._forgets_an_exchange(step)
 
+    def is_made_by(self, step: int, player: Mover | None) -> bool:
+        """Whether this player made an action. Where the record does not say, they did."""
+        return player is None or step >= len(self.movers) or is_by(self.movers[step], player)
+
+    def choices(self, seat: Seat) -> Counter[Mover]:
+        """How many of a seat's choices each mover made. A forced move is no choice."""
+        return Counter(
+            mover
+            for step, mover in enumerate(self.movers)
+            if self.boards[step].turn == seat and len(self.legal_actions(step)) != 1
+        )
+
+    @property
+    def call_step(self) -> int | None:
+        """The step at which trump was named, if it was."""
+        bids = [step for step, action in enumerate(self.actions) if isinstance(action, Bid)]
+        return bids[-1] if self.board.contract else None
+
     def _forgets_an_exchange(self, step: int) -> bool:
         """Whether the seat on turn saw cards change hands that the record does not name.
 
@@ -302,7 +335,7 @@ class RecordedHand:
 
 @dataclass(frozen=True, slots=True)
 class GameRecord:
-    """A game's hands, finished or not, and what is known of who played it."""
+    """A game's hands, finished or not, and what is known of who played it and when."""
 
     hands: tuple[RecordedHand, ...]
     length: Length
@@ -311,10 +344,30 @@ class GameRecord:
     title: str = ""
     saved_by: Seat | None = None
     """The seat of the player who saved it."""
+    players: tuple[Mover, ...] = ()
+    """Who each of `names` is. It is empty if the record does not say who made the moves."""
+    id: str = ""
+    finished_at: int | None = None
+    """Milliseconds since 1970."""
 
     @classmethod
-    def of(cls, game: Game) -> GameRecord:
-        return cls(tuple(map(RecordedHand.of, game.hands)), game.length, game.scores_before[0])
+    def of(cls, game: Game, movers: Sequence[tuple[Mover, ...]] = ()) -> GameRecord:
+        """A game's record. `movers` says who made each move, hand by hand."""
+        hands = map(RecordedHand.of, game.hands, movers or repeat(()))
+        return cls(tuple(hands), game.length, game.scores_before[0])
+
+    def player(self, seat: Seat | None) -> Mover | None:
+        """Who is named for a seat, if the record says."""
+        return self.players[seat] if self.players and seat is not None else None
+
+    def choices(self, seat: Seat) -> Counter[Mover]:
+        """How many of a seat's choices each mover made."""
+        return sum((hand.choices(seat) for hand in self.hands), Counter())
+
+    def counts_for(self, seat: Seat) -> bool:
+        """Whether a seat is named for a person who has earned its result, or may have."""
+        player = self.player(seat)
+        return player is None or (is_person(player) and made_half(player, self.choices(seat)))
 
     def resume(self) -> Game:
         """The game after the last action, ready to play on. Every card must be known.

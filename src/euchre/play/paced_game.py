@@ -23,13 +23,23 @@ class Acted(TypedDict):
     """A bot made the move because its player's time ran out."""
 
 
-class MovedOn(TypedDict):
-    """A full trick was `swept` away, or the game `ended` after its last result was shown."""
+class Swept(TypedDict):
+    """A full trick was swept away."""
 
-    type: Literal["swept", "ended"]
+    type: Literal["swept"]
 
 
-GameEvent: TypeAlias = Dealt | Acted | MovedOn
+class Ended(TypedDict):
+    """The game ended, after its last result was shown."""
+
+    type: Literal["ended"]
+    at: NotRequired[int]
+    """Milliseconds since 1970, by the clock of whoever drives the game."""
+    by_holders: NotRequired[bool]
+    """It counts for whoever holds each seat now, as all games did in releases 1.0 and 2.0.0."""
+
+
+GameEvent: TypeAlias = Dealt | Acted | Swept | Ended
 """What moves a game on. Rooms store these, so add to them and never change a meaning.
 
 They record outcomes, such as the cards dealt and the move a bot chose, so a log replays with no

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NotRequired, TypedDict
 
+from euchre.notation.movers import Mover
 from euchre.notation.record import GameRecord, RecordedHand
 from euchre.rules import DECK, HAND_SIZE, Card, Outcome, Rank, Seat, ranking_under, side_of
 
@@ -58,23 +59,28 @@ class SeatSummary(TypedDict):
 
 
 def summary(record: GameRecord, seat: Seat) -> SeatSummary:
-    """How a game went for one seat, whose dealt cards must be known."""
+    """How a game went for the player named for one seat, whose dealt cards must be known."""
     side, score = side_of(seat), record.scores[-1]
     summed: SeatSummary = {
         "seat": seat,
         "score": [score[side], score[1 - side]],
         "won": record.winner == side,
-        "facts": facts(record.hands, seat),
+        "facts": facts(record.hands, seat, record.player(seat)),
     }
     return {**summed, "drawn": True} if record.drawn else summed
 
 
-def facts(hands: Sequence[RecordedHand], seat: Seat) -> GameFacts:
-    """Counts a seat's calls, defences and cards. The cards that it was dealt must be known."""
+def facts(hands: Sequence[RecordedHand], seat: Seat, player: Mover | None = None) -> GameFacts:
+    """Counts a seat's calls, defences and cards. The cards that it was dealt must be known.
+
+    With a `player`, it leaves out the hands and the calls that somebody else made for them.
+    """
+    hands = [hand for hand in hands if _took_part(hand, seat, player)]
     played = [
-        (hand.board.contract, hand.board.result.outcome)
+        (contract, hand.board.result.outcome)
         for hand in hands
-        if hand.board.contract and hand.board.result
+        if (contract := hand.board.contract) and hand.board.result
+        if contract.maker != seat or hand.is_made_by(hand.call_step or 0, player)
     ]
     calls = [outcome for contract, outcome in played if contract.maker == seat]
     defences = [outcome for contract, outcome in played if side_of(contract.maker) != side_of(seat)]
@@ -98,6 +104,11 @@ def facts(hands: Sequence[RecordedHand], seat: Seat) -> GameFacts:
             "upcard_trumps": dealt(lambda card, up: ranking_under(up.suit).is_trump(card)),
         },
     }
+
+
+def _took_part(hand: RecordedHand, seat: Seat, player: Mover | None) -> bool:
+    steps = [step for step, move in enumerate(hand.board.moves) if move.seat == seat]
+    return not steps or any(hand.is_made_by(step, player) for step in steps)
 
 
 def _dealt(hands: Sequence[RecordedHand], seat: Seat, is_of_kind: _Kind) -> DealtCount:

@@ -1,15 +1,18 @@
 """What the player is shown of a solo game."""
 
-from euchre.notation.egn import write_game
+from dataclasses import replace
+
+from euchre.notation.egn import write_record
+from euchre.notation.movers import Mover
 from euchre.notation.record import GameRecord
 from euchre.play import PacedGame
 from euchre.play.hand_view import result_view
 from euchre.play.summary import summary
-from euchre.rules import SWAP_SIZE, Hand, arranged, partner_of
+from euchre.rules import SEATS, SWAP_SIZE, Hand, arranged, partner_of
 from euchre.solo.challenge import fixed_play
 from euchre.solo.messages import Exchange, GameSummary, OpenHand, SoloState
 from euchre.solo.solo_game import SoloGame
-from euchre.solo.view import NAMES, SEAT, solo_view
+from euchre.solo.view import MEMBER, NAMES, SEAT, solo_view
 
 
 def state_of(solo: SoloGame) -> SoloState:
@@ -40,14 +43,28 @@ def state_of(solo: SoloGame) -> SoloState:
 
 
 def _summary(solo: SoloGame) -> GameSummary:
-    game, setup = solo.paced.game, solo.save["setup"]
+    record, setup = _record(solo), solo.save["setup"]
     return {
-        "egn": write_game(game, NAMES),
-        **summary(GameRecord.of(game), SEAT),
+        "egn": write_record(record, solo.paced.game),
+        **summary(record, SEAT),
         "opponents": setup["opponents"],
         "partner": setup["partner"],
         "assisted": solo.save["assisted"],
     }
+
+
+def _record(solo: SoloGame) -> GameRecord:
+    """The game, with who made each move. A card that the player did not choose is a bot's."""
+    game, levels, unchosen = solo.paced.game, solo.levels, solo.save.get("played_for_you", [])
+    players: list[Mover] = [MEMBER if seat == SEAT else levels[seat] for seat in SEATS]
+    movers = [
+        tuple(
+            levels[seat] if [index, place] in unchosen else players[seat]
+            for place, (seat, _) in enumerate(hand.history)
+        )
+        for index, hand in enumerate(game.hands)
+    ]
+    return replace(GameRecord.of(game, movers), names=NAMES, players=tuple(players))
 
 
 def _last_hand(paced: PacedGame) -> OpenHand | None:

@@ -3,14 +3,13 @@
 from euchre.notation.bot_protocol import request_of
 from euchre.play import BOT_NAMES, Bots, Pace, PacedGame, cards_view, game_view
 from euchre.play.views import seating_view
-from euchre.rules import SEATS, Seat
-from euchre.table import PlayedGame, PlayerView, View, evening_view
+from euchre.rules import SEATS, BySide, Seat
+from euchre.table import EveningView, PlayedGame, PlayerView, View, evening_view
 
 SEAT = 0
 BOT_SEATS = frozenset(SEATS) - {SEAT}
 NAMES = ("You", *BOT_NAMES[1:])
-
-_MEMBER = 1
+MEMBER = 1
 
 
 def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> View:
@@ -35,14 +34,14 @@ def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> Vie
             "removed": [],
             "tournament": None,
             "crowded": False,
-            "leader": _MEMBER,
+            "leader": MEMBER,
             "requests": [],
             "games_played": int(paced.ended),
-            "evening": evening_view([PlayedGame(NAMES, game.score)], str) if paced.ended else None,
+            "evening": _evening(game.score) if paced.ended else None,
         },
         "you": {
             **cards_view(paced, SEAT),
-            "member": _MEMBER,
+            "member": MEMBER,
             "name": NAMES[SEAT],
             "seat": SEAT,
             "sat": SEAT if paced.ended else None,
@@ -60,12 +59,17 @@ def solo_view(paced: PacedGame, levels: Bots, pace: Pace, *, hints: bool) -> Vie
     }
 
 
+def _evening(score: BySide) -> EveningView:
+    game = PlayedGame((MEMBER, *NAMES[1:]), score)
+    return evening_view([game], lambda player: NAMES[SEAT] if player == MEMBER else str(player))
+
+
 def _player(seat: Seat, levels: Bots) -> PlayerView:
     return {
         **seating_view(seat),
         "name": NAMES[seat],
         "kind": "person" if seat == SEAT else "bot",
-        "member": _MEMBER if seat == SEAT else None,
+        "member": MEMBER if seat == SEAT else None,
         "level": levels[seat],
         "away": False,
         "stand_in": False,

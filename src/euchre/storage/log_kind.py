@@ -1,14 +1,14 @@
 """A kind of log: how its events and snapshots are written, read in any version, and replayed."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
 import msgspec
 
-from euchre.storage.store import DamagedLogError, Entry, NewerLogError, Snapshot
+from euchre.storage.store import DamagedLogError, Entry, Filing, NewerLogError, Snapshot
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -63,6 +63,10 @@ class LogKind(Generic[State, Event]):
     start: State
     replay: Callable[[list[Event], State], State]
     snapshots: SnapshotFormat[State]
+    newcomers: Callable[[State, State], Set[str]] = lambda before, after: frozenset()
+    """The keys of those who are in the second state and were not in the first."""
+    finished: Callable[[State, State], Sequence[tuple[str, Mapping[str, int]]]] = lambda *_: ()
+    """The games that their players may collect in the second state and could not in the first."""
 
     def new_id(self) -> str:
         return f"{self.name}:{secrets.token_hex(8)}".removeprefix(f"{_FIRST_KIND}:")
@@ -71,6 +75,11 @@ class LogKind(Generic[State, Event]):
         """Encodes events as an entry. `command` is the idempotency key of what caused them."""
         body = msgspec.json.encode(events, enc_hook=str.__str__)  # For subclasses of str.
         return Entry(room, seq, self.version, body.decode(), crc32(body), command)
+
+    def filing(self, filed: State, before: State, after: State) -> Filing | None:
+        """What to file with the entry from `before` to `after`. Those in `filed` are on file."""
+        members, games = self.newcomers(filed, after), self.finished(before, after)
+        return Filing(sorted(members), games) if members or games else None
 
     def events(self, entry: Entry) -> list[Event]:
         """An entry's events in today's version, whichever version it was stored in."""

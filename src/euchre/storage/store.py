@@ -6,7 +6,7 @@ error. Every error's message is fit to show to whoever runs the server.
 """
 
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from euchre.storage.peers import Peers
@@ -44,6 +44,31 @@ class Entry(NamedTuple):
     def size(self) -> int:
         """About how many bytes it takes in a database, with its row and its indexes."""
         return len(self.body) + 100
+
+
+class Filing(NamedTuple):
+    """What is stored with an entry, all or none, so that it can be found by a person's key."""
+
+    members: Collection[str] = ()
+    """The keys of those who have come into the room."""
+    games: Sequence[tuple[str, Mapping[str, int]]] = ()
+    """Each finished game's text, and the seat of each key that may collect it."""
+
+    @property
+    def size(self) -> int:
+        """About how many bytes it takes in a database, with its rows and their indexes."""
+        rows = len(self.members) + sum(1 + len(seats) for _, seats in self.games)
+        return 100 * rows + sum(len(body) for body, _ in self.games)
+
+
+class FiledGame(NamedTuple):
+    """A finished game, as one of its players collects it."""
+
+    position: int
+    """Higher than that of any game filed before. It follows the clock, to outlast a restore."""
+    room: str
+    body: str
+    seat: int
 
 
 class Snapshot(NamedTuple):
@@ -113,8 +138,8 @@ class Store(Protocol):
     async def find(self, code: str) -> str | None:
         """The id of the room that has this code now."""
 
-    async def append(self, entry: Entry) -> bool:
-        """Adds an entry to its room's log, and gives True once it is on disk.
+    async def append(self, entry: Entry, filing: Filing | None = None) -> bool:
+        """Adds an entry to its room's log, with any filing, and gives True once it is on disk.
 
         It gives False, and writes nothing, unless the log ends just before `entry.seq` and does not
         hold `entry.command`. This compare-and-set is all that keeps two servers in agreement.
@@ -138,6 +163,12 @@ class Store(Protocol):
     async def rooms(self, after: str, code_length: int | None = None) -> list[StoredRoom]:
         """The next rooms in order of id, at most `PAGE` of them."""
 
+    async def rooms_of(self, keys: Collection[str]) -> list[str]:
+        """The rooms with no parent that these keys have joined: the latest `PAGE`, latest first."""
+
+    async def games_of(self, keys: Collection[str], after: int, limit: int) -> list[FiledGame]:
+        """The games filed for any of these keys after a position, in order."""
+
     async def count_codes(self) -> dict[int, int]:
         """How many codes of each length are in use."""
 
@@ -148,7 +179,7 @@ class Store(Protocol):
         """
 
     async def delete(self, room: str, entries: int | None = None) -> bool:
-        """Deletes a room, with its log and its parts.
+        """Deletes a room, with its log, its filings and its parts.
 
         False if the room is gone, or if `entries` is given and its log has grown past that.
         """

@@ -11,6 +11,7 @@ Code outside this package imports only the names that are listed here.
 
 from euchre.play import Due
 from euchre.table.commands import Act, Command, Join, StandIn, TakeBack
+from euchre.table.credit import dated
 from euchre.table.decide import decide
 from euchre.table.events import EVENTS_VERSION, Event, upgrade
 from euchre.table.evolve import evolve, replay
@@ -33,12 +34,18 @@ from euchre.table.pacing import carry_out, due
 from euchre.table.permissions import has_a_say, may_delete
 from euchre.table.playing import started
 from euchre.table.presence import REMARKS, Presence, Remark, Said
-from euchre.table.record import for_a_long_replay, game_record
+from euchre.table.record import (
+    GameToFile,
+    for_a_long_replay,
+    game_record,
+    games_to_file,
+    last_record,
+)
 from euchre.table.requests import owner_is_back
 from euchre.table.state import Table
 from euchre.table.tally import PlayedGame, evening_view
 from euchre.table.viewing import gathering_view, place_view, playing_view, table_game_view
-from euchre.table.views import PlaceView, PlayerView, View
+from euchre.table.views import EveningView, PlaceView, PlayerView, View
 
 __all__ = [
     "EVENTS_VERSION",
@@ -50,7 +57,9 @@ __all__ = [
     "Delete",
     "Done",
     "Due",
+    "EveningView",
     "Event",
+    "GameToFile",
     "GetRecord",
     "Hello",
     "Join",
@@ -72,14 +81,17 @@ __all__ = [
     "TakeBack",
     "View",
     "carry_out",
+    "dated",
     "decide",
     "due",
     "evening_view",
     "evolve",
     "for_a_long_replay",
     "game_record",
+    "games_to_file",
     "gathering_view",
     "has_a_say",
+    "last_record",
     "may_delete",
     "owner_is_back",
     "place_view",

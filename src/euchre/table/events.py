@@ -11,7 +11,7 @@ from euchre.rules import OptionChanges
 from euchre.table.commands import Clock
 from euchre.table.views import Displacement
 
-EVENTS_VERSION = 2
+EVENTS_VERSION = 3
 
 
 class Hosted(TypedDict):
@@ -174,4 +174,6 @@ def upgrade(events: list[Any], version: int) -> list[Event]:
         # Version 1 gave a say to everyone who joined.
         joined = [event["member"] for event in events if event["type"] == "joined"]
         events = [*events, *({"type": "accepted", "member": member} for member in joined)]
+    if version < 3:
+        events = [{**one, "by_holders": True} if one["type"] == "ended" else one for one in events]
     return events

@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import reduce
 
 from euchre.names import same_name
-from euchre.notation.record import GameRecord
 from euchre.play import PacedGame
 from euchre.rules import Deal, Options, ParseError
+from euchre.table import credit
 from euchre.table.events import Event, RosterEvent
 from euchre.table.evolve_roster import at_a_new_deal, evolve_roster
 from euchre.table.state import Table
-from euchre.table.tally import PlayedGame, Player
 
 
 def replay(events: Iterable[Event], table: Table | None = None) -> Table:
@@ -22,7 +21,9 @@ def replay(events: Iterable[Event], table: Table | None = None) -> Table:
 def evolve(table: Table, event: Event) -> Table:
     """The table after one event."""
     match event["type"]:
-        case "acted" | "swept":
+        case "acted":
+            return credit.with_move(table, _game(table).after(event))
+        case "swept":
             return table.with_game(_game(table).after(event))
         case "dealt":
             return _dealt(table, _game(table).after(event))
@@ -30,15 +31,14 @@ def evolve(table: Table, event: Event) -> Table:
             deal = Deal.from_cards(event["dealer"], event["cards"].split(), table.options.deck)
             paced = PacedGame.start(deal, table.options, table.step + 1)
             rules_dealt = (*table.rules_dealt[-1:], table.options)
+            table = replace(table, game_id=credit.game_id(table, event), movers=())
             return _dealt(replace(table, tournament=None, rules_dealt=rules_dealt), paced)
         case "ended":
-            paced = _game(table).after(event)
-            played = (*table.played, PlayedGame(table.roster.players, paced.game.score))
-            return replace(table, paced=paced, played=played, last_game=GameRecord.of(paced.game))
+            return credit.with_game_ended(table, _game(table).after(event), event)
         case "stalled":
             return replace(table, stalled=True)
         case "reopened":
-            return replace(table, paced=None, lobby_step=table.step, stalled=False)
+            return replace(table, paced=None, lobby_step=table.step, stalled=False, movers=())
         case "announced":
             return replace(table, tournament=event["tournament"])
         case "configured":
@@ -56,7 +56,8 @@ def _game(table: Table) -> PacedGame:
 
 
 def _dealt(table: Table, paced: PacedGame) -> Table:
-    return replace(table, roster=at_a_new_deal(table.roster), paced=paced, stalled=False)
+    roster, movers = at_a_new_deal(table.roster), (*table.movers, ())
+    return replace(table, roster=roster, paced=paced, stalled=False, movers=movers)
 
 
 def _with_roster_changed(table: Table, event: RosterEvent) -> Table:
@@ -69,16 +70,13 @@ def _with_roster_changed(table: Table, event: RosterEvent) -> Table:
 def _with_returners_merged(table: Table) -> Table:
     """Gives whoever is back, in the same browser or by name, their old games in the tally."""
     roster = table.roster
-    now_is: dict[Player, Player] = {
+    now_is = {
         old.id: member.id
         for old in roster.former
         for member in roster.members
         if member.key == old.key or same_name(member.name, old.name)
     }
-    played = tuple(
-        replace(game, players=tuple(now_is.get(player, player) for player in game.players))
-        for game in table.played
-    )
-    in_the_tally = {player for game in played for player in game.players}
-    former = tuple(old for old in roster.former if old.id in in_the_tally)
-    return replace(table, roster=replace(roster, former=former), played=played)
+    table = credit.merged(table, now_is)
+    on_record = credit.people_on_record(table)
+    former = tuple(old for old in roster.former if old.id in on_record)
+    return replace(table, roster=replace(roster, former=former))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from euchre.notation.movers import Mover
 from euchre.notation.record import GameRecord
 from euchre.play import Pace, PacedGame
 from euchre.rules import Options, Seat
@@ -36,6 +37,10 @@ class Table:
 
     paced: PacedGame | None = None
     """None in the lobby."""
+    game_id: str = ""
+    """Of the latest game that was started."""
+    movers: tuple[tuple[Mover, ...], ...] = ()
+    """Who has made each move of the game in play, hand by hand."""
     stalled: bool = False
     """The person on turn has kept the table waiting."""
 

@@ -76,7 +76,7 @@ def gathering_view(table: Table, presence: Presence) -> GatheringView:
 def table_game_view(table: Table) -> GameView:
     """What everyone sees of the game, or of the lobby if there is none."""
     if paced := table.paced:
-        players = table.played[-1].players if paced.ended else ()
+        players = table.played[-1].named if paced.ended else ()
         return game_view(paced, [table.roster.name_of(player) for player in players])
     return {
         "phase": "lobby",

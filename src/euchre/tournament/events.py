@@ -132,6 +132,8 @@ class Scored(TypedDict):
     loners: list[int]
     egn: NotRequired[str]
     deals: NotRequired[list[PlayedDeal]]
+    credited: NotRequired[list[int]]
+    """With `egn`: the seats whose people made at least half of their own choices."""
 
 
 PeopleEvent: TypeAlias = Named | Linked | CameOrWent | Partnered | Claimed | Answered

@@ -139,6 +139,7 @@ def _scored(tournament: Tournament, event: Scored) -> Tournament:
         scores=(*match.scores, _score(event)),
         egn=event.get("egn", match.egn),
         deals=tuple(event.get("deals", match.deals)),
+        credited=tuple(event["credited"]) if "credited" in event else match.credited,
     )
 
 

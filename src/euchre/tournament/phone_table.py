@@ -1,12 +1,15 @@
 """What passes between a tournament and a game on phones, which is a table with its own log."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from euchre import play, table
-from euchre.notation.egn import write_game
-from euchre.rules import SEATS, Deal, Outcome
-from euchre.table import Table, started
+from euchre.notation.egn import write_record
+from euchre.notation.movers import made_half
+from euchre.notation.record import GameRecord
+from euchre.rules import SEATS, Deal, Game, Outcome, Seat
+from euchre.table import GameToFile, Table, last_record, started
 from euchre.tournament import duplicate
 from euchre.tournament.events import Event
 from euchre.tournament.scoring import scored
@@ -72,14 +75,32 @@ def result_of(tournament: Tournament, round_id: int, number: int, at: Table) -> 
     match, game = latest.matches[number - 1], at.paced.game
     if not match.is_live:
         return []
-    loners = [0] * len(SEATS)
-    for hand in game.hands:
-        if hand.result and hand.board.contract and hand.result.outcome is Outcome.LONE_MARCH:
-            loners[hand.board.contract.maker] += 1
-    event = scored(round_id, number, Score(game.score, tuple(loners)))
-    event["egn"] = write_game(game, tournament.names_at(match.seats))
+    record = replace(last_record(at, game), names=tuple(tournament.names_at(match.seats)))
+    loners = tuple(_own_loners(record, game, seat) for seat in SEATS)
+    event = scored(round_id, number, Score(game.score, loners))
+    event["egn"] = write_record(record, game)
     event["deals"] = duplicate.played_deals(game) if latest.seed else []
+    if record.players:
+        holders = at.played[-1].players
+        earned = at.played[-1].credited.items()
+        event["credited"] = sorted(seat for member, seat in earned if holders[seat] == member)
     return [event]
+
+
+def games_to_file(before: Tournament, after: Tournament) -> list[GameToFile]:
+    """The games that their players may now have, and could not before.
+
+    A duplicate round's are all held back until its last table has a score.
+    """
+    was, now = before.latest, after.latest
+    if not (was and now) or was is now or was.id != now.id or now.hides_deals:
+        return []
+    games = []
+    for earlier, match in zip(was.matches, now.matches, strict=True):
+        if match.egn and match.credited and (was.hides_deals or not earlier.egn):
+            phones = {after.entrants[match.seats[seat]].key: seat for seat in match.credited}
+            games.append(GameToFile(match.egn, {key: seat for key, seat in phones.items() if key}))
+    return games
 
 
 def damage_to(tournament: Tournament, round_id: int, number: int) -> list[Event]:
@@ -87,6 +108,18 @@ def damage_to(tournament: Tournament, round_id: int, number: int) -> list[Event]
     latest = tournament.latest
     is_wanted = latest and latest.id == round_id and latest.matches[number - 1].has_game
     return [{"type": "damaged", "table": number}] if is_wanted else []
+
+
+def _own_loners(record: GameRecord, game: Game, seat: Seat) -> int:
+    """The lone marches that a seat's player called, and in which they made half of its choices."""
+    player = record.player(seat)
+    return sum(
+        player is None
+        or (hand.is_made_by(hand.call_step or 0, player) and made_half(player, hand.choices(seat)))
+        for hand, live in zip(record.hands, game.hands, strict=True)
+        if live.result and live.result.outcome is Outcome.LONE_MARCH
+        if live.board.contract and live.board.contract.maker == seat
+    )
 
 
 def _key(entrant: Entrant) -> Key:
@@ -100,6 +133,8 @@ def _key(entrant: Entrant) -> Key:
 def _played_out(at: Table, deals: play.Deals, rng: Random) -> Iterator[table.Event]:
     """The events of bots playing the rest of the game."""
     paced, bots = at.paced, {seat: at.roster.bots[seat].level for seat in SEATS}
+    for member in at.roster.seated:
+        yield {"type": "stood_in", "member": member.id}
     while paced and not paced.ended:
         event = play.carry_out(paced, bots, deals, rng)
         paced = paced.after(event)

@@ -26,6 +26,8 @@ class Standing:
     rounds_won: int = 0
     byes: int = 0
     loners: int = 0
+    best_round: int = 0
+    """Their most points in a round that was not mostly played for them by a bot."""
 
     @property
     def points(self) -> Fraction:
@@ -61,6 +63,9 @@ def standings(tournament: Tournament) -> list[Standing]:
                     lines[entrant].by_round[number] = match.score.points[side_of(seat)]
                     lines[entrant].rounds_won += match.score.winner == side_of(seat)
                     lines[entrant].loners += match.score.loners[seat]
+                    if match.counts_for(seat):
+                        line = lines[entrant]
+                        line.best_round = max(line.best_round, line.by_round[number])
 
     by_wins = has_fixed_partners(tournament.setup)
     merit = {
@@ -85,8 +90,8 @@ def prizes(lines: list[Standing], rounds: int) -> list[Prize]:
     won = []
     if leaders := _best(players, lambda line: line.loners):
         won.append(_prize("most_loners", leaders, leaders[0].loners))
-    if leaders := _best(players, lambda line: max(line.by_round.values())):
-        won.append(_prize("best_round", leaders, max(leaders[0].by_round.values())))
+    if leaders := _best(players, lambda line: line.best_round):
+        won.append(_prize("best_round", leaders, leaders[0].best_round))
     if last := _best(never_absent, lambda line: line.rank - 1):
         won.append(_prize("last_place", last, last[0].points))
     return won

@@ -61,6 +61,8 @@ class Match:
     egn: str | None = None
     """The game, if it was played to its end on phones."""
     deals: tuple[PlayedDeal, ...] = ()
+    credited: tuple[Seat, ...] | None = None
+    """The seats for whose people its game counts. None unless its record says who moved."""
     damaged: bool = False
     """The log of its game on phones cannot be read."""
 
@@ -77,6 +79,9 @@ class Match:
     def has_game(self) -> bool:
         """Whether there is a game for its phones to show: one in play, or its ending."""
         return not self.damaged and (self.is_live or self.egn is not None)
+
+    def counts_for(self, seat: Seat) -> bool:
+        return self.credited is None or seat in self.credited
 
     def seat_of(self, entrant: int) -> Seat:
         return self.seats.index(entrant)

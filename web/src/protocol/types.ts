@@ -325,8 +325,10 @@ export interface ReplayFrame {
   label: string | null;
   /** Empty if the cards of the seat on turn are unknown. */
   legal: string[];
-  /** Whether `action` was a choice, made with cards that the record reveals. */
+  /** Whether `action` was the seat's own player's choice, with cards that the record reveals. */
   gradable: boolean;
+  /** Who made `action`, if that was not the player whom the record names for the seat. */
+  moved_by?: "person" | "bot";
   /** The record's own comments on `action`: somebody's text, never markup. */
   comments: string[];
 }
@@ -447,6 +449,8 @@ export interface CoachHintRequest {
 /** An opened record of one game, ready to replay. */
 export interface CoachOpenReply {
   type: "opened";
+  /** The game's, if it is over and its record gives one. */
+  id: string | null;
   title: string;
   names: string[];
   seats: SeatingView[];
@@ -468,6 +472,8 @@ export interface CoachOpenReply {
   /** The same for each side. */
   chances_by_side: ((number | null)[])[];
   gradable_seats: number[];
+  /** The seats of people who made half of their choices or more. All, if the record is silent. */
+  counts_for: number[];
   hands: ReplayHand[];
 }
 

@@ -2,7 +2,7 @@
 
 from euchre.notation.egn.file import MAX_BYTES, IsAMatchError, RecordTooLargeError
 from euchre.notation.egn.reader import read_record
-from euchre.notation.egn.writer import write_game, write_result
+from euchre.notation.egn.writer import write_game, write_record, write_result
 
 __all__ = [
     "MAX_BYTES",
@@ -10,5 +10,6 @@ __all__ = [
     "RecordTooLargeError",
     "read_record",
     "write_game",
+    "write_record",
     "write_result",
 ]

@@ -8,8 +8,10 @@ from types import UnionType
 from euchre.notation.egn.cards import read_call, read_card, read_known_card
 from euchre.notation.egn.exchanges import Exchanges, read_exchanges
 from euchre.notation.egn.fields import Fields, described, folded, list_of, plain_text, whole_number
+from euchre.notation.egn.movers import is_note_of_movers, read_movers
 from euchre.notation.egn.terms import BIDDING, TRICK_PLAY, is_note
 from euchre.notation.errors import RecordError
+from euchre.notation.movers import Mover
 from euchre.notation.record import RecordedHand
 from euchre.rules import (
     DISCARD_OF,
@@ -54,7 +56,9 @@ def located(place: str) -> Iterator[None]:
         raise RecordError(f"{place}: {error}") from None
 
 
-def read_deal(value: object, options: Options, names: Sequence[str]) -> RecordedHand:
+def read_deal(
+    value: object, options: Options, names: Sequence[str], players: Sequence[Mover]
+) -> RecordedHand:
     """One deal as a checked hand. EGN lists each kind of action apart, so they are put in order."""
     if isinstance(value, str):
         raise RecordError("it is in the packed binary form, which is not read")
@@ -81,8 +85,17 @@ def read_deal(value: object, options: Options, names: Sequence[str]) -> Recorded
     )
     comments |= _comments(play.child("playAnnotations"), hand.actions, Play)
     dealt = _stated(state, trump, names)
-    hand = replace(hand, dealt=dealt, named_buried=exchanges.top, comments=comments)
+    movers = _movers(bidding.child("callAnnotations"), hand, players) if players else ()
+    hand = replace(hand, dealt=dealt, named_buried=exchanges.top, comments=comments, movers=movers)
     return _played_on(hand.checked())
+
+
+def _movers(annotations: Fields, hand: RecordedHand, players: Sequence[Mover]) -> tuple[Mover, ...]:
+    """Who made each move: those whom the deal's note lists, or else each seat's own player."""
+    for text in _texts(annotations, 0):
+        if noted := read_movers(text, len(hand.actions)):
+            return noted
+    return tuple(players[move.seat] for move in hand.board.moves)
 
 
 def _then(hand: RecordedHand, actions: Sequence[SeenAction]) -> RecordedHand:
@@ -249,9 +262,14 @@ def _comments(
     comments = {}
     steps = [step for step, action in enumerate(actions) if isinstance(action, kind)]
     for index, step in enumerate(steps, first):
-        found = annotations.get(str(index), [])
-        values = found[:_MAX_COMMENTS] if isinstance(found, list) else [found]
-        texts = [plain_text(value, _MAX_COMMENT) for value in values]
-        if said := tuple(text for text in texts if text and not is_note(text)):
+        texts = _texts(annotations, index)
+        if said := tuple(one for one in texts if not (is_note(one) or is_note_of_movers(one))):
             comments[step] = said
     return comments
+
+
+def _texts(annotations: Fields, index: int) -> list[str]:
+    """What is written beside one call or one card."""
+    found = annotations.get(str(index), [])
+    values = found[:_MAX_COMMENTS] if isinstance(found, list) else [found]
+    return [text for value in values if (text := plain_text(value, _MAX_COMMENT))]

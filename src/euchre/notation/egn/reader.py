@@ -1,5 +1,7 @@
 """Reads anyone's EGN, from version 1.0 on, as a checked `GameRecord`."""
 
+from datetime import UTC, datetime
+
 from euchre.notation.egn.deal import located, read_deal
 from euchre.notation.egn.fields import (
     Fields,
@@ -10,14 +12,23 @@ from euchre.notation.egn.fields import (
     whole_number,
 )
 from euchre.notation.egn.file import IsAMatchError, parse_file
+from euchre.notation.egn.movers import read_movers
 from euchre.notation.egn.ruleset import read_length, read_options
-from euchre.notation.egn.terms import FILE_TYPE, MATCH_FILE_TYPE, MAX_DEALS, MAX_NAME, SAVED_BY
+from euchre.notation.egn.terms import (
+    FILE_TYPE,
+    MATCH_FILE_TYPE,
+    MAX_DEALS,
+    MAX_ID,
+    MAX_NAME,
+    SAVED_BY,
+)
 from euchre.notation.errors import RecordError
 from euchre.notation.record import GameRecord
 from euchre.rules import SEATS, BySide
 
 _MAX_TITLE = 128
 _MAX_DESCRIPTION = 1024
+_MAX_DATE = 64
 _UNNAMED = ("South", "West", "North", "East")
 
 
@@ -30,14 +41,16 @@ def read_record(text: str) -> GameRecord:
     notes = plain_text(metadata.get("description"), _MAX_DESCRIPTION)
     options = read_options(ruleset, notes)
     length = read_length(ruleset, notes, options)
-    names = _names(metadata)
+    names, players = _names(metadata), read_movers(notes, len(SEATS))
     hands = []
     for number, deal in enumerate(document.items("deals", MAX_DEALS, required=True), 1):
         with located(f"deal {number}"):
-            hands.append(read_deal(deal, options, names))
+            hands.append(read_deal(deal, options, names, players))
     title = plain_text(metadata.get("title"), _MAX_TITLE)
     saved_by = next((seat for seat in SEATS if SAVED_BY.format(seat) in notes), None)
-    return GameRecord(tuple(hands), length, _score(metadata), names, title, saved_by)
+    game_id, date = plain_text(metadata.get("gameId"), MAX_ID), _date(metadata)
+    score = _score(metadata)
+    return GameRecord(tuple(hands), length, score, names, title, saved_by, players, game_id, date)
 
 
 def _check_kind(document: Fields) -> None:
@@ -56,6 +69,15 @@ def _names(metadata: Fields) -> tuple[str, ...]:
         name = Fields(player, "a player").get("name") if isinstance(player, dict) else player
         names[seat] = plain_text(name, MAX_NAME) or names[seat]
     return tuple(names)
+
+
+def _date(metadata: Fields) -> int | None:
+    """Milliseconds since 1970. A date that cannot be read is left out: no rule depends on it."""
+    try:
+        date = datetime.fromisoformat(plain_text(metadata.get("date"), _MAX_DATE))
+    except ValueError:
+        return None
+    return round(date.replace(tzinfo=date.tzinfo or UTC).timestamp() * 1000)
 
 
 def _score(metadata: Fields) -> BySide:

@@ -15,6 +15,7 @@ SAVED_BY = "Saved by the player in seat {}."
 
 MAX_DEALS = 100
 MAX_NAME = 64
+MAX_ID = 64
 
 
 _VERSION = 1

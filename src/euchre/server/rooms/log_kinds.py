@@ -6,31 +6,40 @@ from typing import Any, NamedTuple, get_type_hints
 import msgspec
 
 from euchre import tournament
+from euchre.notation.movers import Mover
 from euchre.notation.record import GameRecord, RecordedHand
 from euchre.play import PacedGame
 from euchre.rules import Length, Options, Seat
 from euchre.storage import LogKind, SnapshotFormat
-from euchre.table import EVENTS_VERSION, Event, Table, replay, upgrade
+from euchre.table import EVENTS_VERSION, Event, Table, games_to_file, replay, upgrade
+from euchre.tournament import phone_table
+from euchre.viewer import Key
 
 
 class _StoredRecord(NamedTuple):
     """A `GameRecord` as a snapshot keeps it."""
 
     options: Options
-    hands: tuple[tuple[Seat, str, str], ...]
-    """Each hand's dealer, its cards, and its actions with commas between."""
+    hands: tuple[tuple[Seat, str, str, tuple[Mover, ...]], ...]
+    """Each hand's dealer, its cards, its actions with commas between, and who made them."""
+    id: str
+    finished_at: int | None
 
     @classmethod
     def of(cls, record: GameRecord) -> "_StoredRecord":
-        hands = [(one.dealer, one.cards, ",".join(map(str, one.actions))) for one in record.hands]
-        return cls(record.options, tuple(hands))
+        hands = [
+            (one.dealer, one.cards, ",".join(map(str, one.actions)), one.movers)
+            for one in record.hands
+        ]
+        return cls(record.options, tuple(hands), record.id, record.finished_at)
 
     def record(self) -> GameRecord:
-        hands = [
-            RecordedHand.parse(dealer, cards, self.options, filter(None, actions.split(",")))
-            for dealer, cards, actions in self.hands
-        ]
-        return GameRecord(tuple(hands), Length.of(self.options))
+        options = self.options
+        hands = tuple(
+            RecordedHand.parse(dealer, cards, options, filter(None, actions.split(",")), movers)
+            for dealer, cards, actions, movers in self.hands
+        )
+        return GameRecord(hands, Length.of(options), id=self.id, finished_at=self.finished_at)
 
 
 def _stored(kind: type, **changed: object) -> Any:
@@ -67,13 +76,28 @@ def _values(record: Table | PacedGame) -> dict[str, object]:
     return {field.name: getattr(record, field.name) for field in fields(record)}
 
 
+def _new_members(before: Table, after: Table) -> set[Key]:
+    if before.roster is after.roster:
+        return set()
+    return {one.key for one in after.roster.members} - {one.key for one in before.roster.members}
+
+
+def _new_entrants(before: tournament.Tournament, after: tournament.Tournament) -> set[Key]:
+    if before.entrants is after.entrants:
+        return set()
+    known = {one.key for one in before.entrants.values()}
+    return {one.key for one in after.entrants.values() if one.key and one.key not in known}
+
+
 TABLE_LOG: LogKind[Table, Event] = LogKind(
     name="table",
     version=EVENTS_VERSION,
     upgrade=upgrade,
     start=Table(),
     replay=replay,
-    snapshots=SnapshotFormat(2, _dump_table, _load_table),
+    snapshots=SnapshotFormat(3, _dump_table, _load_table),
+    newcomers=_new_members,
+    finished=games_to_file,
 )
 TOURNAMENT_LOG: LogKind[tournament.Tournament, tournament.Event] = LogKind(
     name="tournament",
@@ -82,6 +106,8 @@ TOURNAMENT_LOG: LogKind[tournament.Tournament, tournament.Event] = LogKind(
     start=tournament.Tournament(),
     replay=tournament.replay,
     snapshots=SnapshotFormat(
-        2, msgspec.json.encode, msgspec.json.Decoder(tournament.Tournament).decode
+        3, msgspec.json.encode, msgspec.json.Decoder(tournament.Tournament).decode
     ),
+    newcomers=_new_entrants,
+    finished=phone_table.games_to_file,
 )

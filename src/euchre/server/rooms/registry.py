@@ -138,7 +138,7 @@ class RoomRegistry:
                 if await self.store.create(room_id, entry, parent.id):
                     self.disk.charge(parent.payer, entry.size)
         room = await self.open(room_id)
-        room.payer = parent.payer
+        room.payer, room.log.files = parent.payer, False
         return cast(SomeRoom, room)
 
     async def broadcast(self, room: AnyRoom, words: Sequence[str]) -> None:

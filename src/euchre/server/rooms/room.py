@@ -25,7 +25,7 @@ from euchre.server.rooms.log_budget import LogBudget
 from euchre.server.rooms.room_log import Event, RoomLog, State
 from euchre.server.settings import Settings
 from euchre.server.workers import Workers
-from euchre.storage import Entry, LogKind, StorageError, Store
+from euchre.storage import LogKind, StorageError, Store
 from euchre.table import ServerMessage
 from euchre.viewer import Key, Viewer
 
@@ -296,8 +296,8 @@ class Room(ABC, Generic[State, Event]):
             raise RefusalError("not_allowed", "Only the host can delete it.")
         await self._registry.delete(self)
 
-    def _charge_payer(self, entry: Entry) -> None:
-        self._registry.disk.charge(self.payer, entry.size)
+    def _charge_payer(self, size: int) -> None:
+        self._registry.disk.charge(self.payer, size)
 
     def _viewers_changed(self) -> None:
         self.last_visited = monotonic()

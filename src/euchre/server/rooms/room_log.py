@@ -36,16 +36,20 @@ class RoomLog(Generic[State, Event]):
         room_id: str,
         snapshot_entries: int,
         on_unreadable: Callable[[], None],
-        on_write: Callable[[Entry], None] = lambda entry: None,
+        on_write: Callable[[int], None] = lambda size: None,
     ) -> None:
         self.state = kind.start
         self.seq = 0
+        self.files = True
+        """Whether its people and games are filed. A room's parent does that for it."""
         self._store = store
         self._kind = kind
         self._room_id = room_id
         self._snapshot_entries = snapshot_entries
         self._on_unreadable = on_unreadable
         self._on_write = on_write
+        self._is_from_an_older_release = False
+        """Whether one wrote the last entry, so that the room's people are not yet on file."""
 
     async def append(self, events: list[Event], idempotency_key: str | None = None) -> bool:
         """Writes events as the next entry, and gives True once they are on disk.
@@ -55,12 +59,15 @@ class RoomLog(Generic[State, Event]):
         # Evolving first keeps out of the log whatever could not be replayed from it.
         state = self._kind.replay(events, self.state)
         entry = self._kind.entry(self._room_id, self.seq + 1, events, idempotency_key)
+        filed = self._kind.start if self._is_from_an_older_release else self.state
+        filing = self._kind.filing(filed, self.state, state) if self.files else None
         started = perf_counter()
-        if not await self._store.append(entry):
+        if not await self._store.append(entry, filing):
             monitoring.CONFLICTS.inc()
             return False
         monitoring.APPEND_SECONDS.observe(perf_counter() - started)
-        self._on_write(entry)
+        self._on_write(entry.size + (filing.size if filing else 0))
+        self._is_from_an_older_release = False
         self.state, self.seq = state, self.seq + 1
         if self.seq % self._snapshot_entries == 0:
             self._take_snapshot(state, entry)
@@ -98,6 +105,7 @@ class RoomLog(Generic[State, Event]):
             return None
         try:
             last, *_ = await self._store.read(self._room_id, after=snapshot.seq - 1)
+            self._is_from_an_older_release = last.version < self._kind.version
             load = partial(self._kind.snapshots.state, snapshot, last)
             is_long = len(snapshot.body) > _LONG_SNAPSHOT_CHARACTERS
             state = await asyncio.to_thread(load) if is_long else load()
@@ -138,6 +146,7 @@ class RoomLog(Generic[State, Event]):
     def _applied(self, state: State, entry: Entry, seq: int) -> State:
         if entry.seq != seq:
             raise DamagedLogError(f"entry {seq} is missing")
+        self._is_from_an_older_release = entry.version < self._kind.version
         try:
             return self._kind.replay(self._kind.events(entry), state)
         except (DamagedLogError, NewerLogError):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from random import SystemRandom
+from time import time
 
 from euchre.play import Deals, shuffled
 from euchre.refusals import RefusalError
@@ -28,6 +29,7 @@ from euchre.table import (
     Say,
     Table,
     carry_out,
+    dated,
     decide,
     due,
     for_a_long_replay,
@@ -104,6 +106,12 @@ class TableRoom(Room[Table, Event]):
         for remark in REMARKS:
             if words[1:] == (remark,):
                 self._talk.show(words[0], remark)
+
+    async def commit(
+        self, decide: Callable[[], list[Event]], idempotency_key: str | None = None
+    ) -> bool:
+        """As for any room, but a game's end gets its date here, since a table has no clock."""
+        return await super().commit(lambda: dated(decide(), int(time() * 1000)), idempotency_key)
 
     def _may_delete(self, viewer: Viewer) -> bool:
         return may_delete(self.log.state, viewer)

@@ -23,7 +23,10 @@ from euchre.table import (
 from euchre.viewer import Viewer
 
 # Of the game, the views of the people depend only on its stage, unless it has stalled.
-_all_but_the_game = attrgetter("stage", *(one.name for one in fields(Table) if one.name != "paced"))
+_THE_GAME = ("paced", "movers")
+_all_but_the_game = attrgetter(
+    "stage", *(one.name for one in fields(Table) if one.name not in _THE_GAME)
+)
 
 
 @dataclass(slots=True)

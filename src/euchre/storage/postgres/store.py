@@ -1,4 +1,6 @@
-"""`Store` on PostgreSQL. Batcher travel as JSON, so that each is one prepared statement."""
+"""`Store` on PostgreSQL. Batches travel as JSON, so that each is one prepared statement."""
+
+from collections.abc import Collection
 
 import msgspec
 from psycopg import sql
@@ -10,6 +12,8 @@ from euchre.storage.store import (
     PAGE,
     DiskUse,
     Entry,
+    FiledGame,
+    Filing,
     Snapshot,
     StoredRoom,
     code_change,
@@ -36,6 +40,30 @@ _APPEND = """
     ON CONFLICT DO NOTHING
     RETURNING room, seq, version, body, checksum, command,
         pg_notify('euchre', %(node)s || ' log ' || room)
+"""
+_APPEND_AND_FILE = f"""
+    WITH written AS ({_APPEND}),
+    joined AS (
+        INSERT INTO members SELECT unnest(%(members)s::text[]), room FROM written
+        ON CONFLICT DO NOTHING
+    )
+    SELECT (
+        SELECT count(file_game(written.room, game ->> 0, game -> 1)::text)
+        FROM json_array_elements(%(games)s::json) AS game
+    )
+    FROM written
+"""
+_ROOMS_OF = f"""
+    SELECT room FROM members JOIN rooms ON id = room
+    WHERE key = ANY(%(keys)s::text[]) AND parent IS NULL
+    GROUP BY room ORDER BY max(joined_at) DESC LIMIT {PAGE}
+"""
+_GAMES_OF = """
+    SELECT position, room, body, seat FROM (
+        SELECT game, min(seat) AS seat FROM players
+        WHERE key = ANY(%(keys)s::text[]) AND game > %(after)s::bigint
+        GROUP BY game ORDER BY game LIMIT %(limit)s
+    ) AS own JOIN games ON position = game ORDER BY position
 """
 _READ = f"""
     SELECT asked.place, page.* FROM json_to_recordset(%(pages)s::json)
@@ -75,7 +103,8 @@ _DELETE = """
 """
 _USED_BYTES = """
     SELECT pg_total_relation_size('rooms') + pg_total_relation_size('entries')
-        + pg_total_relation_size('snapshots')
+        + pg_total_relation_size('snapshots') + pg_total_relation_size('members')
+        + pg_total_relation_size('games') + pg_total_relation_size('players')
 """
 # Statements that are sent together are one transaction, but cannot have parameters.
 _TRY_WRITING = sql.SQL("""
@@ -109,8 +138,8 @@ class PostgresStore:
         rows = await self._reader.rows("SELECT id FROM rooms WHERE code = %(code)s", {"code": code})
         return rows[0][0] if rows else None
 
-    async def append(self, entry: Entry) -> bool:
-        return await self._appends.submit(entry)
+    async def append(self, entry: Entry, filing: Filing | None = None) -> bool:
+        return await self._appends.submit((entry, filing))
 
     async def read(self, room: str, after: int) -> list[Entry]:
         return await self._reads.submit((room, after))
@@ -136,6 +165,13 @@ class PostgresStore:
         rows = await self._background.rows(query, {"after": after})
         return [StoredRoom.from_row(*row) for row in rows]
 
+    async def rooms_of(self, keys: Collection[str]) -> list[str]:
+        return [room for (room,) in await self._reader.rows(_ROOMS_OF, {"keys": list(keys)})]
+
+    async def games_of(self, keys: Collection[str], after: int, limit: int) -> list[FiledGame]:
+        values = {"keys": list(keys), "after": after, "limit": limit}
+        return [FiledGame(*row) for row in await self._reader.rows(_GAMES_OF, values)]
+
     async def count_codes(self) -> dict[int, int]:
         return dict(await self._reader.rows(_COUNT_CODES))
 
@@ -159,9 +195,26 @@ class PostgresStore:
         for link in (self._writer, self._reader, self._background):
             await link.close()
 
-    async def _append_all(self, entries: list[Entry]) -> list[bool]:
+    async def _append_all(self, appends: list[tuple[Entry, Filing | None]]) -> list[bool]:
+        """Writes the entries with no filing together, and each of the few others by itself."""
+        plain = [entry for entry, filing in appends if not filing]
+        written = iter(await self._append_together(plain) if plain else ())
+        return [
+            await self._append_and_file(entry, filing) if filing else next(written)
+            for entry, filing in appends
+        ]
+
+    def _batch(self, entries: list[Entry]) -> dict[str, object]:
         batch = msgspec.json.encode([entry._asdict() for entry in entries]).decode()
-        rows = await self._writer.rows(_APPEND, {"entries": batch, "node": self.peers.node})
+        return {"entries": batch, "node": self.peers.node}
+
+    async def _append_and_file(self, entry: Entry, filing: Filing) -> bool:
+        games = msgspec.json.encode(filing.games).decode()
+        values = {**self._batch([entry]), "members": list(filing.members), "games": games}
+        return bool(await self._writer.rows(_APPEND_AND_FILE, values))
+
+    async def _append_together(self, entries: list[Entry]) -> list[bool]:
+        rows = await self._writer.rows(_APPEND, self._batch(entries))
         written = {Entry(*row[:-1]) for row in rows}
         results = []
         for entry in entries:

@@ -4,10 +4,11 @@ import asyncio
 import shutil
 import sqlite3
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 import msgspec
 
@@ -20,12 +21,16 @@ from euchre.storage.store import (
     DamagedLogError,
     DiskUse,
     Entry,
+    FiledGame,
+    Filing,
     Snapshot,
     StorageError,
     StoredRoom,
     code_change,
     trial_entry,
 )
+
+_Append: TypeAlias = tuple[Entry, Filing | None]
 
 _TRIALS = 8
 
@@ -51,6 +56,21 @@ _READ = f"""
         CAST(checksum AS INTEGER), CAST(command AS TEXT)
     ))
     FROM (SELECT * FROM entries WHERE room = ? AND seq > ? ORDER BY seq LIMIT {PAGE})
+"""
+_FILE_MEMBER = "INSERT OR IGNORE INTO members VALUES (?, ?, ?)"
+_FILE_GAME = "INSERT INTO games SELECT max(?, coalesce(max(position) + 1, 0)), ?, ? FROM games"
+_FILE_PLAYER = "INSERT INTO players VALUES (?, ?, ?)"
+_ROOMS_OF = f"""
+    SELECT room FROM members JOIN rooms ON id = room
+    WHERE key IN (SELECT value FROM json_each(?)) AND parent IS NULL
+    GROUP BY room ORDER BY max(joined_at) DESC LIMIT {PAGE}
+"""
+_GAMES_OF = """
+    SELECT position, room, CAST(body AS TEXT), seat FROM (
+        SELECT game, min(seat) AS seat FROM players
+        WHERE key IN (SELECT value FROM json_each(?)) AND game > ?
+        GROUP BY game ORDER BY game LIMIT ?
+    ) JOIN games ON position = game ORDER BY position
 """
 _SAVE_SNAPSHOT = "INSERT OR REPLACE INTO snapshots SELECT id, ?, ?, ?, ? FROM rooms WHERE id = ?"
 _SNAPSHOT = "SELECT room, seq, version, CAST(body AS TEXT), checksum FROM snapshots WHERE room = ?"
@@ -113,8 +133,8 @@ class SqliteStore:
         rows = await self._reader.rows("SELECT id FROM rooms WHERE code = ?", code)
         return rows[0][0] if rows else None
 
-    async def append(self, entry: Entry) -> bool:
-        return await self._appends.submit(entry)
+    async def append(self, entry: Entry, filing: Filing | None = None) -> bool:
+        return await self._appends.submit((entry, filing))
 
     async def read(self, room: str, after: int) -> list[Entry]:
         if room in self._damage:
@@ -148,6 +168,13 @@ class SqliteStore:
         query = f"{_ROOMS} {wanted} AND id > ? ORDER BY id LIMIT {PAGE}"
         rows = await self._reader.rows(query, after)
         return await asyncio.gather(*(self._with_activity(*row) for row in rows))
+
+    async def rooms_of(self, keys: Collection[str]) -> list[str]:
+        return [room for (room,) in await self._reader.rows(_ROOMS_OF, _as_json(keys))]
+
+    async def games_of(self, keys: Collection[str], after: int, limit: int) -> list[FiledGame]:
+        rows = await self._reader.rows(_GAMES_OF, _as_json(keys), after, limit)
+        return [FiledGame(*row) for row in rows]
 
     async def count_codes(self) -> dict[int, int]:
         return dict(await self._reader.rows(_COUNT_CODES))
@@ -186,14 +213,17 @@ class SqliteStore:
             [(entries, idle)] = await self._reader.rows(_ACTIVITY, room, time.time(), room, room)
         return StoredRoom.from_row(room, code, former, entries, idle)
 
-    async def _append_all(self, entries: list[Entry]) -> list[bool]:
+    async def _append_all(self, appends: list[_Append]) -> list[bool]:
         try:
-            return await self._writer.run(partial(_append, entries))
+            return await self._writer.run(partial(_append, appends))
         except DamagedLogError as error:
-            if len(entries) == 1:
-                self._damage[entries[0].room] = str(error)
+            if len(appends) == 1:
+                entry, filing = appends[0]
+                if filing:  # Damage to a page that many rooms are filed on must not stop them.
+                    return await self._append_all([(entry, None)])
+                self._damage[entry.room] = str(error)
                 return [False]
-        return [written for entry in entries for written in await self._append_all([entry])]
+        return [written for one in appends for written in await self._append_all([one])]
 
     async def _save_snapshots(self, snapshots: list[Snapshot]) -> list[None]:
         with suppress(DamagedLogError):
@@ -220,14 +250,34 @@ def _insert_room(code: str, first: Entry, parent: str | None, database: sqlite3.
     return bool(made.rowcount)
 
 
-def _append(entries: list[Entry], database: sqlite3.Connection) -> list[bool]:
+def _append(appends: list[_Append], database: sqlite3.Connection) -> list[bool]:
     """Inserts entries, and says which went in. If not all do, it starts again one at a time."""
+    entries = [entry for entry, _ in appends]
     with transaction(database):
         if _insert_entries(entries, database) == len(entries):
-            return [True] * len(entries)
+            return _with_filings(appends, [True] * len(entries), database)
         database.rollback()
     with transaction(database):
-        return [_insert_entries([entry], database) == 1 for entry in entries]
+        written = [_insert_entries([entry], database) == 1 for entry in entries]
+        return _with_filings(appends, written, database)
+
+
+def _with_filings(
+    appends: list[_Append], written: list[bool], database: sqlite3.Connection
+) -> list[bool]:
+    """Inserts the filings of the entries that were `written`, and gives that list back."""
+    for (entry, filing), is_written in zip(appends, written, strict=True):
+        if filing and is_written:
+            now = time.time()
+            database.executemany(_FILE_MEMBER, [(key, entry.room, now) for key in filing.members])
+            for body, seats in filing.games:
+                game = database.execute(_FILE_GAME, (int(now * 1e6), entry.room, body)).lastrowid
+                database.executemany(_FILE_PLAYER, [(key, game, seats[key]) for key in seats])
+    return written
+
+
+def _as_json(keys: Collection[str]) -> str:
+    return msgspec.json.encode(list(keys)).decode()
 
 
 def _insert_entries(entries: list[Entry], database: sqlite3.Connection) -> int:
