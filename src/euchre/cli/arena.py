@@ -15,7 +15,7 @@ DEFAULT_DEALS = 1000
 _BOT = "easy, medium, hard, random, or a quoted command that speaks the bot protocol."
 
 
-def _with_option_flags(command: Callable[..., None]) -> Callable[..., None]:
+def with_option_flags(command: Callable[..., None]) -> Callable[..., None]:
     """Gives a command one flag for each house rule.
 
     Typer reads a command's flags from its signature, so `**rules` is spelled out there.
@@ -36,7 +36,7 @@ def _with_option_flags(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-@_with_option_flags
+@with_option_flags
 def arena(
     a: Annotated[str, typer.Argument(help=_BOT)],
     b: Annotated[str, typer.Argument(help="The same, for the other side.")],

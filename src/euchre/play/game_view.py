@@ -71,7 +71,7 @@ def cards_view(paced: PacedGame | None, seat: Seat | None) -> CardsView:
     if seat == board.dealer:
         discard = hand.discard and str(hand.discard)
     trump = board.trump or (None if board.turned_down else board.upcard.suit)
-    cards, bids = [_marked(card, trump) for card in arranged(held, trump)], []
+    cards, bids = [marked_card(card, trump) for card in arranged(held, trump)], []
     if hand.secrets and not board.all_tricks:
         cards = [_as_gained(card, seat, hand) for card in cards]
     if board.turn == seat and PHASES[board.phase] == "bidding":
@@ -102,7 +102,7 @@ def _ending(game: Game, names: Sequence[str]) -> EndingView:
 
 
 @cache
-def _marked(card: Card, trump: Trump | None) -> HeldCard:
+def marked_card(card: Card, trump: Trump | None) -> HeldCard:
     """A card in a hand, marked if it is a trump or a bower."""
     text = str(card)  # JSON is written much sooner from plain text.
     held: HeldCard = {"card": text, "trump": False, "bower": None, "action": None, "refusal": None}
