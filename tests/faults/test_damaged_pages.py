@@ -91,4 +91,5 @@ async def test_whichever_page_it_is_no_write_is_claimed_falsely_or_fails_its_who
             await store.rooms("")
         await store.close()
     assert {0, 1} <= set(refused)
-    assert refused.count(len(CODES)) <= 3, "only a tree's root is needed by every room"
+    # The roots of three trees, and one inner page of the entries.
+    assert refused.count(len(CODES)) <= 4, "only the top of a tree is needed by every room"

@@ -5,12 +5,14 @@ from collections import Counter
 from euchre.storage import PAGE, DiskUse, FiledGame, StoredRoom
 from euchre.storage.peers import RoomStatus
 from euchre.storage.store import code_change
+from tests.simulation.people_store import PeopleTables
 
 
 class Database:
     def __init__(self, world, on_commit):
         self.clock_error = 0.0
         self.listeners = []
+        self.people = PeopleTables(lambda: self._now)
         self.snapshots = {}
         """All that were ever kept, by room, so that a stale one can be served."""
         self._world = world
@@ -97,7 +99,8 @@ class Database:
         return True
 
     def disk_use(self):
-        return DiskUse(sum(entry.size for log in self._logs.values() for entry in log), None)
+        logs = sum(entry.size for log in self._logs.values() for entry in log)
+        return DiskUse(logs + self.people.size, None)
 
     def drop_lapsed_leases(self):
         for room, leases in self._leases.items():

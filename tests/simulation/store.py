@@ -6,6 +6,7 @@ from functools import partial
 
 from euchre.storage import StorageError, kind_of
 from euchre.storage.peers import Notification
+from tests.simulation.people_store import SimulatedPeople
 
 ANSWERING = ContextVar("answering", default=(None, None))
 """A socket's task, and the request that it is on. So the checks need not trust the log's marks."""
@@ -16,6 +17,7 @@ _MISHAPS = ("failed commit", "doubtful commit", "late commit", "commit run twice
 class SimulatedStore:
     def __init__(self, world, database, faults, loop, crash, alone=False):
         self.peers = None if alone else SimulatedPeers(world, database, faults, self)
+        self.people = SimulatedPeople(database.people, self.ask, self._commit)
         self.append_failed_at = None
         self.loop = loop
         self.down_until = self.slow_until = self.deaf_until = 0.0

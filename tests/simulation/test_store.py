@@ -8,11 +8,11 @@ from tests.simulation.database import Database
 from tests.simulation.faults import Faults
 from tests.simulation.store import SimulatedStore
 from tests.simulation.world import World
-from tests.storage import test_contract
+from tests.storage import test_contract, test_people_contract
 
 CONTRACT = [
     test
-    for name, test in vars(test_contract).items()
+    for name, test in (vars(test_contract) | vars(test_people_contract)).items()
     if name.startswith("test_") and "database" not in inspect.signature(test).parameters
 ]
 

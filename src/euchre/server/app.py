@@ -9,6 +9,7 @@ from euchre.refusals import RefusalError
 from euchre.server import health
 from euchre.server.api import routes as api
 from euchre.server.api.core_version import private
+from euchre.server.api.requests import no_response, refusal_response
 from euchre.server.network.security import SecurityHeaders
 from euchre.server.node import Node
 from euchre.server.pages.web_client import WebClient
@@ -35,7 +36,7 @@ def create_app(node: Node) -> Starlette:
             Middleware(TunnelGuests, node.tunnel),
             Middleware(SecurityHeaders, node.settings),
         ],
-        exception_handlers={RefusalError: api.refusal_response, ClientDisconnect: api.no_response},
+        exception_handlers={RefusalError: refusal_response, ClientDisconnect: no_response},
     )
     app.state.node = node
     return app

@@ -15,6 +15,7 @@ from euchre.server.limits.token_bucket import HOUR, MINUTE
 from euchre.server.monitoring import report_outage
 from euchre.server.network.addresses import join_url, origin_for_phones, room_info
 from euchre.server.network.open_files import watch_open_files
+from euchre.server.people.directory import NEWS, People
 from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.settings import Settings
 from euchre.server.sharing.tunnel import Tunnel, is_from
@@ -37,6 +38,7 @@ class Node:
         self.limits = Limits(settings)
         self.overload = Overload(settings, self.limits.sockets)
         self.rooms = RoomRegistry(store, settings)
+        self.people = People(store, settings.poll_seconds)
         self.coach = CoachPool(settings)
         self.long_work = Workers("long-work")
         """It replays long solo saves and local tournaments, and writes a tournament's exports."""
@@ -69,11 +71,14 @@ class Node:
             tasks = [
                 group.create_task(self._free_memory()),
                 group.create_task(_every(HOUR, self.rooms.expire)),
+                group.create_task(_every(HOUR, self.store.people.drop_expired)),
+                group.create_task(self.people.follow()),
                 group.create_task(_every(_DISK_SECONDS, self.rooms.disk.measure)),
                 group.create_task(watch_open_files()),
                 group.create_task(self.overload.watch()),
             ]
             if self.rooms.node_sync:
+                self.rooms.node_sync.topics[NEWS] = self.people.wake
                 tasks.append(group.create_task(self.rooms.node_sync.run()))
             if self.tunnel:
                 tasks.append(group.create_task(self.tunnel.run()))
@@ -102,5 +107,5 @@ async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
         except StorageError as error:
             report_outage(error)
         except DamagedLogError as error:
-            log.error("the list of rooms is damaged: %s", error)
+            log.error("the list of rooms or of people is damaged: %s", error)
         await asyncio.sleep(seconds)

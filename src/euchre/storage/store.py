@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from euchre.storage.peers import Peers
+from euchre.storage.people import PeopleStore
 
 PAGE = 500
 """The most entries, or rooms, that one call returns."""
@@ -124,6 +125,9 @@ class Store(Protocol):
     @property
     def peers(self) -> Peers | None:
         """The other nodes, or None if the database is for one server alone."""
+
+    @property
+    def people(self) -> PeopleStore: ...
 
     @property
     def append_failed_at(self) -> float | None:

@@ -25,6 +25,8 @@ class NodeSync:
         poll_seconds: float,
         on_wrong_code: Callable[[str, float], None],
     ) -> None:
+        self.topics: dict[str, Callable[[], None]] = {}
+        """What to call when another node publishes one of these in place of a room's id."""
         self._peers = peers
         self._on_wrong_code = on_wrong_code
         self._rooms = rooms
@@ -74,6 +76,8 @@ class NodeSync:
                 async for about, room_id, words in self._peers.notifications():
                     if room_id == _WRONG_CODE:
                         self._on_wrong_code(words[0], float(words[1]))
+                    if room_id in self.topics:
+                        self.topics[room_id]()
                     if (room := self._rooms.get(room_id)) is None:
                         continue
                     if about == "presence":

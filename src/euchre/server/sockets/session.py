@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from starlette.requests import HTTPConnection
+from websockets.frames import CloseCode
 
 from euchre.refusals import RefusalError, Refused
 from euchre.server import wire
@@ -16,12 +17,12 @@ from euchre.server.monitoring import report_outage
 from euchre.server.network.security import check_origin
 from euchre.server.node import Node
 from euchre.server.rooms.codes import read_code
-from euchre.server.rooms.keys import viewer_for
 from euchre.server.rooms.room import AnyRoom, Caller, Reply
 from euchre.server.sockets.socket import Socket, SocketClosedError
 from euchre.server.wire import to_json
 from euchre.storage import StorageError
 from euchre.table import Hello, RoomInfo
+from euchre.viewer import Viewer
 
 _SHORT_MESSAGE_BYTES = 256
 """A longer message is parsed under the throttle. Every move is shorter, and so never waits."""
@@ -47,25 +48,34 @@ async def run_session(node: Node, socket: Socket, handshake: HTTPConnection) -> 
         with node.limits.sockets.one_for(address):
             node.limits.hellos.charge(address)
             hello = await _receive_hello(node, socket)
-            viewer = viewer_for(hello["token"], hello["role"])
-            room, code = await _open_room(node, hello, address)
-            # A link holds the room's id too, so a phone is returning only if it has joined.
-            is_back = "room" in hello and (viewer.is_screen or room.has_joined(viewer.key))
-            if not (is_back or room.belongs(viewer.key)):
-                node.overload.check_for_a_newcomer()
-            invitation = partial(node.invitation, room.id, code, handshake)
-            info = await node.limits.throttle.run(address, invitation)  # It draws a QR code.
-            room.check_for_a_place(viewer.key)
-            _send(socket, {"type": "welcome", "room": info})
-            with room.visit(socket, viewer), _resending_invitation(node, socket, invitation):
-                await room.greet(viewer)
-                caller = Caller(viewer, address, node.limits, node.long_work)
-                await _answer_messages(node, socket, room, caller)
+            # A device that is linked or removed comes back as whoever it is now.
+            come_back = partial(socket.close, CloseCode.SERVICE_RESTART)
+            async with node.people.visit(hello["token"], hello["role"], come_back) as viewer:
+                await _visit_room(node, socket, handshake, hello, viewer)
     except RefusalError as refusal:
         _send(socket, wire.refused(refusal))
         socket.close()
     except SocketClosedError:
         pass
+
+
+async def _visit_room(
+    node: Node, socket: Socket, handshake: HTTPConnection, hello: Hello, viewer: Viewer
+) -> None:
+    address = address_of(handshake)
+    room, code = await _open_room(node, hello, address)
+    # A link holds the room's id too, so a phone is returning only if it has joined.
+    is_back = "room" in hello and (viewer.is_screen or room.has_joined(viewer.key))
+    if not (is_back or room.belongs(viewer.key)):
+        node.overload.check_for_a_newcomer()
+    invitation = partial(node.invitation, room.id, code, handshake)
+    info = await node.limits.throttle.run(address, invitation)  # It draws a QR code.
+    room.check_for_a_place(viewer.key)
+    _send(socket, {"type": "welcome", "room": info})
+    with room.visit(socket, viewer), _resending_invitation(node, socket, invitation):
+        await room.greet(viewer)
+        caller = Caller(viewer, address, node.limits, node.long_work)
+        await _answer_messages(node, socket, room, caller)
 
 
 def _resending_invitation(

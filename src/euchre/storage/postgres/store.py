@@ -8,6 +8,7 @@ from psycopg import sql
 from euchre.storage.batches import Batcher
 from euchre.storage.postgres.connection import Primary, ReconnectingConnection
 from euchre.storage.postgres.peers import PostgresPeers
+from euchre.storage.postgres.people import PostgresPeople
 from euchre.storage.store import (
     PAGE,
     DiskUse,
@@ -103,6 +104,8 @@ _DELETE = """
 """
 _USED_BYTES = """
     SELECT pg_total_relation_size('rooms') + pg_total_relation_size('entries')
+        + pg_total_relation_size('documents') + pg_total_relation_size('copies')
+        + pg_total_relation_size('copy_parts')
         + pg_total_relation_size('snapshots') + pg_total_relation_size('members')
         + pg_total_relation_size('games') + pg_total_relation_size('players')
 """
@@ -123,6 +126,7 @@ class PostgresStore:
         self._reader = ReconnectingConnection(primary)
         self._background = ReconnectingConnection(primary)
         self.peers = PostgresPeers(url, self._background)
+        self.people = PostgresPeople(self._reader, self._background)
         self._appends = Batcher(self._append_all, size=1000)
         self._reads = Batcher(self._read_all, size=32, gathering_seconds=0.005)
 

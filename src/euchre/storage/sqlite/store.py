@@ -14,6 +14,7 @@ import msgspec
 
 from euchre.storage.batches import Batcher
 from euchre.storage.sqlite.connection import ConnectionThread, transaction
+from euchre.storage.sqlite.people import SqlitePeople
 from euchre.storage.sqlite.schema import migrate
 from euchre.storage.sqlite.server_lock import lock_for_server
 from euchre.storage.store import (
@@ -117,6 +118,7 @@ class SqliteStore:
         except sqlite3.Error as error:
             raise StorageError(str(error)) from error
         self._path = path
+        self.people = SqlitePeople(self._reader, self._writer)
         self._appends = Batcher(self._append_all, size=1000)
         self._snapshots = Batcher(self._save_snapshots, size=100)
         # A room whose page can be read but not written must not seem undamaged when it is reloaded.
