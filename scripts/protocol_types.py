@@ -27,6 +27,7 @@ MODULES = (
     "euchre.tournament.standings",
     "euchre.tournament.commands",
     "euchre.tournament.views",
+    "euchre.tournament.name_messages",
     "euchre.tournament.messages",
     "euchre.solo.messages",
     "euchre.solo.lesson.teacher",

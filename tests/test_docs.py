@@ -173,7 +173,7 @@ def test_every_public_command_has_an_example_of_the_right_shape():
 
 
 def test_the_tournament_files_are_what_a_tournament_reads_and_writes():
-    people = read_names(FILES["names.csv"], [], pairs=False)["people"]
+    people = read_names({"text": FILES["names.csv"], "known": [], "pairs": False})["people"]
     assert [person["name"] for person in people] == ["Ana Silva", "Ben Okafor"]
 
     tournament = LocalTournament(phones=["Ana", "Ben", "Cy", "Di"])

@@ -15,7 +15,7 @@ from euchre.play import PacedGame
 from euchre.rules import PASS, Game, Options
 from euchre.solo.save import MAX_HANDS, saved
 from euchre.tournament.events import EVENTS_VERSION
-from euchre.tournament.name_list import MAX_CHARACTERS
+from euchre.tournament.name_table import MAX_CHARACTERS
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
 from tests.support.records import NAMES
 from tests.support.sockets import new_token
@@ -88,6 +88,7 @@ def _list_case(title: str, text: str) -> None:
 _HALF = MAX_CHARACTERS // 2 - 10
 _list_case("480 email addresses on a line", "/".join(["ann.lee@example.test"] * 480) + " x")
 _list_case("a wide heading over many lines", "Name" + ",a" * (_HALF // 2) + "\na" * (_HALF // 2))
+_list_case("the largest table", ("Ann," * 99 + "\n") * 500)
 _list_case("one run of accents", "a" + "\u0301" * (_HALF // 2) + "\u0316" * (_HALF // 2))
 _list_case("the most lines", "a\n" * _HALF)
 

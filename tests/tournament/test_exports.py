@@ -54,9 +54,9 @@ def test_the_csv_holds_the_standings_and_is_next_times_list(tournament):
     rows = list(csv.DictReader(io.StringIO(text.encode().decode("utf-8-sig"))))
     assert {row["Name"]: int(row["Points"]) for row in rows} == tournament.points
     assert all(int(row["Points"]) == int(row["Round 1"] or 0) + int(row["Round 2"]) for row in rows)
-    assert [one["name"] for one in read_names(text, [], pairs=False)["people"]] == [
-        *tournament.points
-    ]
+    assert [
+        one["name"] for one in read_names({"text": text, "known": [], "pairs": False})["people"]
+    ] == [*tournament.points]
 
 
 def test_the_match_file_and_each_game_in_it_fit_their_schemas(tournament):

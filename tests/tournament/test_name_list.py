@@ -1,7 +1,12 @@
+from typing import get_args
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from euchre.refusals import RefusalError
 from euchre.tournament.name_list import read_names
+from euchre.tournament.name_messages import ColumnRole
 
 CLEAN = ["Ana Diaz", "José Muñoz", "Cy O'Neil", "Dee Wu"]
 SPLIT = [name.split() for name in CLEAN]
@@ -11,9 +16,17 @@ def lines(template, rows=SPLIT, end="\n"):
     return "".join(template.format(*row, n=n) + end for n, row in enumerate(rows, 1))
 
 
-def read(text, known=(), pairs=False):
-    people = read_names(text, known, pairs=pairs)["people"]
+def reply(text, known=(), pairs=False, **more):
+    return read_names({"text": text, "known": list(known), "pairs": pairs, **more})
+
+
+def read(*values, **more):
+    people = reply(*values, **more)["people"]
     return [(one["name"], one["partner"], one["doubt"], one["keep"]) for one in people]
+
+
+def kept(*values, **more):
+    return [name for name, _, _, keep in read(*values, **more) if keep]
 
 
 @pytest.mark.parametrize(
@@ -34,6 +47,12 @@ def read(text, known=(), pairs=False):
         "sep=;\r\nName;Notes\r\n" + lines('{} {};"one, two,\nthree"', end="\r\n"),
         "Surname\tGiven name\n" + lines("{1}\t{0}"),
         "Timestamp,Your name,Email\n" + lines("1/2/2026 9:00,{} {},a@example.org"),
+        "Players;;\nLast;First;Paid\n" + lines("{1};{0};yes") + ";;\n",
+        "Name;First name\n" + lines("{1};{0}"),
+        "Order,Guest First Name,Guest Last Name,Ticket\n" + lines("{n},{},{},Early"),
+        lines("{} {}\tMember", SPLIT[:2]) + lines("{} {}\tGuest", SPLIT[2:]),
+        lines("{} {}", SPLIT[:1]) + '"' + lines("{} {}", SPLIT[1:]),
+        lines('"{} {}', SPLIT[:1]) + lines('"{} {}"', SPLIT[1:]),
         "Name|Town\n"
         + lines("{} {}|Flint", SPLIT[:2])
         + "Name|Town\n"
@@ -41,7 +60,9 @@ def read(text, known=(), pairs=False):
     ],
 )
 def test_a_list_reads_the_same_however_it_was_saved(text):
-    assert read(text) == [(name, None, None, True) for name in CLEAN]
+    people = [person for person in read(text) if person[2] != "title"]
+    assert people == [(name, None, None, True) for name in CLEAN]
+    assert not reply(text)["columns_in_doubt"]
 
 
 @pytest.mark.parametrize(
@@ -69,13 +90,62 @@ def test_whatever_is_in_doubt_is_marked_and_the_worst_is_left_out():
         ("=SUM(A1)", "odd", False),
         ("Total: 1", "odd", False),
         ("LongLong", "too_long", False),
-        ("Eve Park", "joined", True),
+        ("Eve Park", "split", True),
     ]
 
 
-def test_a_title_over_plain_names_is_in_doubt_and_a_heading_is_named():
+def test_a_title_is_shown_and_left_out_with_or_without_a_heading():
     assert read("Euchre night\n\nAna\nBen")[0] == ("Euchre night", None, "odd", False)
-    assert read_names("Our night\nName\nAna", [], pairs=False)["skipped"] == ["Our night", "Name"]
+    assert read("Our club\nName\nAna")[0] == ("Our club", None, "title", False)
+
+
+def test_a_word_that_parts_a_list_is_not_its_heading():
+    text = "Ana\nBen\nVisitors and guests:\nGuests:\nCy\nGuest 1"
+    assert kept(text) == ["Ana", "Ben", "Cy", "Guest 1"]
+    assert ("Guests:", None, "odd", False) in read(text)
+
+
+def test_a_row_with_no_name_is_shown():
+    assert read("Name,Town\nAna,Flint\n,Lansing")[1] == ("Lansing", None, "no_name", False)
+
+
+def test_columns_with_no_heading_are_in_doubt_until_the_host_chooses():
+    text = lines("{1},{0}")
+    assert reply(text)["columns_in_doubt"]
+    layout = {"heading": None, "columns": ["last", "first"]}
+    assert kept(text, layout=layout) == CLEAN
+    assert not reply(text, layout=layout)["columns_in_doubt"]
+
+
+def test_the_host_can_choose_another_heading_row_or_none():
+    text = "Naam,Plaats\n" + lines("{} {},Gent")
+    assert kept(text, layout={"heading": 0}) == CLEAN
+    assert read("Player\nAna", layout={"heading": None})[0] == ("Player", None, "odd", False)
+
+
+@pytest.mark.parametrize("layout", [{"heading": 2}, {"heading": 0, "columns": ["name"] * 3}])
+def test_a_layout_that_does_not_fit_is_refused(layout):
+    with pytest.raises(RefusalError, match="The list has"):
+        reply("Ana,1\nBen,2", layout=layout)
+
+
+CELLS = st.sampled_from(
+    ["", "Ana", "Ben Ray", "Cy & Di", "Name", "First", "Last", "Guests:", "Partner", "7", "- ", '"']
+)
+
+
+@given(st.lists(st.lists(CELLS, max_size=4), min_size=2, max_size=6), st.booleans(), st.data())
+def test_every_row_but_the_heading_gives_somebody_or_a_doubt(rows, pairs, data):
+    first = reply("", pairs=pairs, rows=[*rows, ["Yan"], ["Zed"]])
+    width, height = len(first["rows"][0]), len(first["rows"])
+    roles = st.lists(st.sampled_from(get_args(ColumnRole)), min_size=width, max_size=width)
+    heading = data.draw(st.none() | st.integers(0, height - 1))
+    layout = {"heading": heading, "columns": data.draw(roles)}
+    for found in first, reply("", pairs=pairs, rows=first["rows"], layout=layout):
+        assert found["rows"] == first["rows"]
+        shown = {person["row"] for person in found["people"]}
+        assert shown == set(range(height)) - {found["layout"]["heading"]}
+        assert all(one["name"] and (one["keep"] or one["doubt"]) for one in found["people"])
 
 
 @pytest.mark.parametrize(
@@ -83,11 +153,12 @@ def test_a_title_over_plain_names_is_in_doubt_and_a_heading_is_named():
     [
         (" \n,,\n", "no names"),
         ("Name,Town\n", "no names"),
-        ("PK\x03\x04\x14\x00", "save it as CSV"),
+        ("PK\x03\x04\x14\x00", "as CSV or as .xlsx"),
+        (("Ana," * 101 + "\n") * 2, "more than 100 columns"),
         ("Ana\n" * 501, "more than 500"),
         ("A" * 200_001, "200,000 characters"),
     ],
-    ids=["blank", "only a heading", "a workbook", "too many", "too long"],
+    ids=["blank", "only a heading", "not text", "too wide", "too many", "too long"],
 )
 def test_what_is_no_list_is_refused_by_its_cause(text, cause):
     with pytest.raises(RefusalError, match=cause):

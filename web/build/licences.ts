@@ -4,7 +4,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 
-const PACKAGES = ["preact", "idb", "jschardet", "iconv-lite", "@fontsource/outfit"];
+const PACKAGES = [
+  "preact",
+  "idb",
+  "jschardet",
+  "iconv-lite",
+  "read-excel-file",
+  "fflate",
+  "saxen",
+  "@fontsource/outfit",
+];
 
 // The Pyodide package has no licence file to copy.
 const RUNTIME = `Pyodide, copyright the Pyodide contributors and Mozilla, is under the Mozilla

@@ -19,11 +19,11 @@ from euchre.tournament.hosting import change_setup
 from euchre.tournament.messages import (
     LocalReply,
     LocalRequest,
-    NamesReply,
     TournamentExport,
     TournamentSave,
 )
 from euchre.tournament.name_list import read_names
+from euchre.tournament.name_messages import NamesReply
 from euchre.tournament.scoring import checked_score
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
 from euchre.tournament.state import BOTS, Round, Tournament
@@ -48,7 +48,7 @@ def answer(request: object, rng: Random) -> LocalReply | NamesReply | Refused:
 
 def _answer(request: LocalRequest, rng: Random) -> LocalReply | NamesReply:
     if request["type"] == "read_names":
-        return read_names(request["text"], request["known"], pairs=request["pairs"])
+        return read_names(request)
     if request["type"] == "begin":
         events = create({**request["setup"], "on_phones": False}, _HOST.key)
         return _reply(events, replay(events))

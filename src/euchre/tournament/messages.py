@@ -4,6 +4,7 @@ from typing import Any, Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.table import Act, Delete, GetRecord, Ping, Say, StandIn, TakeBack
 from euchre.tournament.commands import TournamentCommand
+from euchre.tournament.name_messages import ReadNames
 from euchre.tournament.setup import TournamentSetup
 from euchre.tournament.views import RoundView, TournamentView
 
@@ -103,17 +104,6 @@ class RunLocal(TypedDict):
     export: NotRequired[ExportKind]
 
 
-class ReadNames(TypedDict):
-    """Asks for the names in a list of people, as it was typed, pasted or saved."""
-
-    type: Literal["read_names"]
-    text: str
-    known: list[str]
-    """Those who have entered already."""
-    pairs: bool
-    """Whether two names on a line are partners."""
-
-
 LocalRequest: TypeAlias = BeginLocal | RunLocal | ReadNames
 
 
@@ -124,27 +114,3 @@ class LocalReply(TypedDict):
     save: TournamentSave
     view: TournamentView
     export: TournamentExport | None
-
-
-NameDoubt: TypeAlias = Literal[
-    "repeated", "known", "too_long", "unreadable", "odd", "joined", "two"
-]
-
-
-class ReadName(TypedDict):
-    """One person or pair from a list, with any reason for the host to check them."""
-
-    name: str
-    partner: str | None
-    doubt: NameDoubt | None
-    keep: bool
-    """Whether to enter them, unless the host says otherwise."""
-
-
-class NamesReply(TypedDict):
-    """The answer to `read_names`."""
-
-    type: Literal["names"]
-    people: list[ReadName]
-    skipped: list[str]
-    """Lines that were taken for a title or a heading."""

@@ -1292,6 +1292,53 @@ export interface TournamentView {
   entry: EntryView;
 }
 
+export type ColumnRole = "name" | "first" | "last" | "partner" | "skip";
+
+/** How a list is arranged. */
+export interface ListLayout {
+  /** The row that names the columns, from 0. Rows above it are titles. */
+  heading: number | null;
+  /** What each column holds. A request may leave it out, to have it proposed. */
+  columns?: ColumnRole[];
+}
+
+/** Asks for the people in a list. */
+export interface ReadNames {
+  type: "read_names";
+  /** The list as it was typed, pasted or saved. */
+  text?: string;
+  /** Or else its cells, from a workbook or from an earlier reply. */
+  rows?: string[][];
+  /** Those who have entered already. */
+  known: string[];
+  /** Whether two names on a line are partners. */
+  pairs: boolean;
+  /** The host's own choice. */
+  layout?: ListLayout;
+}
+
+export type NameDoubt = "repeated" | "known" | "too_long" | "unreadable" | "odd" | "title" | "no_name" | "split" | "two";
+
+/** One person or pair from a list, with any reason for the host to check them. */
+export interface ReadName {
+  row: number;
+  name: string;
+  partner: string | null;
+  doubt: NameDoubt | null;
+  /** Whether to enter them, unless the host says otherwise. */
+  keep: boolean;
+}
+
+/** The answer to `read_names`. Every row but the heading gives at least one of `people`. */
+export interface NamesReply {
+  type: "names";
+  rows: string[][];
+  layout: ListLayout;
+  /** Whether several columns could hold names, and neither a heading nor the host says which. */
+  columns_in_doubt: boolean;
+  people: ReadName[];
+}
+
 export type ExportKind = "csv" | "emn" | "sheets";
 
 /** One round on a score card. Where the seating is not known yet, it is left for a pencil. */
@@ -1374,16 +1421,6 @@ export interface RunLocal {
   export?: ExportKind;
 }
 
-/** Asks for the names in a list of people, as it was typed, pasted or saved. */
-export interface ReadNames {
-  type: "read_names";
-  text: string;
-  /** Those who have entered already. */
-  known: string[];
-  /** Whether two names on a line are partners. */
-  pairs: boolean;
-}
-
 export type LocalRequest = BeginLocal | RunLocal | ReadNames;
 
 /** A local tournament's new save and view, and any export that was asked for. */
@@ -1392,25 +1429,6 @@ export interface LocalReply {
   save: TournamentSave;
   view: TournamentView;
   export: TournamentExport | null;
-}
-
-export type NameDoubt = "repeated" | "known" | "too_long" | "unreadable" | "odd" | "joined" | "two";
-
-/** One person or pair from a list, with any reason for the host to check them. */
-export interface ReadName {
-  name: string;
-  partner: string | null;
-  doubt: NameDoubt | null;
-  /** Whether to enter them, unless the host says otherwise. */
-  keep: boolean;
-}
-
-/** The answer to `read_names`. */
-export interface NamesReply {
-  type: "names";
-  people: ReadName[];
-  /** Lines that were taken for a title or a heading. */
-  skipped: string[];
 }
 
 /** What the player chose before the game. */

@@ -1,6 +1,13 @@
 /** What a tournament's big screen says, and what its host reads. */
 
-import type { EntrantView, MatchView, NameDoubt, TournamentFormat } from "../protocol/types";
+import type {
+  ColumnRole,
+  EntrantView,
+  MatchView,
+  NameDoubt,
+  ReadName,
+  TournamentFormat,
+} from "../protocol/types";
 import { isolated } from "./people";
 import { count, listed } from "./tournament";
 
@@ -163,22 +170,38 @@ export const namesText = {
   label: "Names",
   hint: (pairs: boolean) =>
     pairs ? "One pair on each line, such as Ana & Ben" : "One person on each line",
-  openFile: "Open a CSV file",
+  openFile: "Open a spreadsheet",
   check: "Check the list",
   tooLarge: "That file is too large to be a list of names.",
   unreadable: "That file could not be read.",
   noAnswer: "The list could not be checked. Try again in a moment.",
-  skipped: (lines: string[]) => `Taken for a heading: ${lines.map(isolated).join(" / ")}`,
+  sheet: "Sheet",
+  headingRow: "Heading row",
+  noHeading: "None",
+  heading: "Heading",
+  adds: "Who is added",
+  column: (number: number) => `Column ${number}`,
+  roles: {
+    name: "Name",
+    first: "First name",
+    last: "Surname",
+    partner: "Partner",
+    skip: "Not used",
+  } satisfies Record<ColumnRole, string>,
+  columnsInDoubt: "No heading says what these columns are. Check the choice above each one.",
+  marked: (many: number) => `${count(many, "line")} to check, marked here and explained below.`,
   toCheck: (many: number) => `${count(many, "line")} to check`,
-  clear: (many: number) => `${count(many, "line")} read clearly`,
-  leaveOut: "Tap one to leave it out.",
+  line: ({ name, partner }: ReadName) =>
+    partner ? `${isolated(name)} & ${isolated(partner)}` : isolated(name),
   doubts: {
     repeated: "Twice in this list. Add an initial if there are two of them.",
     known: "In the tournament already. Add an initial if this is somebody else.",
     too_long: "Too long for a name. Shorten it.",
     unreadable: "Some letters could not be read. Type them in.",
     odd: "This may not be a name.",
-    joined: "Two columns, read as one person.",
+    title: "This was taken for a title or a heading.",
+    no_name: "This line has nothing in the column of names.",
+    split: "This line has more columns than most. Check the name.",
     two: "One of two names on a line.",
   } satisfies Record<NameDoubt, string>,
   name: "Name",

@@ -1,24 +1,32 @@
 import { useRef, useState } from "preact/hooks";
 import { readText } from "../../../browser/readText";
+import type { WorkbookSheet } from "../../../browser/readWorkbook";
 import { Button } from "../../../components/Button";
+import { Choice } from "../../../components/Choice";
 import { Notice } from "../../../components/Notice";
 import { Sheet } from "../../../components/Sheet";
 import { useDraft } from "../../../components/useDraft";
-import type { NamesReply, ReadName } from "../../../protocol/types";
+import type { NamesReply, ReadName, ReadNames } from "../../../protocol/types";
 import { hostText, namesText as text } from "../../../text/tournamentHost";
 import type { TournamentProps } from "../shownTournament";
 import shared from "../tournament.module.css";
 import styles from "./host.module.css";
 import { NamesRead } from "./NamesRead";
 
-const MAX_FILE_BYTES = 400_000;
+const MAX_FILE_BYTES = 1_000_000;
 /** As many lines as always fit in one message to a server. */
 const LINES_AT_ONCE = 12;
+
+interface Workbook {
+  sheets: WorkbookSheet[];
+  shown: number;
+}
 
 /** The sheet for typing, pasting or opening a list of names. The host checks it before adding. */
 export function AddNames({ tournament }: TournamentProps) {
   const [typed, setTyped, discardTyped] = useDraft("names", "");
   const [read, setRead, discardRead] = useDraft<NamesReply | undefined>("names read", undefined);
+  const [workbook, setWorkbook] = useDraft<Workbook | undefined>("names workbook", undefined);
   const [error, setError] = useState("");
   const [busy, setBusy] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
@@ -32,10 +40,10 @@ export function AddNames({ tournament }: TournamentProps) {
     setBusy(false);
   }
 
-  async function check(list: string) {
+  async function check(list: Pick<ReadNames, "text" | "rows" | "layout">) {
     const { askForNames } = await import("../../../offline/core");
     const known = tournament.entrants.map(({ name }) => name);
-    const reply = await askForNames({ type: "read_names", text: list, known, pairs });
+    const reply = await askForNames({ type: "read_names", ...list, known, pairs });
     if (reply.type === "refused") return reply.message;
     setRead(reply);
     return undefined;
@@ -43,7 +51,24 @@ export function AddNames({ tournament }: TournamentProps) {
 
   async function openFile(file: File) {
     if (file.size > MAX_FILE_BYTES) return text.tooLarge;
-    return check(await readText(file));
+    if (!/\.xls[xm]$/i.test(file.name)) return readTyped(await readText(file));
+    const { readWorkbook } = await import("../../../browser/readWorkbook");
+    try {
+      return await readSheet(await readWorkbook(file), 0);
+    } catch (error) {
+      return error instanceof RangeError ? text.tooLarge : text.unreadable;
+    }
+  }
+
+  function readTyped(list: string) {
+    setWorkbook(undefined);
+    return check({ text: list });
+  }
+
+  function readSheet(sheets: WorkbookSheet[], shown: number) {
+    setWorkbook({ sheets, shown });
+    setRead(undefined);
+    return check({ rows: sheets[shown]?.rows ?? [] });
   }
 
   async function add(all: NamesReply) {
@@ -58,6 +83,7 @@ export function AddNames({ tournament }: TournamentProps) {
     }
     discardTyped();
     discardRead();
+    setWorkbook(undefined);
     tournament.open();
     return undefined;
   }
@@ -79,7 +105,7 @@ export function AddNames({ tournament }: TournamentProps) {
         <Button
           kind="primary"
           disabled={busy || !typed.trim()}
-          onClick={() => attempt(() => check(typed))}
+          onClick={() => attempt(() => readTyped(typed))}
         >
           {text.check}
         </Button>
@@ -87,10 +113,27 @@ export function AddNames({ tournament }: TournamentProps) {
     </>
   );
   return (
-    <Sheet title={hostText.sheets.names} onClose={() => tournament.open()} footer={footer}>
+    <Sheet
+      title={hostText.sheets.names}
+      onClose={() => tournament.open()}
+      footer={footer}
+      wide={!!read}
+    >
+      {workbook && workbook.sheets.length > 1 && (
+        <Choice
+          label={text.sheet}
+          value={workbook.shown}
+          choices={workbook.sheets.map(({ name }, value) => ({ value, label: name }))}
+          onChange={(shown) => attempt(() => readSheet(workbook.sheets, shown))}
+        />
+      )}
       {read ? (
         <>
-          <NamesRead read={read} onChange={setRead} />
+          <NamesRead
+            read={read}
+            onChange={setRead}
+            onLayout={(layout) => attempt(() => check({ rows: read.rows, layout }))}
+          />
           <Button kind="quiet" icon="back" onClick={() => setRead(undefined)}>
             {text.edit}
           </Button>
