@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from euchre.coach.ideas import IDEAS
+from euchre.coach.version import VERSION
 from euchre.rules import (
     SUITS,
     Card,
@@ -84,6 +85,13 @@ def ideas_module() -> str:
     )
 
 
+def coach_module() -> str:
+    return (
+        "// Written by `python -m scripts.rules_facts` from the coach's version. Do not edit.\n\n"
+        f"export const COACH_VERSION: number = {VERSION};\n"
+    )
+
+
 def generated() -> dict[Path, str]:
     """The text of each generated file, by its path."""
     return {
@@ -91,6 +99,7 @@ def generated() -> dict[Path, str]:
         _SOURCE / "protocol" / "generated" / "usual.ts": usual_module(),
         _SOURCE / "protocol" / "generated" / "rulebook.ts": rulebook_module(),
         _SOURCE / "protocol" / "generated" / "ideas.ts": ideas_module(),
+        _SOURCE / "protocol" / "generated" / "coach.ts": coach_module(),
     }
 
 

@@ -8,8 +8,11 @@ export interface GameToReview {
   egn: string | ArrayBuffer | Blob;
   /** Whose play to grade. Without one, that of whoever saved the record. */
   seat?: number | null;
-  /** It is the player's own game, so its mistakes are kept to practise. */
-  own?: { playedAt?: number; opponents?: Level; partner?: Level };
+  /**
+   * It is the player's own game, so its grade is kept. `id` is that of the device's record of it.
+   * A room's game says its own.
+   */
+  own?: { id?: string; opponents?: Level; partner?: Level };
   /** The path that Back leads to. */
   backTo: string;
   /** Tells this review's bookmark from another's. */

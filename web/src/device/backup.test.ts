@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { backupRefusals } from "../text/backup";
 import { type Contents, parseBackup, writeBackup } from "./backupFile";
-import { FakeDevice, RELEASED } from "./fakes";
+import { FakeDevice, grade, RELEASED } from "./fakes";
 
 async function twoDevicesAt(...moves: string[]) {
   const [home, away] = [await new FakeDevice().play(...moves), new FakeDevice()];
@@ -99,6 +99,7 @@ test("every object store is in the export, and comes back", async () => {
   await device.play("9C");
   const attempt = { puzzle: "one", day: "2026-01-01", right: true };
   await device.practice.keep({ kind: "attempt", version: 1, id: "attempt:1", ...attempt });
+  await device.grades.keep(grade("one"));
   await device.tournamentStore.keep(tournament("created"));
   const stored = await everythingOn(device);
   // A new store needs a record above, and a collection to carry it.

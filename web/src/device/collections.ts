@@ -2,6 +2,7 @@
 
 import { canonicalJson, checksum } from "./checksum";
 import { type HistoryRecord, isValidGame, newRecords, readRecord } from "./finishedGame";
+import { type GradeRecord, isValidGrade, newGrades } from "./gradeRecord";
 import { isValidPractice, newPractice, type PracticeRecord } from "./practiceRecord";
 import {
   isValidTournament,
@@ -45,6 +46,17 @@ export const currentGame: Collection<unknown> = {
   merge: () => [],
 };
 
+/** Where `Digests` keeps what it has worked out. It is no part of an export. */
+export const savedDigests: Collection<{ key: string; version: number; json: string }> = {
+  store: "games",
+  keys: ["digests", "digests~"],
+  keyOf: ({ key }) => key,
+  isValid: (found): found is never => typeof Object(found).json === "string",
+  revisionOf: neverRevised,
+  related: ({ key }) => [key, key],
+  merge: (_, incoming) => incoming,
+};
+
 const history: Collection<HistoryRecord> = {
   store: "history",
   keyOf: ({ id }) => id,
@@ -64,6 +76,15 @@ const practice: Collection<PracticeRecord> = {
   revisionOf: (found) => Object(found).revision ?? neverRevised(),
   related: ({ id }) => [id, id],
   merge: newPractice,
+};
+
+const grades: Collection<GradeRecord> = {
+  store: "grades",
+  keyOf: ({ id }) => id,
+  isValid: isValidGrade,
+  revisionOf: (found) => Object(found).gradedAt,
+  related: ({ id }) => [id, id],
+  merge: newGrades,
 };
 
 const tournaments: Collection<StoredTournament> = {
@@ -90,7 +111,7 @@ const unreadable: Collection<unknown> = {
 };
 
 /** Each under its name in an export. */
-export const COLLECTIONS = { history, practice, nights: tournaments, unreadable };
+export const COLLECTIONS = { history, practice, grades, nights: tournaments, unreadable };
 
 export type CollectionName = keyof typeof COLLECTIONS;
 

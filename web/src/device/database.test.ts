@@ -102,6 +102,7 @@ test.each([
     expect(now).toEqual({
       ...then,
       history,
+      grades: [],
       nights: tournaments,
       preferences: {},
       unreadable: ["garbage"],

@@ -12,6 +12,7 @@ export const UPGRADES: ((database: IDBPDatabase) => void)[] = [
   },
   (database) => database.createObjectStore("practice", { keyPath: "id" }),
   (database) => database.createObjectStore("nights", { keyPath: "id" }),
+  (database) => database.createObjectStore("grades", { keyPath: "id" }),
 ];
 
 /** Safari has been known to leave a request to open unanswered. */

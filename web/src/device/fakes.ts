@@ -5,7 +5,11 @@ import released from "../../../tests/release/v1/export.json";
 import type { GameSummary, SoloReply, SoloRequest, SoloSave, SoloState } from "../protocol/types";
 import { Backup, type Source } from "./backup";
 import { Database } from "./database";
+import type { SharedGame } from "./finishedGame";
 import { GameStore, randomId } from "./gameStore";
+import { type GradeRecord, gradeId } from "./gradeRecord";
+import { GradeStore } from "./gradeStore";
+import { OwnGames } from "./ownGames";
 import { Practice } from "./practice";
 import { SoloSession } from "./soloSession";
 import { TournamentStore } from "./tournamentStore";
@@ -13,6 +17,22 @@ import { TournamentStore } from "./tournamentStore";
 export const RELEASED = released;
 const { id: _id, finishedAt: _at, ...SUMMARY } = released.contents.history[0] ?? {};
 const SETUP = { options: {}, opponents: "easy", partner: "easy" } as const;
+
+/** A game from a room. */
+export function roomGame(gameId: string, changes: Partial<SharedGame> = {}): SharedGame {
+  const { seat, score, won, facts, egn } = SUMMARY as GameSummary;
+  const people = { names: ["Ana", "Ben", "Cy", "Dee"], opponents: null, partner: null };
+  const when = { place: "room", finishedAt: 1 } as const;
+  return { gameId, seat, score, won, facts, egn, ...people, ...when, ...changes };
+}
+
+export function grade(part: string, changes: Partial<GradeRecord> = {}): GradeRecord {
+  const { coach = 2 } = changes;
+  const skills = { bidding: { decisions: 10, lost: 0.5 } };
+  const when = { gradedAt: 1, day: "2026-01-01" };
+  const named = { kind: "grade", version: 1, id: gradeId(part, coach), part, coach } as const;
+  return { ...named, ...when, replaces: "", skills, mistakes: [], ...changes };
+}
 
 const MOVES_A_HAND = 2;
 /** The move that decides a game. One more step shows its last screen. */
@@ -77,6 +97,8 @@ export class FakeDevice {
   readonly database: Database;
   readonly store: GameStore;
   readonly practice: Practice;
+  readonly grades: GradeStore;
+  readonly ownGames: OwnGames;
   readonly tournamentStore: TournamentStore;
   readonly session: SoloSession;
   readonly backup: Backup;
@@ -86,6 +108,8 @@ export class FakeDevice {
     this.database = new Database(name);
     this.store = new GameStore(this.database, "this release");
     this.practice = new Practice(this.database);
+    this.grades = new GradeStore(this.database);
+    this.ownGames = new OwnGames(this.store, this.practice);
     this.tournamentStore = new TournamentStore(this.database);
     this.session = new SoloSession({
       store: this.store,

@@ -8,7 +8,13 @@ const save = RELEASED.contents.game.save as SoloSave;
 
 test("a record of the first release is upgraded whole", () => {
   expect(isValidGame(first)).toBe(true);
-  expect(readRecord(first)).toEqual({ ...first, version: 2, gameId: first.id, save: null });
+  expect(readRecord(first)).toEqual({
+    ...first,
+    version: 3,
+    gameId: first.id,
+    save: null,
+    place: "solo",
+  });
 });
 
 test("a record of this release or a later one is read as it is, with any new facts", () => {

@@ -7,7 +7,18 @@ import type { SoloState } from "../protocol/types";
 import { checksum } from "./checksum";
 import { COLLECTIONS, CURRENT, currentGame } from "./collections";
 import type { Database } from "./database";
-import { type FinishedGame, type HistoryRecord, isValidGame, readRecord } from "./finishedGame";
+import { Digests } from "./digests";
+import {
+  countedGames,
+  type FinishedGame,
+  type HistoryRecord,
+  isValidGame,
+  type ListedGame,
+  listedGame,
+  readRecord,
+  type SharedGame,
+  sharedGame,
+} from "./finishedGame";
 import type { Reader, Transaction } from "./transaction";
 
 export interface SoloGame {
@@ -35,6 +46,9 @@ export interface Change {
 
 const { history } = COLLECTIONS;
 
+/** Raise it whenever `listedGame` changes. */
+const LISTED_VERSION = 1;
+
 export const randomId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
 
@@ -43,12 +57,16 @@ export const randomId = () =>
  * memory.
  */
 export class GameStore {
+  private readonly listed: Digests<HistoryRecord, ListedGame>;
+
   /** `release` is different in every release, whose views may have another shape. */
   constructor(
     private readonly database: Database,
     private readonly release: string,
     private readonly onWrite: () => void = () => {},
-  ) {}
+  ) {
+    this.listed = new Digests(database, history, listedGame, LISTED_VERSION);
+  }
 
   /** The latest game, which may be damaged in any way. */
   current(): Promise<StoredGame | undefined> {
@@ -74,10 +92,26 @@ export class GameStore {
     return this.database.read((reader) => reader.all(history));
   }
 
-  /** Newest first. */
-  async finished(): Promise<FinishedGame[]> {
-    const games = (await this.records()).filter(isValidGame).map(readRecord);
-    return games.sort((a, b) => b.finishedAt - a.finishedAt);
+  /** The games that count, the newest first. */
+  async finished(): Promise<ListedGame[]> {
+    return countedGames(await this.listed.all());
+  }
+
+  /** A finished game with its cards, by its `id`. */
+  async whole(id: string): Promise<FinishedGame | undefined> {
+    const found = await this.database.read((reader) => reader.get(history, id));
+    return isValidGame(found) ? readRecord(found) : undefined;
+  }
+
+  /** Adds games from rooms and tournaments. It gives false if they are only held in memory. */
+  async keepShared(games: SharedGame[]): Promise<boolean> {
+    const records = games.map(sharedGame);
+    await this.database.keep(async (write) => {
+      // One at a time, each is placed without reading the whole history.
+      for (const record of records) await write.merge(history, [record]);
+      return true;
+    });
+    return !records.some(({ id }) => this.database.isUnsaved(history, id));
   }
 
   hasResult(gameId: string): Promise<boolean> {

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, it } from "vitest";
 import type { ChallengeResult, SoloSave, SoloState } from "../protocol/types";
 import { ChallengeSlot, challengeId } from "./challengeSlot";
-import { answer, FakeDevice } from "./fakes";
-import { costliestIdeas, everyMistake, gradedGames, ownMistakes, streak } from "./learning";
+import { answer, FakeDevice, grade } from "./fakes";
+import { everyMistake, ownMistakes, streak } from "./learning";
 import type { GradedRecord, PracticeRecord } from "./practiceRecord";
 
 const RESULT: ChallengeResult = { score: [], nets: [], hard_score: [], hard_nets: [], bots: "" };
@@ -62,15 +62,19 @@ it("brings a mistake back on later days until it is got right", () => {
   expect(everyMistake(records).map(({ puzzle }) => puzzle.id)).toEqual([id]);
 });
 
-it("adds up what each idea has cost", () => {
-  const games = gradedGames([
-    graded("1", ["next", 0.25], ["stopper", 0.4]),
-    graded("2", ["next", 0.25]),
-  ]);
-  expect(costliestIdeas(games)).toEqual([
-    { idea: "next", times: 2, cost: 0.5 },
-    { idea: "stopper", times: 1, cost: 0.4 },
-  ]);
+it("offers ten mistakes a day, from the latest games", () => {
+  const many = Array.from({ length: 12 }, (_, n): [string, number] => [`idea ${n}`, 0.3]);
+  const records = [graded("2026-01-01", ...many), graded("2026-01-02", ["latest", 0.3])];
+  const { due } = ownMistakes(records, "2026-01-03");
+  expect([due.length, due[0]?.idea]).toEqual([10, "latest"]);
+  records.push(...due.map(({ id }) => attempt(id, "2026-01-03", true)));
+  expect(ownMistakes(records, "2026-01-03")).toEqual({ due: [], later: 3 });
+});
+
+it("drops the mistakes of a grade that has been worked out again", () => {
+  const old = graded("2026-01-01", ["next", 0.3]);
+  expect(everyMistake([old, grade("another game")])).toHaveLength(1);
+  expect(everyMistake([old, grade("this game", { replaces: old.id })])).toEqual([]);
 });
 
 it("merges two devices to the same records, in which the first finish stands", async () => {

@@ -22,6 +22,7 @@ export const NOT_EXPORTED: Record<string, string> = {
   waiting: "it names the token's rooms, and repeats the score of the game in progress",
   "host-keys": "they are secrets, as the token is",
   "host-key-noted": "it names a tournament that the token hosts",
+  grading: "it says which tab is grading games",
   "proven-runtime": "it says what this browser has downloaded",
 };
 

@@ -17,7 +17,7 @@ export interface ChallengeRecord {
   finished?: { at: number; day: string; result: ChallengeResult; egn: string };
 }
 
-/** What the coach made of the player's own decisions in one game. */
+/** What the coach of release 2.0.0 made of one game. A `GradeRecord` has taken its place. */
 export interface GradedRecord {
   kind: "graded";
   version: number;

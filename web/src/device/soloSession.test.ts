@@ -8,7 +8,7 @@ const offline = () => Promise.reject(new Error("no connection"));
 test("a game is counted once, by the move that decides it, and then stands", async () => {
   const device = await new FakeDevice().play(...WHOLE_GAME);
   const counted = await device.store.finished();
-  expect(counted.map(({ save }) => save)).toEqual([device.state.save]);
+  expect(await device.store.records()).toMatchObject([{ save: device.state.save }]);
 
   expect(await device.session.shortcut("undo")).toBe(false);
   await device.session.command("advance");

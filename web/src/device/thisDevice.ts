@@ -1,9 +1,13 @@
 /** This page's one instance of each store, on the browser's own storage. */
 import { localDate } from "../browser/localDate";
 import { setResumable } from "../browser/resumable";
+import { Store } from "../browser/store";
 import { Database } from "./database";
+import type { SharedGame } from "./finishedGame";
 import { GameStore } from "./gameStore";
+import { GradeStore } from "./gradeStore";
 import { ownMistakes } from "./learning";
+import { OwnGames } from "./ownGames";
 import { Practice } from "./practice";
 import { StoragePermission } from "./storagePermission";
 import { TournamentStore } from "./tournamentStore";
@@ -16,10 +20,14 @@ export const tournamentStore = new TournamentStore(database);
 
 export const practice = new Practice(database);
 
+export const gradeStore = new GradeStore(database);
+
 export const tellOtherTabs = () => tabs?.postMessage("written");
 
 // This file's address is different in every release.
 export const gameStore = new GameStore(database, import.meta.url, tellOtherTabs);
+
+export const ownGames = new OwnGames(gameStore, practice);
 
 export const storagePermission = new StoragePermission(navigator.storage);
 
@@ -28,9 +36,35 @@ export function onWriteByAnotherTab(listener: () => void): () => void {
   return () => tabs?.removeEventListener("message", listener);
 }
 
+/** Counts the changes to the finished games and their grades, in any tab. */
+export const historyChanges = new Store(0);
+
+const historyNews = tabs && new BroadcastChannel("euchre history");
+const countChange = () => historyChanges.set(historyChanges.value + 1);
+historyNews?.addEventListener("message", countChange);
+
+/** Tells every tab that games or grades were added, so that they are shown and graded. */
+export function historyChanged(): void {
+  historyNews?.postMessage("written");
+  countChange();
+}
+
+/** Adds games from rooms and tournaments to the history. It gives true once they are on the disk. */
+export async function keepSharedGames(games: SharedGame[]): Promise<boolean> {
+  const isStored = await gameStore.keepShared(games);
+  historyChanged();
+  return isStored;
+}
+
+/** The challenges and tries at puzzles, with the grades whose mistakes are practised. */
+export const practiceAndGrades = async () => [
+  ...(await practice.records()),
+  ...(await gradeStore.latest()),
+];
+
 /** How many of the player's own mistakes are waiting to be tried again today. */
 export const mistakesDue = async () =>
-  ownMistakes(await practice.records(), localDate(Date.now())).due.length;
+  ownMistakes(await practiceAndGrades(), localDate(Date.now())).due.length;
 
 /** Makes the home page's offer agree with what Continue would open. */
 export async function checkResumableGame(): Promise<void> {
@@ -40,5 +74,5 @@ export async function checkResumableGame(): Promise<void> {
   else if (Array.isArray(score)) setResumable({ soloScore: score.join("–") });
 }
 
-/** The solo games that this device has finished, newest first. It never rejects. */
+/** The games in this device's history, newest first. It never rejects. */
 export const listFinishedGames = () => gameStore.finished();

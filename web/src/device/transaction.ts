@@ -16,7 +16,7 @@ export type Changes = Map<string, Change>;
 
 export const changeKey = ({ store }: Collection<unknown>, key: Key) => `${store} ${key}`;
 
-export type Reader = Pick<Transaction, "hasStorage" | "get" | "all">;
+export type Reader = Pick<Transaction, "hasStorage" | "get" | "all" | "keys">;
 
 /** Reads the collections as its `changes` would leave them. Only `commit` touches storage. */
 export class Transaction {
@@ -46,6 +46,17 @@ export class Transaction {
       }
     }
     return Array.from(latest.values()).filter((record) => record !== undefined);
+  }
+
+  /** Every record's key, without reading the records. Those in storage come first, in order. */
+  async keys(collection: Collection<unknown>): Promise<Key[]> {
+    const store = this.stored?.objectStore(collection.store);
+    const range = store && collection.keys && IDBKeyRange.bound(...collection.keys);
+    const keys = new Set((await store?.getAllKeys(range)) as Key[] | undefined);
+    for (const { collection: changed, key, record } of this.changes.values()) {
+      if (changed === collection) record === undefined ? keys.delete(key) : keys.add(key);
+    }
+    return Array.from(keys);
   }
 
   /** Compare and set: false, and no change, if the record's place holds another revision. */

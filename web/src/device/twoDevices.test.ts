@@ -19,7 +19,8 @@ const deed = fc.record({
 });
 
 const everything = async ({ store }: FakeDevice) => [await store.current(), await store.records()];
-const results = async ({ store }: FakeDevice) => (await store.finished()).map(({ egn }) => egn);
+const results = async ({ store }: FakeDevice) =>
+  (await store.records()).map((record) => Object(record).egn);
 
 class Owner {
   device = new FakeDevice();

@@ -26,10 +26,9 @@ declare const CORE_VERSION: string;
 export const runtimeFiles = RUNTIME_FILES;
 export const coreVersion = CORE_VERSION;
 
-export const python = new InterpreterPool(
-  () => new WorkerInterpreter(runtimeFiles as RuntimeFiles),
-  () => currentPath.value === "/solo",
-);
+export const newInterpreter = () => new WorkerInterpreter(runtimeFiles as RuntimeFiles);
+
+export const python = new InterpreterPool(newInterpreter, () => currentPath.value === "/solo");
 
 /** The browser's service workers, if any. Plain HTTP has none, and blocked storage may throw. */
 function serviceWorkers(): ServiceWorkerContainer | undefined {

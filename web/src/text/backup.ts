@@ -57,6 +57,7 @@ export const backupRefusals = {
   badRecord: {
     history: (number: number) => `That file is damaged: game ${number} in it cannot be read.`,
     practice: () => "That file’s challenges and puzzles are damaged, or from a newer release.",
+    grades: () => "That file’s grades are damaged, or from a newer release.",
     nights: (number: number) => `That file is damaged: tournament ${number} in it cannot be read.`,
     unreadable: () => "That file is damaged.",
   },

@@ -1,7 +1,7 @@
 /** The words of a review, and of the pages that choose a game to review. */
 
 import type { CoachGradeReply, DecisionGrade } from "../protocol/types";
-import { capital, cardName } from "./cards";
+import { cardName } from "./cards";
 import { percent, signed } from "./coach";
 import { isolated, type People, startingAt } from "./people";
 import { counted } from "./table";
@@ -39,21 +39,10 @@ export const matchText = {
 
 export const libraryText = {
   title: "Review a game",
-  history: "Your solo games",
+  history: "Your games",
   none: "No finished games yet",
-  noneDetail: "Finish a solo game, and the coach will show you what was luck and what was play.",
+  noneDetail: "Finish a game, and the coach will show you what was luck and what was play.",
   playSolo: "Play solo",
-  against: (level: string, assisted: boolean) =>
-    `${capital(level)} opponents${assisted ? " · with help" : ""}`,
-  when: (time: number) =>
-    new Date(time).toLocaleString(undefined, {
-      day: "numeric",
-      month: "short",
-      hour: "numeric",
-      minute: "2-digit",
-    }),
-  export: (game: string) => `Export as EGN: ${game}`,
-  more: "Show earlier games",
   open: "Open a game record",
   openDetail: "Anyone’s game in EGN, the open Euchre Game Notation, or a tournament in EMN.",
   drop: "Drop a file here",

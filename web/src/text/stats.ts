@@ -1,13 +1,24 @@
 /** The words of the statistics page. */
 import type { DealtCounts } from "../protocol/types";
+import { capital } from "./cards";
+import { isolated } from "./people";
 import { counted } from "./table";
+
+/** A count that may run into thousands. */
+export const games = (count: number, noun = "game") =>
+  `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 
 export const statsText = {
   title: "Statistics",
   level: "Opponents",
-  all: "All",
-  empty: { title: "No finished games yet", detail: "Finish a solo game and it is counted here." },
-  emptyLevel: "No finished games to count at this level.",
+  anyLevel: "Any bots",
+  place: "Games",
+  places: { all: "All", solo: "Solo", room: "Rooms", tournament: "Tournaments" },
+  empty: {
+    title: "No finished games yet",
+    detail: "Finish a game, on your own or with friends, and see here how well you play.",
+  },
+  noneCounted: "No finished games to count here yet.",
   play: "Play solo",
   games: "Games",
   won: "Won",
@@ -39,4 +50,35 @@ export const statsText = {
   } satisfies Record<keyof DealtCounts, string>,
   dealt: (count: number, fair: number) => `${count}, fair is ${Math.round(fair)}`,
   verdict: { few: "Fewer than usual", usual: "Within the usual range", many: "More than usual" },
+};
+
+interface Listed {
+  place: "solo" | "room" | "tournament";
+  seat: number;
+  names?: string[];
+  opponents: string | null;
+  assisted: boolean;
+}
+
+function company({ place, seat, names = [], opponents }: Listed): string {
+  if (place === "solo") return `${capital(String(opponents))} opponents`;
+  const others = names.filter((_, other) => other !== seat).map(isolated);
+  return [capital(place), others.join(", ")].filter(Boolean).join(" · ");
+}
+
+export const gameListText = {
+  about: (game: Listed) => `${company(game)}${game.assisted ? " · with help" : ""}`,
+  lost: (points: number) =>
+    `Your play cost ${points < 0.05 ? "next to nothing" : `about ${points.toFixed(1)} points`}`,
+  when(time: number): string {
+    const date = new Date(time);
+    const isThisYear = date.getFullYear() === new Date().getFullYear();
+    const detail = isThisYear
+      ? ({ hour: "numeric", minute: "2-digit" } as const)
+      : ({ year: "numeric" } as const);
+    return date.toLocaleString(undefined, { day: "numeric", month: "short", ...detail });
+  },
+  export: (game: string) => `Export as EGN: ${game}`,
+  more: "Show earlier games",
+  unreadable: "That game could not be read from this device.",
 };

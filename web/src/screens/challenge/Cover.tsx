@@ -45,7 +45,7 @@ export function Cover({ heading, about, record, theirScore, address, onPlay, chi
 
   const { score, hard_score, nets, hard_nets } = finished.result;
   const { opponents, partner } = record.save.setup;
-  const own = { playedAt: finished.at, opponents, partner };
+  const own = { id: record.id, opponents, partner };
   const results = { you: score, friend: theirScore, hard: hard_score };
   return (
     <section class={classes(styles.cover, "panel stack")} data-part="result">

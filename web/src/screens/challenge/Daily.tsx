@@ -6,8 +6,13 @@ import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { toast } from "../../components/Toast";
-import { challengeOf, ownMistakes, playedOnTheDay, streak } from "../../device/learning";
-import type { PracticeRecord } from "../../device/practiceRecord";
+import {
+  challengeOf,
+  type Learnt,
+  ownMistakes,
+  playedOnTheDay,
+  streak,
+} from "../../device/learning";
 import { challengeText, netOf, dailyText as text } from "../../text/challenge";
 import { shareText } from "../../text/common";
 import { puzzleText } from "../../text/puzzles";
@@ -99,15 +104,7 @@ function useResultAfterMidnight(atTable: string | null, today: string): void {
   }, [atTable]);
 }
 
-function OtherDays({
-  records,
-  today,
-  shown,
-}: {
-  records: PracticeRecord[];
-  today: string;
-  shown: string;
-}) {
+function OtherDays({ records, today, shown }: { records: Learnt[]; today: string; shown: string }) {
   const [count, setCount] = useState(DAYS_AT_A_TIME);
   const days = Array.from({ length: count + 1 }, (_, ago) => dayAfter(today, -ago));
   const resultOn = (day: string) => {

@@ -1,18 +1,20 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate, router } from "../../browser/router";
 import { useStore } from "../../browser/store";
-import type { PracticeRecord } from "../../device/practiceRecord";
-import { practice } from "../../device/thisDevice";
+import type { Learnt } from "../../device/learning";
+import { practiceAndGrades } from "../../device/thisDevice";
 import { prepareOffline } from "../../offline/thisPage";
+import { gradeInBackground } from "../review/ownGrades";
 
 /** The device's practice, read afresh at each visit to the page. */
-export function usePractice(): PracticeRecord[] | undefined {
+export function usePractice(): Learnt[] | undefined {
   const visit = useStore(router.visit);
-  const [read, setRead] = useState<{ visit: unknown; records: PracticeRecord[] }>();
+  const [read, setRead] = useState<{ visit: unknown; records: Learnt[] }>();
   useEffect(() => {
     let wanted = true;
-    practice.records().then((records) => wanted && setRead({ visit, records }));
+    practiceAndGrades().then((records) => wanted && setRead({ visit, records }));
     prepareOffline();
+    gradeInBackground();
     return () => {
       wanted = false;
     };

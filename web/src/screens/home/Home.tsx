@@ -138,11 +138,15 @@ function useMistakesDue(): number {
 }
 
 /**
- * Counts the mistakes to try again. A device with no database is spared the download of the code
- * that reads one.
+ * Counts the mistakes to try again, and has any ungraded games graded. A device with no database is
+ * spared the download of the code that reads one.
  */
 async function countMistakesDue(): Promise<number> {
   if ((await indexedDB.databases?.())?.length === 0) return 0;
+  import("../review/ownGrades").then(
+    ({ gradeInBackground }) => gradeInBackground(),
+    () => {},
+  );
   return (await import("../../device/thisDevice")).mistakesDue();
 }
 

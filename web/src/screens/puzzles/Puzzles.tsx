@@ -4,8 +4,13 @@ import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { Message } from "../../components/Message";
 import { Page } from "../../components/Page";
-import { everyMistake, type NamedPuzzle, ownMistakes, solvedPuzzles } from "../../device/learning";
-import type { PracticeRecord } from "../../device/practiceRecord";
+import {
+  everyMistake,
+  type Learnt,
+  type NamedPuzzle,
+  ownMistakes,
+  solvedPuzzles,
+} from "../../device/learning";
 import { IDEAS } from "../../protocol/generated/ideas";
 import type { Skill } from "../../protocol/types";
 import { SKILLS } from "../../protocol/values";
@@ -33,7 +38,7 @@ export default function Puzzles() {
  * The puzzles that a query asks for: the player's own mistakes first, then unsolved ones from the
  * easiest up.
  */
-function runFor(asked: URLSearchParams, records: PracticeRecord[]): NamedPuzzle[] | null {
+function runFor(asked: URLSearchParams, records: Learnt[]): NamedPuzzle[] | null {
   const { due } = ownMistakes(records, localDate(Date.now()));
   if (asked.has("own")) return due.slice(0, IN_A_RUN);
   const by = (["idea", "skill"] as const).find((field) => asked.has(field));
@@ -50,7 +55,7 @@ function runFor(asked: URLSearchParams, records: PracticeRecord[]): NamedPuzzle[
   return [...own, ...inOrder].filter(fits).slice(0, IN_A_RUN);
 }
 
-function List({ records }: { records: PracticeRecord[] }) {
+function List({ records }: { records: Learnt[] }) {
   const { due, later } = ownMistakes(records, localDate(Date.now()));
   const solved = solvedPuzzles(records);
   return (

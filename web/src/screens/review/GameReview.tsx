@@ -1,10 +1,10 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useStore } from "../../browser/store";
 import { consult } from "../../coach/consult";
 import type { GameToReview } from "../../coach/openReview";
 import { Choice } from "../../components/Choice";
 import { Notice } from "../../components/Notice";
-import type { CoachGradeReply, CoachOpenReply } from "../../protocol/types";
+import type { CoachOpenReply } from "../../protocol/types";
 import { isolated } from "../../text/people";
 import { reviewText as text } from "../../text/review";
 import { Bookmark } from "./bookmark";
@@ -15,18 +15,13 @@ import styles from "./GameReview.module.css";
 import { Grader } from "./grader";
 import { HandList } from "./HandList";
 import { Moments } from "./Moments";
-import { isOver, storeGrades } from "./ownGrades";
+import { knownGrades, useOwnGrade } from "./ownGrades";
 import { Progress } from "./Progress";
 import { OtherPlayers, ownSeat } from "./players";
 import { Replay } from "./Replay";
 import { Scoreboard } from "./Scoreboard";
 import { Summary } from "./Summary";
 import { TryAgain } from "./TryAgain";
-
-/**
- * Every grade since the page loaded, by decision, so that reopening a review asks for none again.
- */
-const grades = new Map<string, CoachGradeReply>();
 
 /** The review of one game: its score, graph, grades and replay. */
 export function GameReview({ game, record }: { game: CoachOpenReply; record: GameToReview }) {
@@ -36,7 +31,7 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
   const side = game.seats[seat]?.side ?? 0;
   const own = ownSeat(game, record);
   const others = game.names.map((name, one) => (one === own ? null : isolated(name)));
-  const [grader] = useState(() => new Grader(game, seat, consult, grades, others));
+  const [grader] = useState(() => new Grader(game, seat, consult, knownGrades, others));
   const grading = useStore(grader.grading);
   const [retrying, setRetrying] = useState<Graded | null>(null);
   const replay = useRef<HTMLDivElement>(null);
@@ -46,17 +41,7 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
     return () => grader.close();
   }, [grader]);
 
-  const isOwn = seat === record.seat && grading.complete && isOver(game);
-  useEffect(() => {
-    const { egn, own: played } = record;
-    if (!isOwn || !played || typeof egn !== "string") return;
-    const graded = grading.graded.filter((one) => one.seat === seat);
-    // It goes on if the page is left. If it fails, Statistics offers to grade the game again.
-    const signal = new AbortController().signal;
-    storeGrades({ egn, seat, playedAt: played.playedAt ?? Date.now() }, graded, signal).catch(
-      () => {},
-    );
-  }, [isOwn]);
+  useOwnGrade(game, record, seat, grading);
 
   const flagged = grading.graded.filter((one) => one.seat === seat && one.grade.flagged);
   const reveal = ({ id }: Graded) => bookmark.move({ revealed: [...revealed, id] });

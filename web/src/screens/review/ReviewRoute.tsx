@@ -6,7 +6,7 @@ import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { Page } from "../../components/Page";
-import type { FinishedGame } from "../../device/finishedGame";
+import type { ListedGame } from "../../device/finishedGame";
 import { listFinishedGames } from "../../device/thisDevice";
 import { libraryText as text } from "../../text/review";
 import { GameList } from "./GameList";
@@ -22,7 +22,7 @@ export default function ReviewRoute() {
 
 /** The games to choose from: the player's finished ones, or a file to open. */
 function Library() {
-  const [games, setGames] = useState<FinishedGame[]>();
+  const [games, setGames] = useState<ListedGame[]>();
   useEffect(() => {
     listFinishedGames().then(setGames);
   }, []);

@@ -1,76 +1,87 @@
-/** Keeps what the coach made of a player's own game, for their progress and their puzzles. */
-import { localDate } from "../../browser/localDate";
-import { consult } from "../../coach/consult";
-import { gradedId } from "../../device/learning";
-import { type GradedRecord, VERSION } from "../../device/practiceRecord";
-import { practice } from "../../device/thisDevice";
-import type { CoachOpenReply } from "../../protocol/types";
-import { SKILLS } from "../../protocol/values";
-import { decisionsOf, type Graded } from "./decisions";
+/** Keeps the grades of the player's own games, from their reviews and from the background. */
 
-export interface OwnGame {
-  egn: string;
-  seat: number;
-  playedAt: number;
+import { useEffect } from "preact/hooks";
+import type { GameToReview } from "../../coach/openReview";
+import { sharedPartId } from "../../device/finishedGame";
+import { gradingLease } from "../../device/gradingLease";
+import type { GameToGrade } from "../../device/ownGames";
+import { gradeStore, historyChanged, historyChanges, ownGames } from "../../device/thisDevice";
+import { inRoom, newInterpreter, python } from "../../offline/thisPage";
+import type { CoachGradeReply, CoachOpenReply } from "../../protocol/types";
+import { BackgroundGrader } from "./backgroundGrader";
+import { gameGrade } from "./gameGrade";
+import type { Grading } from "./grader";
+
+/** Every grade since the page loaded, by decision, so that none is asked for twice. */
+export const knownGrades = new Map<string, CoachGradeReply>();
+
+let isReviewing = false;
+
+const background = new BackgroundGrader({
+  games: ownGames,
+  grades: gradeStore,
+  known: knownGrades,
+  newInterpreter,
+  // It waits for the page's own Python, so it is never the cause of a download.
+  mayRun: () => python.state.value === "up" && !inRoom() && !isReviewing,
+  lease: gradingLease,
+  onGraded: historyChanged,
+  pause: (delay) => new Promise((resolve) => setTimeout(resolve, delay)),
+  now: Date.now,
+});
+
+export const backgroundFailed = background.failed;
+
+/** Has any waiting games graded, as soon as this page can do so. */
+export function gradeInBackground(): void {
+  background.wake();
 }
+
+python.state.subscribe(gradeInBackground);
+historyChanges.subscribe(gradeInBackground);
 
 export const isOver = (game: CoachOpenReply) => game.winner !== null || game.drawn;
 
-/** Stores a game's accuracy and mistakes, once. `graded` is every decision of the player's own. */
-export async function storeGrades(own: OwnGame, graded: Graded[], signal: AbortSignal) {
-  const id = gradedId(own.egn);
-  if (await practice.get(id)) return;
-  const skills: GradedRecord["skills"] = {};
-  for (const skill of SKILLS) {
-    const tallies = graded
-      .filter(({ grade }) => grade.skill === skill)
-      .map(({ grade }) => grade.tally);
-    const request = { type: "summary", seat: own.seat, tallies } as const;
-    const { decisions, accuracy } = await consult({ ...request, chances: [] }, signal);
-    if (accuracy !== null) skills[skill] = { decisions, accuracy };
+/** The game under review, if it is one that counts for the player. */
+async function ownGame(
+  game: CoachOpenReply,
+  { own, egn, seat }: GameToReview,
+): Promise<GameToGrade | undefined> {
+  if (!own || typeof egn !== "string" || seat == null) return undefined;
+  if (own.id) {
+    const stored = await ownGames.toGrade(own.id);
+    // Another device's ending of the same solo game may have its id.
+    return stored?.egn === egn ? stored : undefined;
   }
-  const mistakes = graded.filter(({ grade }) => grade.flagged).map(mistakeOf);
-  const day = localDate(Date.now());
-  await practice.keep({
-    kind: "graded",
-    version: VERSION,
-    id,
-    at: own.playedAt,
-    day,
-    skills,
-    mistakes,
-  });
+  const { id, counts_for } = game;
+  if (!id || !counts_for.includes(seat)) return undefined;
+  return { part: sharedPartId(id, seat), finishedAt: Date.now(), seat, egn };
 }
 
-/** Grades a game whose review has not been opened, and stores the result. */
-export async function gradeAndStore(own: OwnGame, signal: AbortSignal): Promise<void> {
-  const game = await consult({ type: "open", text: own.egn }, signal);
-  if (game.type !== "opened") return;
-  const graded: Graded[] = [];
-  for (const decision of decisionsOf(game).filter(({ seat }) => seat === own.seat)) {
-    const request = {
-      type: "grade",
-      record: decision.hand.record,
-      step: decision.place.step,
-    } as const;
-    graded.push({ ...decision, grade: await consult(request, signal) });
-  }
-  await storeGrades(own, graded, signal);
-}
+/** Keeps a review's grade of the player's own game. The background waits while a review grades. */
+export function useOwnGrade(
+  game: CoachOpenReply,
+  record: GameToReview,
+  seat: number,
+  grading: Grading,
+): void {
+  const isComplete = seat === record.seat && grading.complete && isOver(game);
+  const isWorking = grading.status === "running" || grading.status === "busy";
+  useEffect(() => {
+    if (!isComplete) return;
+    const graded = grading.graded.filter((one) => one.seat === seat);
+    ownGame(game, record).then(
+      (own) => own && gradeStore.keep(gameGrade(own, graded, Date.now())).then(historyChanged),
+    );
+  }, [isComplete]);
 
-function mistakeOf({ hand, place, grade }: Graded): GradedRecord["mistakes"][0] {
-  return {
-    record: { ...hand.record, actions: hand.record.actions.slice(0, place.step) },
-    idea: grade.idea,
-    skill: grade.skill,
-    cost: grade.cost,
-    answers: grade.ranking.map(({ action, flagged, points, cost, error, outcomes }) => ({
-      action,
-      right: !flagged,
-      points,
-      cost,
-      error,
-      outcomes,
-    })),
-  };
+  useEffect(() => {
+    if (!isWorking) return;
+    const note = (value: boolean) => {
+      isReviewing = value;
+      gradeInBackground();
+    };
+    note(true);
+    return () => note(false);
+  }, [isWorking]);
 }

@@ -100,7 +100,7 @@ export function SoloTable({ game, offerNewGame }: { game: SoloGame; offerNewGame
                 openReview({
                   egn: summary.egn,
                   seat: summary.seat,
-                  own: { opponents: summary.opponents, partner: summary.partner },
+                  own: { id: game.id, opponents: summary.opponents, partner: summary.partner },
                   backTo: "/solo?ended",
                 })
               }

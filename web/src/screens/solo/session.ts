@@ -4,9 +4,10 @@ import { setResumable } from "../../browser/resumable";
 import { toast } from "../../components/Toast";
 import { resetOptions, setup, tempo } from "../../device/preferences";
 import { SoloSession } from "../../device/soloSession";
-import { gameStore } from "../../device/thisDevice";
+import { gameStore, historyChanged } from "../../device/thisDevice";
 import { askSolo } from "../../offline/core";
 import { holdUpdates } from "../../offline/thisPage";
+import { gradeInBackground } from "../review/ownGrades";
 
 export const session = new SoloSession({
   store: gameStore,
@@ -17,9 +18,17 @@ export const session = new SoloSession({
   now: Date.now,
 });
 
+gradeInBackground();
+
+let lastDecided: string | undefined;
+
 session.shown.subscribe(({ game, unsaved }) => {
   holdUpdates(unsaved);
   if (!game) return;
-  const { summary, view } = game.state;
+  const { summary, view, decided } = game.state;
+  if (decided && game.id !== lastDecided) {
+    lastDecided = game.id;
+    historyChanged();
+  }
   setResumable({ soloScore: summary ? "" : view.table.score.join("–") });
 });

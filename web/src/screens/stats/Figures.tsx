@@ -1,5 +1,5 @@
 import { classes } from "../../components/classes";
-import type { FinishedGame } from "../../device/finishedGame";
+import type { ListedGame } from "../../device/finishedGame";
 import type { DealtCounts } from "../../protocol/types";
 import { statsText as text } from "../../text/stats";
 import { gameResult } from "../../text/tableExtras";
@@ -9,7 +9,7 @@ import { luck, streaks, total } from "./totals";
 
 interface Props {
   /** Newest first. */
-  games: FinishedGame[];
+  games: ListedGame[];
 }
 
 const RECENT_GAMES = 10;

@@ -42,7 +42,7 @@ export function ImportSheet({ plan, onAccept, onClose }: Props) {
       <ul class={styles.changes}>
         <li>{text.adds(added.history.length)}</li>
         {alreadyHere > 0 && <li>{text.alreadyHere(alreadyHere)}</li>}
-        {added.practice.length > 0 && <li>{text.addsPractice}</li>}
+        {added.practice.length + added.grades.length > 0 && <li>{text.addsPractice}</li>}
         {added.nights.length > 0 && <li>{text.addsTournaments(added.nights.length)}</li>}
         <li>{text.settings}</li>
         {ends && <li>{text.ends(place(ends))}</li>}

@@ -1,94 +1,158 @@
-import { useEffect, useState } from "preact/hooks";
+import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
-import { Notice } from "../../components/Notice";
-import type { FinishedGame } from "../../device/finishedGame";
-import { costliestIdeas, gradedGames, gradedId } from "../../device/learning";
-import type { GradedRecord, PracticeRecord } from "../../device/practiceRecord";
-import { practice } from "../../device/thisDevice";
+import type { GradeFigures } from "../../device/gradeRecord";
+import { python, readiness } from "../../offline/thisPage";
 import { IDEAS } from "../../protocol/generated/ideas";
 import type { Skill } from "../../protocol/types";
 import { SKILLS } from "../../protocol/values";
-import { skillNames, progressText as text } from "../../text/puzzles";
-import { gradeAndStore, type OwnGame } from "../review/ownGrades";
+import { progressText as text } from "../../text/progress";
+import { skillNames } from "../../text/puzzles";
+import { backgroundFailed } from "../review/ownGrades";
+import { type Filter, type History, narrowed } from "./history";
 import styles from "./Learning.module.css";
+import { marks } from "./marks";
 import statsStyles from "./Stats.module.css";
+import { TrendChart } from "./TrendChart";
+import {
+  changeIn,
+  costliestIdeas,
+  FEWEST_FOR_LEVEL,
+  FEWEST_FOR_TREND,
+  type GradedGame,
+  lately,
+  lossesOf,
+  type Rate,
+  rateOf,
+  standing,
+} from "./trend";
 
-const RECENT_GAMES = 20;
-const GRADED_AT_A_TIME = 5;
 const IDEAS_SHOWN = 3;
 
-/** Accuracy over time and the costliest mistakes, from the games that the coach has graded. */
-export function Learning({ games }: { games: FinishedGame[] }) {
-  const [records, setRecords] = useState<PracticeRecord[]>([]);
-  const [queue, setQueue] = useState<OwnGame[]>([]);
-  const [failed, setFailed] = useState(false);
-  useEffect(() => void practice.records().then(setRecords), [games, queue]);
+/** How well the player plays, whether that is changing, and what to practise. */
+export function Learning({ history, filter }: { history: History; filter: Filter }) {
+  const own = narrowed(history.own, filter).reverse();
+  const [graded, earlier]: [GradedGame[], GradeFigures[]] = [[], []];
+  let ungraded = 0;
+  for (const { part, finishedAt } of own) {
+    const [grade, other] = [history.grades.get(part), history.otherGrades.get(part)];
+    if (!grade) ungraded++;
+    if (!grade && other) earlier.push(other);
+    if (grade && lossesOf(grade).decisions) graded.push({ ...grade, finishedAt });
+  }
+  if (own.length === history.own.length) earlier.push(...history.oldGrades);
+  if (!own.length && !earlier.length) return null;
 
-  useEffect(() => {
-    const [next, ...rest] = queue;
-    if (!next) return;
-    const stop = new AbortController();
-    gradeAndStore(next, stop.signal).then(
-      () => setQueue(rest),
-      () => {
-        if (stop.signal.aborted) return;
-        setFailed(true);
-        setQueue([]);
-      },
-    );
-    return () => stop.abort();
-  }, [queue]);
-
-  const graded = gradedGames(records).slice(-RECENT_GAMES);
-  const ungraded = ungradedOf(games, records).slice(0, GRADED_AT_A_TIME);
-  if (!graded.length && !ungraded.length) return null;
-  const costliest = costliestIdeas(graded).filter(({ idea }) => idea in IDEAS);
-  const grade = () => {
-    setFailed(false);
-    setQueue(ungraded);
-  };
+  const waiting = narrowed(history.waiting, filter).length;
+  const rate = rateOf(lately(graded));
   return (
-    <section class={classes("panel stack", statsStyles.whole)} data-part="progress">
-      <h2>{text.title}</h2>
-      <p class="soft">{graded.length ? text.basis(graded.length) : text.none}</p>
-      <div class={styles.skills}>
-        {SKILLS.map((skill) => (
-          <Accuracy key={skill} skill={skill} games={graded} />
-        ))}
+    <div class={classes(styles.learning, statsStyles.whole)} data-part="progress">
+      <section class={classes("panel stack", styles.trend)}>
+        <h2>{text.title}</h2>
+        {rate ? <Verdict games={graded} rate={rate} /> : <p>{text.none}</p>}
+        {rate && <TrendChart games={graded} />}
+        <Basis graded={graded.length} older={ungraded - waiting} earlier={earlier.length} />
+        {waiting > 0 && <Waiting games={waiting} />}
+      </section>
+      {rate && <Skills games={lately(graded)} />}
+      {!rate && earlier.length > 0 && <Skills games={earlier} isEarlier />}
+    </div>
+  );
+}
+
+function Verdict({ games, rate }: { games: GradedGame[]; rate: Rate }) {
+  const change = changeIn(games);
+  return (
+    <div class={styles.verdict}>
+      <div>
+        <p class={styles.sentence} data-change={change.kind}>
+          {text.change[change.kind]}
+        </p>
+        <p class="soft">
+          {games.length >= FEWEST_FOR_LEVEL && `${text.standing(...standing(rate, marks()))} `}
+          {change.kind === "too few"
+            ? text.needed(FEWEST_FOR_TREND, games.length)
+            : text.before(change.before)}
+        </p>
       </div>
+      <p class={styles.rate} data-part="rate">
+        <Figure rate={rate} />{" "}
+        <span class={styles.detail}>{text.rate(rate.games, games.length)}</span>
+      </p>
+    </div>
+  );
+}
+
+function Figure({ rate: { mean, error } }: { rate: Rate }) {
+  return (
+    <span class={styles.figure}>
+      <b>{text.figure(mean)}</b> {error !== null && <span class="soft">{text.error(error)}</span>}
+    </span>
+  );
+}
+
+function Basis({ graded, older, earlier }: { graded: number; older: number; earlier: number }) {
+  const sentences = [
+    graded > 0 && text.basis(graded),
+    older > 0 && text.older(older),
+    earlier > 0 && text.leftOut(earlier),
+  ].filter(Boolean);
+  return sentences.length ? <p class={styles.detail}>{sentences.join(" ")}</p> : null;
+}
+
+/** Says that games are being graded, or why they are not. */
+function Waiting({ games }: { games: number }) {
+  const [ready, state, hasFailed] = [
+    useStore(readiness),
+    useStore(python.state),
+    useStore(backgroundFailed),
+  ];
+  const isStuck = hasFailed || state === "failed";
+  const isWorking = ready !== "unsupported" && !isStuck;
+  return (
+    <p class={classes(styles.detail, isWorking && styles.working)} data-part="waiting">
+      {(isWorking ? text.grading : isStuck ? text.stuck : text.cannotGrade)(games)}
+    </p>
+  );
+}
+
+/** The rate in each skill, and the costliest ideas. An earlier coach's have no marks beside them. */
+function Skills({ games, isEarlier }: { games: GradeFigures[]; isEarlier?: boolean }) {
+  const costliest = costliestIdeas(games).filter(({ idea }) => idea in IDEAS);
+  return (
+    <section class={classes("panel stack", styles.skills)}>
+      <div>
+        <h2>{text.skills}</h2>
+        <p class={styles.detail}>{isEarlier ? text.earlierUnit : text.skillUnit(games.length)}</p>
+      </div>
+      {SKILLS.map((skill) => (
+        <SkillRow key={skill} skill={skill} rate={rateOf(games, skill)} withMarks={!isEarlier} />
+      ))}
       {costliest.length > 0 && <h3>{text.costliest}</h3>}
       {costliest.slice(0, IDEAS_SHOWN).map(({ idea, times, cost }) => (
         <div key={idea} class={styles.row}>
           <p>
-            <b>{IDEAS[idea]?.title}</b> <span class={styles.detail}>{text.cost(times, cost)}</span>
+            {IDEAS[idea]?.title} <span class={styles.detail}>{text.cost(times, cost)}</span>
           </p>
           <Practise what={IDEAS[idea]?.title ?? ""} query={`idea=${idea}`} />
         </div>
       ))}
-      {failed && <Notice kind="error">{text.failed}</Notice>}
-      {queue.length > 0 && <p role="status">{text.grading(queue.length)}</p>}
-      {!queue.length && ungraded.length > 0 && (
-        <Button icon="graph" onClick={grade}>
-          {text.grade(ungraded.length)}
-        </Button>
-      )}
     </section>
   );
 }
 
-/** The player's latest solo games and challenges that the coach has not seen, the newest first. */
-function ungradedOf(games: FinishedGame[], records: PracticeRecord[]): OwnGame[] {
-  const own = games.map(({ egn, seat, finishedAt }) => ({ egn, seat, playedAt: finishedAt }));
-  for (const record of records) {
-    const finished = record.kind === "challenge" && record.finished;
-    if (finished) own.push({ egn: finished.egn, seat: 0, playedAt: finished.at });
-  }
-  const known = new Set(records.map(({ id }) => id));
-  return own
-    .sort((one, other) => other.playedAt - one.playedAt)
-    .slice(0, RECENT_GAMES)
-    .filter(({ egn }) => !known.has(gradedId(egn)));
+function SkillRow(props: { skill: Skill; rate: Rate | null; withMarks: boolean }) {
+  const { skill, rate, withMarks } = props;
+  if (!rate) return null;
+  return (
+    <div class={styles.row} data-skill={skill}>
+      <p>
+        {skillNames[skill]} <Figure rate={rate} />{" "}
+        {withMarks && <span class={styles.detail}>{text.beside(marks(skill))}</span>}
+      </p>
+      <Practise what={skillNames[skill]} query={`skill=${skill}`} />
+    </div>
+  );
 }
 
 function Practise({ what, query }: { what: string; query: string }) {
@@ -96,28 +160,5 @@ function Practise({ what, query }: { what: string; query: string }) {
     <Button to={`/puzzles?${query}`} aria-label={text.practiseWhat(what)}>
       {text.practise}
     </Button>
-  );
-}
-
-function Accuracy({ skill, games }: { skill: Skill; games: GradedRecord[] }) {
-  const marks = games.map((game) => game.skills[skill]).filter((mark) => mark !== undefined);
-  if (!marks.length) return null;
-  const decisions = marks.reduce((sum, mark) => sum + mark.decisions, 0);
-  const overall = marks.reduce((sum, mark) => sum + mark.accuracy * mark.decisions, 0) / decisions;
-  const figures = marks.map(({ accuracy }) => accuracy);
-  return (
-    <div class={styles.skill} data-skill={skill}>
-      <div class={styles.row}>
-        <p>
-          {skillNames[skill]} <b class={styles.figure}>{Math.round(overall)}</b>
-        </p>
-        <Practise what={skillNames[skill]} query={`skill=${skill}`} />
-      </div>
-      <div class={styles.trend} role="img" aria-label={text.trend(figures)}>
-        {figures.map((accuracy, game) => (
-          <span key={game} style={{ height: `${accuracy}%` }} />
-        ))}
-      </div>
-    </div>
   );
 }
