@@ -2,6 +2,9 @@
 
 They share one browser and one server, which stop after the last test in this folder. A file that
 needs other settings defines its own `server`, or gives Playwright's options in `LAUNCH`.
+
+A device starts with empty storage, but may have the client's files in its cache. A test that takes
+the server away is marked `uncached`, so that it notices a file that is fetched too late.
 """
 
 from contextlib import ExitStack
@@ -15,13 +18,14 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import (
     NO_CHROMIUM,
-    ONE_PROCESS_A_DEVICE,
     PATIENCE_MS,
+    THRIFTY,
     Devices,
     find_chromium,
     launch,
 )
 from tests.support.game_night import GameNight
+from tests.support.profiles import Profiles
 from tests.support.server import Server
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -56,7 +60,7 @@ def is_here(item):
 
 
 def stop_shared():
-    for shared in (playwright, shared_browser, shared_server):
+    for shared in (playwright, shared_browser, shared_server, profiles_of):
         shared.cache_clear()
     _running.close()
 
@@ -68,7 +72,12 @@ def playwright():
 
 @cache
 def shared_browser(chromium):
-    return _running.enter_context(launch(playwright(), chromium, ONE_PROCESS_A_DEVICE))
+    return _running.enter_context(launch(playwright(), chromium, THRIFTY))
+
+
+@cache
+def profiles_of(browser):
+    return Profiles(browser)
 
 
 @cache
@@ -85,16 +94,17 @@ def browser(request):
     if not files("euchre").joinpath("static/index.html").is_file():
         pytest.fail("the client is not built: run `npm run build` in web/")
     if options := getattr(request.module, "LAUNCH", None):
-        with launch(playwright(), chromium, ONE_PROCESS_A_DEVICE, **options) as browser:
+        with launch(playwright(), chromium, THRIFTY, **options) as browser:
             yield browser
     else:
         yield shared_browser(chromium)
 
 
 @pytest.fixture
-def devices(browser):
+def devices(browser, request):
     """Opens phones and TVs. A page error, CSP violation or foreign request fails the test."""
-    devices = Devices(browser, painted=False, audible=False)
+    profiles = None if request.node.get_closest_marker("uncached") else profiles_of(browser)
+    devices = Devices(browser, painted=False, audible=False, profiles=profiles)
     yield devices
     devices.close()
     assert not devices.faults, "\n".join(devices.faults)

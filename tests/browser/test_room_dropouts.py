@@ -196,6 +196,7 @@ def test_leaving_during_a_game_gives_the_seat_to_a_bot(night):
     expect(ben.get_by_role("link", name="Play solo")).to_be_visible()
 
 
+@pytest.mark.uncached
 def test_browsers_carry_on_through_a_killed_server_and_no_bot_takes_a_seat(night, server):
     evening = anas_bid()
     night.resume(evening)

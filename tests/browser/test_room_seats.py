@@ -116,6 +116,7 @@ def test_a_host_on_a_phone_can_still_play_once_a_friend_has_started(night, devic
     expect(host.get_by_label("Your cards").locator("[data-card]").first).to_be_visible()
 
 
+@pytest.mark.uncached
 def test_leaving_with_no_connection_promises_no_bot(night, server):
     night.resume(moments.dealt(NAMES, 3))
     ana = night.phone_of("Ana")

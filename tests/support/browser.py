@@ -1,5 +1,6 @@
 """Drives the built client in a real Chromium, through the page hooks that any automation has."""
 
+import json
 import os
 import shutil
 import time
@@ -47,9 +48,14 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {_INSECURE_HOST} 127.0.0.1, MAP localhost 127.0.0.1, "
     "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
-# Otherwise a device's empty tab has one process, and its first page another. It is for tests only:
-# a benchmark wants the browser as people have it.
-ONE_PROCESS_A_DEVICE = ("--disable-site-isolation-trials", "--renderer-process-limit=1")
+# For tests only: a benchmark wants the browser as people have it.
+THRIFTY = (
+    # Otherwise a device's empty tab has one process, and its first page another.
+    *("--disable-site-isolation-trials", "--renderer-process-limit=1"),
+    # A page lives for seconds, so it should neither optimise Pyodide nor drop what it has compiled.
+    "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    " --no-flush-bytecode --min-semi-space-size=16 --single-threaded-gc",
+)
 _COMMANDS = [
     "chromium-headless-shell",  # The same engine, with no window to build for each device.
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "msedge"),
@@ -69,10 +75,13 @@ _UNPAINTED = """{
 }"""
 # Once a page has made a sound, mixing silence takes a fifth of its time.
 _SILENT = "delete window.AudioContext"
-# A tap counts if it gets past the double-tap guard while the control still offers the move.
-_WATCH_CONTROL = """(control, action) => {
-  const watch = { taps: 0, withdrawn: false };
+# Follows the control that offers a move. A tap counts if it gets past the double-tap guard while
+# the move is on offer. `aim` gives the point to tap, unless the control is held, moving or covered.
+_WATCH_MOVE = """(action) => {
+  const control = document.querySelector(`[data-action="${action}"]`);
+  if (!control) return null;
   const offers = () => control.isConnected && control.dataset.action === action;
+  const watch = { control, taps: 0, withdrawn: false };
   const observer = new MutationObserver(() => {
     watch.withdrawn = !offers();
     if (watch.withdrawn) observer.disconnect();
@@ -81,12 +90,52 @@ _WATCH_CONTROL = """(control, action) => {
   control.addEventListener("click", () => {
     if (offers() && !watch.taps++) observer.observe(document, changes);
   }, true);
-  return watch;
+
+  // The page may change under a tap that is on its way, and then the tap must reach nothing.
+  const events = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+  const stopStray = (event) => {
+    if (!event.isTrusted || (offers() && control.contains(event.target))) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  watch.result = () => {
+    for (const name of events) removeEventListener(name, stopStray, true);
+    return { taps: watch.taps, withdrawn: watch.withdrawn };
+  };
+  watch.aim = () => {
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const point = [left + width / 2, top + height / 2];
+    const isHeld = control.matches(":disabled, [aria-disabled=true]");
+    const isMoving = document.getAnimations().some(({ playState }) => playState === "running");
+    if (isHeld || isMoving || !control.contains(document.elementFromPoint(...point))) return null;
+    for (const name of events) addEventListener(name, stopStray, true);
+    return point;
+  };
+  window.watchedMove = watch;
+  return { point: watch.aim() };
 }"""
-_TABLE = """() => {
-  const { phase, step } = document.querySelector("[data-phase]")?.dataset ?? {};
-  const actions = [...document.querySelectorAll("[data-action]")].map((it) => it.dataset.action);
-  return { phase, step, actions };
+_AFTER_A_TAP = """(needsAnother) => {
+  const result = watchedMove.result();
+  const goesOn = needsAnother && result.taps && !result.withdrawn;
+  return { ...result, point: goesOn ? watchedMove.aim() : null };
+}"""
+# The table, as soon as it is not `known`. Tests speed `setTimeout` up, so it is not used here.
+_TABLE = """async ([known, ms]) => {
+  const read = () => {
+    const { phase = null, step = null } = document.querySelector("[data-phase]")?.dataset ?? {};
+    const all = [...document.querySelectorAll("[data-action]")];
+    return JSON.stringify({ phase, step, actions: all.map((it) => it.dataset.action) });
+  };
+  if (read() !== known) return read();
+  let observer;
+  await new Promise((done) => {
+    observer = new MutationObserver(() => read() !== known && done());
+    const attributeFilter = ["data-phase", "data-step", "data-action"];
+    observer.observe(document, { subtree: true, childList: true, attributeFilter });
+    scheduler.postTask(done, { delay: ms });
+  });
+  observer.disconnect();
+  return read();
 }"""
 _NEXT_FRAMES = """async () => {
   await document.fonts.ready;
@@ -145,12 +194,17 @@ def secure(server, path=""):
 
 
 class Devices:
-    """Each device is a browser context, with its own storage. What goes wrong is in `faults`."""
+    """Each device is a browser context, with its own storage. What goes wrong is in `faults`.
 
-    def __init__(self, browser, *, painted=True, audible=True):
+    With `profiles`, a device on plain HTTP may have the client's files in its cache already.
+    """
+
+    def __init__(self, browser, *, painted=True, audible=True, profiles=None):
         self._browser = browser
         self._audible = audible
         self._painted = painted
+        self._profiles = profiles
+        self._borrowed = {}
         self._requests = {}
         self.faults = []
 
@@ -166,13 +220,13 @@ class Devices:
         `before(page)` runs ahead of the first load. An `audible` device can always make sounds.
         """
         options.setdefault("reduced_motion", "reduce")
-        context = self._browser.new_context(viewport=viewport(size), **options)
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_REPORT_VIOLATIONS)
-        if not self._painted:
-            context.add_init_script(_UNPAINTED)
-        if not (audible or self._audible):
-            context.add_init_script(_SILENT)
+        context, listen = self._new_context(url, {"viewport": viewport(size), **options})
+        scripts = [
+            _REPORT_VIOLATIONS,
+            "" if self._painted else _UNPAINTED,
+            "" if audible or self._audible else _SILENT,
+        ]
+        context.add_init_script(";\n".join(scripts))
         requests = self._requests[context] = []
 
         def note(address):
@@ -180,10 +234,10 @@ class Devices:
             if urlsplit(address).netloc not in ("", urlsplit(url).netloc):
                 self.faults.append(f"request to another host: {address}")
 
-        context.on("request", lambda request: note(request.url))
-        context.on("page", lambda page: page.on("websocket", lambda socket: note(socket.url)))
-        context.on("weberror", lambda error: self.faults.append(f"page error: {error.error.stack}"))
-        context.on("console", self._note_console)
+        listen("request", lambda request: note(request.url))
+        listen("page", lambda page: page.on("websocket", lambda socket: note(socket.url)))
+        listen("weberror", lambda error: self.faults.append(f"page error: {error.error.stack}"))
+        listen("console", self._note_console)
         page = context.new_page()
         if before:
             before(page)
@@ -196,7 +250,24 @@ class Devices:
 
     def close(self):
         for context in self._requests:
-            context.close()
+            if context in self._borrowed:
+                self._profiles.take_back(self._borrowed.pop(context))
+            else:
+                context.close()
+
+    def _new_context(self, url, options):
+        """A context, and the way to listen to it."""
+        address = urlsplit(url)
+        can_be_lent = address.hostname == _INSECURE_HOST and "java_script_enabled" not in options
+        if self._profiles and can_be_lent:
+            profile = self._profiles.lend(f"http://{address.netloc}", options)
+            context, listen = profile.context, profile.listen
+            self._borrowed[context] = profile
+        else:
+            context = self._browser.new_context(**options)
+            listen = context.on
+        context.set_default_timeout(PATIENCE_MS)
+        return context, listen
 
     def _note_console(self, message):
         if message.type == "error" and not message.text.startswith(_NETWORK_NOISE):
@@ -257,32 +328,49 @@ def make_move(page, action=None):
     """Makes `action`, or the first move on offer, and waits until the page has taken it."""
     deadline = time.monotonic() + PATIENCE_MS / 1000
     while time.monotonic() < deadline:
-        control = page.wait_for_selector(f'[data-action="{action}"]' if action else "[data-action]")
-        offered = action or control.get_attribute("data-action")
-        if offered and _tap_out(page, control, offered):
+        page.locator(f'[data-action="{action}"]' if action else "[data-action]").first.wait_for()
+        offered = action or next(iter(_table(page)["actions"]), None)
+        if offered and _tap_out(page, offered):
             return offered
     raise AssertionError(f"{action or 'the first move'} never stayed on offer")
 
 
-def _tap_out(page, control, action):
+def _table(page, known=None, ms=0):
+    """A page's phase, step and actions. It waits up to `ms` for them to differ from `known`."""
+    known = json.dumps(known, separators=(",", ":"))
+    return json.loads(page.evaluate(_TABLE, [known, ms]))
+
+
+def _tap_out(page, action):
     """False if the page took the offer back first, or the guard dropped a tap."""
     is_a_bid = action.startswith(("pass", "order", "call", "swap", "defend"))
-    takes_one_tap = is_a_bid and not action.endswith("alone")
-    watch = control.evaluate_handle(_WATCH_CONTROL, action)
     # Of two taps, the first only lifts the card, or asks to be sure.
-    for tap in (1,) if takes_one_tap else (1, 2):
-        try:
-            control.click()
-        except Error:
-            if control.evaluate("(control) => control.isConnected"):
-                raise
+    taps = 1 if is_a_bid and not action.endswith("alone") else 2
+    if not (seen := page.evaluate(_WATCH_MOVE, action)):
+        return False
+    for tap in range(1, taps + 1):
+        # A locator's click would find the same point, at several times the cost.
+        if seen["point"]:
+            page.mouse.click(*seen["point"])
+        elif not _click_when_ready(page.evaluate_handle("() => watchedMove.control").as_element()):
             return False
-        counted, withdrawn = watch.evaluate("({ taps, withdrawn }) => [taps, withdrawn]")
-        if withdrawn:
+        seen = page.evaluate(_AFTER_A_TAP, tap < taps)
+        if seen["withdrawn"]:
             return True
-        if counted < tap:
+        if seen["taps"] < tap:
             return False
-    page.wait_for_function("(watch) => watch.withdrawn", arg=watch)
+    page.wait_for_function("() => watchedMove.withdrawn")
+    return True
+
+
+def _click_when_ready(control):
+    """False if the control left the page first."""
+    try:
+        control.click()
+    except Error:
+        if control.evaluate("(control) => control.isConnected"):
+            raise
+        return False
     return True
 
 
@@ -299,17 +387,15 @@ def play_until(pages, goal="game-over", choose=None):
     """
     tables, changed_at = None, time.monotonic()
     while time.monotonic() - changed_at < PATIENCE_MS / 1000:
-        before, tables = tables, [page.evaluate(_TABLE) for page in pages]
+        before, tables = tables, [_table(page) for page in pages]
         if goal() if callable(goal) else tables[0]["phase"] == goal:
             loaded(pages[0])
             return
         on_turn = [pair for pair in zip(pages, tables, strict=True) if pair[1]["actions"]]
         for page, table in on_turn:
-            action = choose(table["actions"]) if choose else table["actions"][0]
-            if control := page.query_selector(f'[data-action="{action}"]'):
-                _tap_out(page, control, action)
+            _tap_out(page, choose(table["actions"]) if choose else table["actions"][0])
         if not on_turn:
-            pages[0].wait_for_timeout(40 * len(pages))
+            _table(pages[-1], tables[-1], ms=150)
         if tables != before:
             changed_at = time.monotonic()
     raise AssertionError(f"the game stands still at {tables}")
@@ -318,7 +404,9 @@ def play_until(pages, goal="game-over", choose=None):
 def assert_accessible(page):
     """axe-core is evaluated rather than added as a script, which the page's policy forbids."""
     if not page.evaluate("() => 'axe' in window"):
-        page.evaluate(_axe_source())
+        # Unlike `page.evaluate`, this lets the next page in the process use what was compiled.
+        protocol = page.context.new_cdp_session(page)
+        protocol.send("Runtime.evaluate", {"expression": _axe_source() + ";0"})
     violations = loaded(page).evaluate(_RUN_AXE)
     assert not violations, "\n\n".join(violations)
 

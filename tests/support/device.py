@@ -39,6 +39,23 @@ _WITH_STORES = """(text) => new Promise((resolve, reject) => {
     };
   };
 })"""
+_PUT = """(games, history, [record, finished]) => {
+  if (record !== null) games.put(record, "current");
+  for (const game of finished) history.put(game);
+}"""
+# The database in its first version, which the app then upgrades. A tab's name outlasts a reload.
+_BEGIN_WITH = """if (location.host && !window.name) {
+  const opening = indexedDB.open("euchre", 1);
+  opening.onupgradeneeded = () => {
+    const games = opening.result.createObjectStore("games");
+    const history = opening.result.createObjectStore("history", { keyPath: "id" });
+    (PUT)(games, history, JSON.parse(CONTENTS));
+  };
+  opening.onsuccess = () => {
+    opening.result.close();
+    window.name = "stored";
+  };
+}""".replace("PUT", _PUT)
 _KEEP_OLD_TOURNAMENTS = """(added) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("euchre-tournaments", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore("nights", { keyPath: "id" });
@@ -110,23 +127,29 @@ def store_old_tournaments(page, tournaments):
     page.evaluate(_KEEP_OLD_TOURNAMENTS, json.dumps(tournaments))
 
 
-def store(page, *, save=None, record=None, history=()):
+def store(page, **stored):
     """From the statistics page, which has made the database and is playing no game."""
     expect(button(page, "Export")).to_be_visible()
+    _with_stores(page, _PUT, _contents(**stored))
+
+
+def _contents(*, save=None, record=None, history=()):
     if save is not None:
         record = {"id": "prepared", "revision": "1", "state": {"save": save}}
-    task = """(games, history, [record, finished]) => {
-      if (record !== null) games.put(record, "current");
-      for (const game of finished) history.put(game);
-    }"""
-    _with_stores(page, task, [record, list(history)])
+    return [record, list(history)]
 
 
 def open_solo(devices, root, *, before=server_only, query="", **stored):
     """A phone at the solo table, with a game or a history that it has `stored`."""
-    page = devices.phone(f"{root}/stats", before=before)
-    store(page, **stored)
-    page.goto(f"{root}/solo{query}")
+    contents = json.dumps(json.dumps(_contents(**stored)))
+
+    def prepare(page):
+        page.add_init_script(_BEGIN_WITH.replace("CONTENTS", contents))
+        if before:
+            before(page)
+
+    page = devices.phone(f"{root}/solo{query}", before=prepare)
+    page.wait_for_function("() => window.name === 'stored'")
     return page
 
 
