@@ -46,6 +46,10 @@ WATCH = """{
   }).observe(document, { subtree: true, childList: true, attributes: true });
   new PerformanceObserver((list) => seen.blocks.push(...list.getEntries().map((e) => e.toJSON())))
     .observe({ type: "longtask" });
+  // As if another tab were grading the history, so that a review is timed from nothing.
+  const lease = () => JSON.stringify({ value: { tab: "another", at: Date.now() } });
+  const hold = () => (localStorage["euchre.grading"] = lease());
+  if (location.search === "?ended") setInterval(hold, 200);
   window.Worker = class extends Worker {
     constructor(...given) {
       super(...given);

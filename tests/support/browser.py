@@ -183,6 +183,13 @@ def launch(playwright, chromium, flags=(), **options):
     return playwright.chromium.launch(executable_path=chromium, args=[*_FLAGS, *flags], **options)
 
 
+def launch_with_profile(playwright, chromium, folder, **options):
+    """As `launch`, but it gives one context whose storage is on the disk, and not in memory."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=chromium, args=_FLAGS, **options
+    )
+
+
 def insecure(server, path=""):
     """An address like one on home Wi-Fi: no service worker, wake lock or clipboard."""
     return f"http://{_INSECURE_HOST}:{server.port}{path}"
