@@ -33,6 +33,7 @@ MODULES = (
     "euchre.solo.lesson.teacher",
     "euchre.solo.challenge.requests",
     "euchre.solo.puzzles",
+    "euchre.server.people.messages",
 )
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "protocol" / "types.ts"
 

@@ -1670,3 +1670,160 @@ export interface PosedPuzzle {
   /** The puzzle's idea, as it applies to the first of its answers. */
   sentence: string;
 }
+
+/** The body of `POST /api/server`. */
+export interface ServerRequest {
+  /** For the server to put in its cookie, if its address is lasting. */
+  token?: string;
+}
+
+/** Tells a browser which of its tokens is this server's, before it sends any. */
+export interface ServerInfo {
+  id: string;
+  /** Whether it has run an earlier release, and so may know a token that one stored. */
+  is_upgraded: boolean;
+  /** Whether it was reached at an HTTPS `--public-url`. */
+  is_lasting: boolean;
+  /** The one in this browser's cookie. */
+  token: string | null;
+}
+
+export interface DescribePerson {
+  type: "describe";
+  token: string;
+}
+
+/** Makes one of the person's devices a stranger. Removing it again does nothing. */
+export interface RemoveDevice {
+  type: "remove";
+  token: string;
+  device: string;
+}
+
+/** Turns the copy on or off, for all of the person's devices. */
+export interface SwitchCopy {
+  type: "switch";
+  token: string;
+  on: boolean;
+}
+
+/** Turns the copy off, and deletes all that is in it. */
+export interface DeleteCopy {
+  type: "delete";
+  token: string;
+}
+
+/** The body of `POST /api/person`. */
+export type PersonRequest = DescribePerson | RemoveDevice | SwitchCopy | DeleteCopy;
+
+export interface DeviceView {
+  id: string;
+  /** Empty until it has been linked. */
+  label: string;
+  /** In seconds since 1970. */
+  linked_at: number | null;
+  is_this: boolean;
+}
+
+export interface CopyView {
+  is_on: boolean;
+  /** In bytes, as is `quota`. */
+  size: number;
+  quota: number;
+  /** After any device has last used it. */
+  days_kept: number;
+}
+
+/** The reply to every `PersonRequest`. */
+export interface PersonView {
+  type: "person";
+  devices: DeviceView[];
+  copy: CopyView;
+  is_lasting: boolean;
+}
+
+/** Makes a link, by which one other device can become this person's within ten minutes. */
+export interface OfferLink {
+  type: "offer";
+  token: string;
+  name: string;
+  /** What to call the device that asks, such as "iPhone". */
+  label: string;
+}
+
+/** The second device's yes. No other device can use the link after it. */
+export interface AcceptLink {
+  type: "accept";
+  token: string;
+  secret: string;
+  name: string;
+  label: string;
+}
+
+/** `see` changes nothing. `approve` is the first device's yes, which merges the two people. */
+export interface LinkStep {
+  type: "see" | "approve" | "cancel";
+  token: string;
+  secret: string;
+}
+
+/** The body of `POST /api/link`. Any step but `offer` can safely be sent again. */
+export type LinkRequest = OfferLink | AcceptLink | LinkStep;
+
+export type LinkState = "open" | "accepted" | "done" | "cancelled";
+
+export interface LinkParty {
+  name: string;
+  label: string;
+  /** How many that person has, with this one. */
+  devices: number;
+}
+
+export interface LinkOffer {
+  secret: string;
+  /** The secret is in its fragment, which a browser never sends. */
+  url: string;
+  qr: string[];
+}
+
+/** The reply to every `LinkRequest`. */
+export interface LinkView {
+  type: "link";
+  state: LinkState;
+  /** Whether the device that asks is the one that made the link. */
+  is_mine: boolean;
+  other: LinkParty | null;
+  /** Only in the reply to `offer`. */
+  offer?: LinkOffer;
+}
+
+/** The body of `POST /api/copy`: one exchange with the person's copy. It can be sent again. */
+export interface SyncRequest {
+  token: string;
+  /** The copy's id, as last heard. If that has changed, `after` and `drop` are ignored. */
+  copy: string | null;
+  after: number;
+  /** Records, which the server never looks inside. */
+  add: string[];
+  /** The digests of records that those in `add` take the place of. */
+  drop: string[];
+}
+
+export interface CopiedRecord {
+  digest: string;
+  text: string;
+}
+
+export interface SyncReply {
+  type: "synced";
+  /** If not, nothing was stored and nothing is sent. */
+  is_on: boolean;
+  /** None until something has been stored. */
+  copy: string | null;
+  /** The digest of each record in `add`. */
+  added: string[];
+  /** The next that the copy holds, other than those. */
+  records: CopiedRecord[];
+  after: number;
+  more: boolean;
+}

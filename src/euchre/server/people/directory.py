@@ -153,7 +153,7 @@ def _is_outdated(visit: _Visit, changed: Documents) -> bool:
 
 @contextmanager
 def as_a_refusal() -> Iterator[None]:
-    """Turns a database's failure into a refusal. A device may be removed, so none goes unchecked."""
+    """Turns a database's failure into a refusal. No device is let in unchecked."""
     try:
         yield
     except StorageError as error:
