@@ -1,12 +1,14 @@
 """Seats a tournament's next round, by its format."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from euchre.tournament import seating
 from euchre.tournament.seating import Meetings, Pair, Seating
-from euchre.tournament.setup import has_fixed_partners
+from euchre.tournament.setup import MAX_ROUNDS, has_fixed_partners
 from euchre.tournament.standings import standings
 from euchre.tournament.state import BOTS, Tournament
+from euchre.tournament.teams import Teams, seated
 
 
 def obstacle(tournament: Tournament) -> str | None:
@@ -18,15 +20,31 @@ def obstacle(tournament: Tournament) -> str | None:
 
 def planned_rounds(tournament: Tournament) -> int:
     """How many rounds the tournament will have, as things stand."""
-    planned = tournament.setup["rounds"]
+    played = len(tournament.rounds)
     if tournament.setup["format"] == "round_robin":
-        planned = seating.round_robin_length(max(len(teams_of(tournament)), 2))
-    return max(planned, len(tournament.rounds))
+        to_come, is_again = _round_robin(_seatings(tournament), tuple(teams_of(tournament)))
+        return min(max(played + (0 if is_again else len(to_come)), 1), MAX_ROUNDS)
+    return max(tournament.setup["rounds"], played)
 
 
 def next_seating(tournament: Tournament) -> Seating:
     """The tables and the byes of the next round."""
-    return _seat(tournament, Meetings(one.seating for one in tournament.rounds))
+    past = _seatings(tournament)
+    match tournament.setup["format"]:
+        case "rotating":
+            return seating.rotating(_players(tournament), Meetings(past))
+        case "winners_move":
+            return seating.winners_move(_players(tournament), Meetings(past), _winners(tournament))
+        case "round_robin":
+            return _round_robin(past, tuple(teams_of(tournament)))[0][0]
+        case "swiss":
+            place = {line.entrant: index for index, line in enumerate(standings(tournament))}
+            pairs = (teams := Teams(past)).numbered(teams_of(tournament))
+            ranked = sorted(
+                pairs, key=lambda team: min(place.get(one, len(place)) for one in pairs[team])
+            )
+            left = tournament.setup["rounds"] - len(past)
+            return seated(seating.swiss(ranked, teams.rounds, left), pairs)
 
 
 def seatings_to_come(tournament: Tournament) -> Iterator[Seating]:
@@ -34,10 +52,14 @@ def seatings_to_come(tournament: Tournament) -> Iterator[Seating]:
 
     There are none in a format where the scores decide them.
     """
-    if tournament.setup["format"] in ("rotating", "round_robin") and not obstacle(tournament):
-        meetings = Meetings(one.seating for one in tournament.rounds)
-        for _ in range(planned_rounds(tournament) - len(tournament.rounds)):
-            meetings.add(_seat(tournament, meetings))
+    past = _seatings(tournament)
+    left = 0 if obstacle(tournament) else planned_rounds(tournament) - len(past)
+    if tournament.setup["format"] == "round_robin":
+        yield from _round_robin(past, tuple(teams_of(tournament)))[0][:left]
+    elif tournament.setup["format"] == "rotating":
+        meetings = Meetings(past)
+        for _ in range(left):
+            meetings.add(seating.rotating(_players(tournament), meetings))
             yield meetings.rounds[-1]
 
 
@@ -66,18 +88,20 @@ def _players(tournament: Tournament) -> list[int]:
     return [*(one.id for one in people), *BOTS[: -len(people) % 4 if bots_fill else 0]]
 
 
-def _seat(tournament: Tournament, meetings: Meetings) -> Seating:
-    match tournament.setup["format"]:
-        case "rotating":
-            return seating.rotating(_players(tournament), meetings)
-        case "winners_move":
-            return seating.winners_move(_players(tournament), meetings, _winners(tournament))
-        case "round_robin":
-            return seating.round_robin(teams_of(tournament), meetings)
-        case "swiss":
-            place = {line.entrant: index for index, line in enumerate(standings(tournament))}
-            ranked = sorted(teams_of(tournament), key=lambda team: place.get(team[0], len(place)))
-            return seating.swiss(ranked, meetings)
+def _seatings(tournament: Tournament) -> tuple[Seating, ...]:
+    return tuple(one.seating for one in tournament.rounds)
+
+
+@lru_cache(maxsize=16)  # Every view says how many rounds there will be.
+def _round_robin(past: tuple[Seating, ...], here: tuple[Pair, ...]) -> tuple[list[Seating], bool]:
+    """The rounds still to come, and whether all these teams have met already."""
+    if len(here) < 2:
+        return [], False
+    pairs = (teams := Teams(past)).numbered(here)
+    # A substitute changes the order of the pairs, but must not change the chart.
+    order = sorted(pairs, key=teams.place_on_the_list)
+    to_come = [seated(one, pairs) for one in seating.round_robin(order, teams.rounds)]
+    return to_come, seating.have_all_met(order, teams.rounds)
 
 
 def _winners(tournament: Tournament) -> list[int]:

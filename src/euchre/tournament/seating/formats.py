@@ -1,13 +1,11 @@
-"""Seats one round in each format: rotating partners, winners move, round robin and Swiss."""
+"""Seats one round in the formats where partners change: rotating, and winners move."""
 
-from collections.abc import Callable, Sequence
-from itertools import chain
+from collections.abc import Sequence
 
 from euchre.rules import Side
 from euchre.tournament.seating.designs import (
     has_design,
     partnerships,
-    round_robin_round,
     whole_round,
 )
 from euchre.tournament.seating.matching import pair_off
@@ -84,37 +82,3 @@ def _split(four: list[int], meetings: Meetings, last: Sequence[Seats]) -> Seats:
 
     a, b, c, d = four
     return min((a, b, c, d), (a, b, d, c), (a, c, b, d), key=staleness)
-
-
-def round_robin(teams: Sequence[Pair], meetings: Meetings) -> Seating:
-    """Seats fixed partners so that each pair meets every other."""
-    if not meetings.had_exactly(chain(*teams)):
-        return _paired(teams, meetings, meetings.cost_as_opponents)
-    games = round_robin_round(len(teams), len(meetings.rounds))
-    tables = tuple(facing(teams[one], teams[other]) for one, other in games)
-    return Seating(tables, tuple(sorted(set(chain(*teams)).difference(*tables))))
-
-
-def swiss(ranked: Sequence[Pair], meetings: Meetings) -> Seating:
-    """Seats each pair against the nearest in the standings that it has not met, leaders first."""
-    place = {team: index for index, team in enumerate(ranked)}
-
-    def cost(one: Pair, other: Pair) -> int:
-        gap = abs(place[one] - place[other]) - 1
-        return meetings.cost_as_opponents(one, other) * len(ranked) ** 3 + gap**2
-
-    seating = _paired(ranked, meetings, cost)
-    best = {player: index for team, index in place.items() for player in team}
-    tables = sorted(seating.tables, key=lambda seats: min(map(best.__getitem__, seats)))
-    return Seating(tuple(tables), seating.byes)
-
-
-def _paired(
-    teams: Sequence[Pair], meetings: Meetings, cost: Callable[[Pair, Pair], int]
-) -> Seating:
-    """Matches teams at the least cost. Of those equally due a bye, the last has it."""
-    resting: tuple[int, ...] = ()
-    if len(teams) % 2:
-        resting = min(reversed(teams), key=lambda team: max(map(meetings.bye_order, team)))
-    games = pair_off([team for team in teams if team != resting], cost)
-    return Seating(tuple(facing(*game) for game in games), resting)

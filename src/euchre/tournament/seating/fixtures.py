@@ -1,0 +1,174 @@
+"""Chooses which teams meet in a round robin or a Swiss. A team is a number, whoever plays in it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from euchre.tournament.seating.blossom import match
+from euchre.tournament.seating.designs import round_robin_length, round_robin_round
+from euchre.tournament.seating.matching import pair_off
+from euchre.tournament.seating.meetings import Pair
+
+_BYE = 0
+"""The opponent of a team that sits out. No team has this number."""
+
+# Divided by the games to plan, it is how many plans a Swiss tries. Even a large field needs few.
+_EFFORT = 20_000
+_FEWEST_TRIES, _MOST_TRIES = 25, 400
+
+
+class Fixtures(NamedTuple):
+    """One round's games, and the teams that sit it out."""
+
+    games: tuple[Pair, ...]
+    byes: tuple[int, ...]
+
+
+class _Past:
+    """Who has met whom, and when each team last had no game."""
+
+    def __init__(self, rounds: Iterable[Fixtures]) -> None:
+        self.met: Counter[frozenset[int]] = Counter()
+        self.streak: Counter[int] = Counter()
+        """The rounds in a row that a team has played. Sitting out or being away ends it."""
+        self.waited: Counter[int] = Counter()
+        """The rounds in a row that a team has sat out."""
+        for one in rounds:
+            self.add(one)
+
+    def add(self, played: Fixtures) -> None:
+        self.met.update(map(frozenset, [*played.games, *((team, _BYE) for team in played.byes)]))
+        self.streak = Counter({one: self.streak[one] + 1 for game in played.games for one in game})
+        self.waited = Counter({one: self.waited[one] + 1 for one in played.byes})
+
+    def times(self, one: int, other: int) -> int:
+        return self.met.get(frozenset((one, other)), 0)
+
+    def least_met(self, teams: Sequence[int]) -> dict[int, list[int]]:
+        """Each team's opponents in the games that have been played the fewest times."""
+        fewest = min(self.times(*game) for game in combinations(teams, 2))
+        return {
+            one: [other for other in teams if other != one and self.times(one, other) == fewest]
+            for one in teams
+        }
+
+
+def round_robin(teams: Sequence[int], rounds: Sequence[Fixtures]) -> Iterator[Fixtures]:
+    """Yields rounds that play each pairing still to come exactly once.
+
+    If all have been played, it yields a whole round robin again.
+    """
+    length = round_robin_length(len(teams))
+    design = [_with_byes(teams, _designed(teams, number)) for number in range(length)]
+    if all(_is_same(one, design[number % length]) for number, one in enumerate(rounds)):
+        yield from design[len(rounds) % length :]
+        return
+    past = _Past(rounds)
+    to_play = past.least_met(teams)
+    while any(to_play.values()):
+        # Whoever has most games left sets the night's length. Next comes who has waited longest.
+        most = max(map(len, to_play.values()))
+        order = sorted(
+            teams, key=lambda one: (len(to_play[one]) < most, -past.waited[one], past.streak[one])
+        )
+        games = _games(match(to_play, order))
+        for one, other in games:
+            to_play[one].remove(other)
+            to_play[other].remove(one)
+        past.add(played := _with_byes(teams, games))
+        yield played
+
+
+def have_all_met(teams: Sequence[int], rounds: Sequence[Fixtures]) -> bool:
+    past = _Past(rounds)
+    return all(past.times(*game) for game in combinations(teams, 2))
+
+
+def _designed(teams: Sequence[int], number: int) -> list[Pair]:
+    return [(teams[one], teams[other]) for one, other in round_robin_round(len(teams), number)]
+
+
+def _is_same(one: Fixtures, other: Fixtures) -> bool:
+    return one.games == other.games and set(one.byes) == set(other.byes)
+
+
+def swiss(ranked: Sequence[int], rounds: Sequence[Fixtures], rounds_left: int) -> Fixtures:
+    """Pairs each team with the nearest in the standings that it has not met, leaders first.
+
+    The round leaves a way to play all `rounds_left`, itself among them, with no rematch.
+    """
+    past = _Past(rounds)
+    place = {team: index for index, team in enumerate(ranked)}
+    # Fewest byes, then longest without a rest, then lowest in the standings.
+    due = sorted(ranked, key=lambda one: (past.times(one, _BYE), -past.streak[one], -place[one]))
+    resting = due[: len(ranked) % 2]
+
+    def cost(one: int, other: int) -> int:
+        if _BYE in (one, other):
+            return due.index(one + other) * len(ranked)
+        gap = abs(place[one] - place[other]) - 1
+        return past.times(one, other) * len(ranked) ** 3 + gap**2
+
+    games = pair_off([one for one in ranked if one not in resting], cost)
+    games += [(one, _BYE) for one in resting]
+    unmet = {
+        one: [other for other in ranked if other != one and not past.times(one, other)]
+        for one in ranked
+    }
+    if resting:
+        unmet[_BYE] = [one for one in ranked if past.times(one, _BYE) == past.times(due[0], _BYE)]
+        for one in unmet[_BYE]:
+            unmet[one].append(_BYE)
+
+    for ahead in sorted({min(max(rounds_left, 1), *map(len, unmet.values())), 1}, reverse=True):
+        rest = _without(unmet, games)
+        if rest is not None and next(_plans(rest, ahead - 1), None) is not None:
+            break
+        # Any round of a plan can come first.
+        if possible := [one for plan in _plans(unmet, ahead) for one in plan]:
+            games = min(possible, key=lambda one: sum(cost(*game) for game in one))
+            break
+    played = [sorted(game, key=place.__getitem__) for game in games if _BYE not in game]
+    played.sort(key=lambda game: place[game[0]])
+    return _with_byes(ranked, [(one, other) for one, other in played])
+
+
+def _plans(unmet: dict[int, list[int]], rounds: int) -> Iterator[list[list[Pair]]]:
+    """Yields ways to play so many rounds with no rematch, from a fixed run of random tries."""
+    if rounds <= 0:
+        yield []
+        return
+    # While each has half the field still to meet, there is always another round (Dirac).
+    if 2 * (min(map(len, unmet.values())) - rounds + 1) >= len(unmet):
+        rounds = 1
+    rng = Random(0)
+    for _ in range(min(max(_EFFORT // (rounds * len(unmet)), _FEWEST_TRIES), _MOST_TRIES)):
+        plan: list[list[Pair]] = []
+        left: dict[int, list[int]] | None = {
+            one: rng.sample(others, len(others)) for one, others in unmet.items()
+        }
+        while left and len(mate := match(left, rng.sample([*left], len(left)))) == len(left):
+            plan.append(_games(mate))
+            if len(plan) == rounds:
+                yield plan
+                break
+            left = _without(left, plan[-1])
+
+
+def _without(unmet: dict[int, list[int]], games: list[Pair]) -> dict[int, list[int]] | None:
+    """Who is still to meet after these games, or None if one of them is a rematch."""
+    opponent = dict(games) | {other: one for one, other in games}
+    if any(other not in unmet[one] for one, other in games):
+        return None
+    return {one: [other for other in unmet[one] if other != opponent[one]] for one in unmet}
+
+
+def _games(mate: dict[int, int]) -> list[Pair]:
+    return sorted((one, other) for one, other in mate.items() if one < other)
+
+
+def _with_byes(teams: Sequence[int], games: list[Pair]) -> Fixtures:
+    playing = {team for game in games for team in game}
+    return Fixtures(tuple(games), tuple(team for team in teams if team not in playing))
