@@ -1,7 +1,6 @@
 """What a sentence on an action claims, checked against where the cards really are."""
 
 import re
-from itertools import permutations
 
 from euchre.rules import (
     PASS,
@@ -12,6 +11,7 @@ from euchre.rules import (
     Give,
     OrderUp,
     Swap,
+    net_scores,
     partner_of,
     ranking_under,
 )
@@ -24,7 +24,7 @@ HOLDING = r"(\w+ trumps?(?: \(with [\w ]+\))? and \w+ side aces?|\w+ aces? and \
 
 class Truth:
     def __init__(self, hand, action, score=(0, 0)):
-        self.needs = hand.view(hand.turn, score).points_needed
+        self.score = score
         self.hand, self.action, self.board = hand, action, hand.board
         self.me, self.partner, self.trick = hand.turn, partner_of(hand.turn), hand.board.trick
         self.mine, self.card = hand.holdings[hand.turn], getattr(action, "card", None)
@@ -158,7 +158,7 @@ class Truth:
         return set(suit) == {small, big} and self.beats(big, small) and self.above(big) == 1
 
     def has_a_bower_everywhere(self):
-        suits = [suit for suit in SUITS if Call(suit) in self.hand.legal_actions]
+        suits = set(SUITS) - {self.board.upcard.suit}
         return all(any(card.rank == "J" for card in self.trumps_in(s)) for s in suits)
 
     def foes_may_hold(self, word):
@@ -167,6 +167,34 @@ class Truth:
             bool(self.others(word)) and self.suit(word) not in self.board.voids(seat)
             for seat in self.foes
         ]
+
+    def wins_the_game(self, seat, points):
+        """Whether so many points to this seat's side put the game beyond the other."""
+        rules, ours, theirs = self.board.options, self.score[seat % 2], self.score[1 - seat % 2]
+        lead = ours + points - theirs
+        if rules.hands:
+            return lead > (rules.hands - 1) * max(net_scores(rules))
+        return ours + points >= rules.target and (lead >= 2 or not rules.win_by_two)
+
+    def a_loner_wins_for_them(self):
+        rules = self.board.options
+        return rules.going_alone and self.wins_the_game(self.me + 1, rules.lone_march_points)
+
+    def partner_chose_trump(self):
+        was_forced = self.board.upcard == "JK" and self.board.options.dealer_takes_joker
+        return self.board.contract.maker == self.partner and not was_forced
+
+    def may_win_later(self, cards):
+        later = len(self.board.tricks) + (len(self.mine) < 6)
+        return self.can_happen(
+            lambda tricks: any(dict(plays)[winner] in cards for plays, winner in tricks[later:])
+        )
+
+    def threats(self, card):
+        """The unseen cards that beat it, in suits that an opponent to play has not shown out of."""
+        words = {self.word(other) for other in self.deck}
+        held = [one for word in words if any(self.foes_may_hold(word)) for one in self.others(word)]
+        return [other for other in held if self.beats(other, card)]
 
     def winners(self):
         return [card for card in self.legal if self.wins(card)]
@@ -207,8 +235,8 @@ CARD_CLAIMS = {
     rf"in (no trump|\w+) +you hold {HOLDING}": lambda t, s, h: (
         t.suit(s) is t.trump and t.holds(t.mine, h)
     ),
-    r"a loner would win them the game": lambda t: t.needs[1] <= t.board.options.lone_march_points,
-    r"a march is all that your side needs": lambda t: t.needs[0] <= 2,
+    r"a loner would win them the game": Truth.a_loner_wins_for_them,
+    r"a march is all that your side needs": lambda t: t.wins_the_game(t.me, 2),
     r"you have fewer trumps in (\w+)": lambda t, s: (
         len(t.trumps_in(t.suit(s))) < len(t.trumps_in(t.trump))
     ),
@@ -247,7 +275,7 @@ CARD_CLAIMS = {
         and t.may_trump(t.partner, s, slice(len(t.board.tricks), len(t.board.tricks) + 1))
     ),
     r"your partner chose trump, so lead the " + CARD + " to them": lambda t, c: (
-        t.board.contract.maker == t.partner
+        t.partner_chose_trump()
         and t.of([t.named(c)], "trump") == [t.card]
         and t.trump not in t.board.voids(t.partner)
     ),
@@ -262,7 +290,9 @@ CARD_CLAIMS = {
         t.of([t.card], s) and not t.of([trick.cards[0] for trick in t.board.tricks], s)
     ),
     r"your side has no trick yet": lambda t: t.tricks == 0,
-    rf"keep the {CARD} as a stopper": lambda t, c: t.is_stopper(t.named(c)),
+    rf"keep the {CARD} as a stopper": lambda t, c: (
+        t.is_stopper(t.named(c)) and t.may_win_later([t.named(c)])
+    ),
     rf"keep the {CARD} to guard the {CARD}": lambda t, small, big: t.guards(
         t.named(small), t.named(big)
     ),
@@ -321,44 +351,4 @@ CARD_CLAIMS = {
     r"let this trick go": lambda t: t.trick.winner != t.partner and not t.wins(t.card),
     rf"save your {CARD}(?: for later)?": lambda t, c: t.named(c) in t.kept and t.wins(t.named(c)),
     rf"(?:lead|play|use|discard) the {CARD}": lambda t, c: t.named(c) == t.card,
-}
-
-# What each idea's maxim takes for granted, since it is shown beside the sentence.
-MAXIM_CLAIMS = {
-    "donation": lambda t: t.action == OrderUp() and len(t.trumps_in(t.trump)) <= 2,
-    "loner": lambda t: t.is_call(True),
-    "next": lambda t: t.trump is t.board.upcard.suit.next and (t.me - t.board.dealer) % 2,
-    "crossing_the_river": lambda t: t.trump not in (t.board.upcard.suit, t.board.upcard.suit.next),
-    "reverse_next": lambda t: t.partner == t.board.dealer and t.trump.next != t.board.upcard.suit,
-    "longest_suit": lambda t: PASS not in t.hand.legal_actions,
-    "three_trumps": lambda t: len(t.trumps_in(t.trump)) + (t.me == t.board.dealer) >= 3,
-    "assisting": lambda t: t.partner == t.board.dealer and len(t.trumps_in(t.trump)) == 2,
-    "the_score": lambda t: t.is_call(False) and t.board.options.going_alone,
-    "counting_on_partner": lambda t: t.is_call(False),
-    "minding_the_upcard": lambda t: not t.board.turned_down and (t.me - t.board.dealer) % 2,
-    "passing_to_defend": Truth.has_a_bower_everywhere,
-    "too_thin": lambda t: t.action == PASS,
-    "leading_to_partner": lambda t: t.board.contract.maker == t.partner and t.others(),
-    "drawing_trump": lambda t: t.making,
-    "sure_trump": lambda t: t.of([t.card], "trump") and not t.beaters(t.card),
-    "cashing_a_winner": lambda t: not t.above(t.card) and all(t.foes_may_hold(t.word(t.card))),
-    "partners_void": lambda t: not t.of(t.hand.holdings[t.partner], t.word(t.card)),
-    "defending_with_trump": lambda t: not t.making and t.of(t.kept, "trump"),
-    "keeping_control": lambda t: t.of(t.kept, "trump"),
-    "fresh_suit": lambda t: t.trump != "N" and any(t.foes_may_hold("trump")),
-    "trusting_your_partner": lambda t: t.trick.winner == t.partner and t.winners(),
-    "second_hand_low": lambda t: len(t.trick.cards) == 1 and t.partner in t.to_play,
-    "trumping_in": lambda t: t.ruffs() and t.trick.winner != t.partner,
-    "third_hand_high": lambda t: len(t.foes) == 1 and t.partner not in t.to_play,
-    "taking_the_trick": lambda t: t.wins(t.card) and t.trick.winner != t.partner,
-    "winning_cheaply": Truth.sure,
-    "trumping_high": lambda t: t.ruffs() and t.foes and len(t.winners()) > 1,
-    "trumping_low": lambda t: t.ruffs() and any(t.beats(card, t.card) for card in t.kept),
-    "covering_partner": lambda t: t.trick.winner == t.partner and t.foes,
-    "stopper": lambda t: not t.making and any(map(t.is_stopper, t.kept)),
-    "saving_trump": lambda t: t.throws() and t.of(t.kept, "trump"),
-    "making_a_void": lambda t: t.of(t.kept, "trump") and not t.of(t.kept, t.word(t.card)),
-    "keeping_winners": lambda t: t.above(t.card) and not all(map(t.above, t.kept)),
-    "keeping_a_guard": lambda t: any(t.guards(*pair) for pair in permutations(t.kept, 2)),
-    "losing_cheaply": lambda t: t.throws() and t.above(t.card),
 }

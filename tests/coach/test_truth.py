@@ -1,13 +1,10 @@
-"""Everything that the coach says, held against the cards and against the ranking beside it.
+"""What the coach says of figures, held against the ranking beside it. See also `test_true_ideas`.
 
 A sentence is read back as claims. A word that no claim covers fails, and so does a field of a reply
 that nothing here checks, so a new sentence needs a new check. So does a claim never made.
 """
 
 import json
-import re
-from collections import Counter
-from itertools import chain, product
 from random import Random
 
 import pytest
@@ -18,12 +15,9 @@ from euchre.analysis.stakes import Stakes
 from euchre.analysis.trial import Loss
 from euchre.bots import hard
 from euchre.coach import answer, grading
-from euchre.coach.ideas import IDEAS, explain
-from euchre.coach.ideas.facts import facts_of
-from euchre.coach.ideas.plain import describe
 from euchre.notation.bot_protocol import write_request
-from euchre.rules import Deal, Game, Hand, Phase, parse_action
-from tests.coach.card_claims import CARD_CLAIMS, MAXIM_CLAIMS, Truth
+from euchre.rules import Deal, Game, Hand, Phase
+from tests.coach.card_claims import Truth
 from tests.coach.face_up import FaceUp
 from tests.coach.figure_claims import (
     HINDSIGHT_CLAIMS,
@@ -35,18 +29,14 @@ from tests.coach.figure_claims import (
     Totals,
     said,
 )
+from tests.coach.reader import Reader, check_explanation
 from tests.support.random_hands import (
     EVERY_OPTIONS,
-    house_rule_positions,
-    played,
     random_action,
     random_options,
-    random_positions,
 )
 from tests.support.records import NAMES, document
-from tests.support.set_hands import EAST, NORTH, SOUTH, WEST, dealt
 
-JOINING_WORDS = {"so", "that", "and", "though"}
 ROW_FIELDS = {
     *("action", "label", "points", "chances", "cost", "error", "close", "tied"),
     *("flagged", "outcomes", "outlook", "figure"),
@@ -57,100 +47,6 @@ GRADE_FIELDS = HINT_FIELDS - {"label"} | {
     *("verdict", "final", "deals", "open_hand", "tally", "skill"),
 }
 ROUNDING = 0.0002
-# Words that belong to one idea: a sentence has them when that idea is named, and only then.
-PROMISES = {
-    "making_a_void": "a chance to trump",
-    "partners_void": "that they may trump",
-    "second_hand_low": "may yet win",
-    "keeping_a_guard": "to guard",
-    "stopper": "as a stopper",
-}
-
-PASSES = "pass, pass, pass, pass"
-CLUBS, NO_TRUMP = f"{PASSES}, call C", f"{PASSES}, call N, AS, KS, QS, TS"
-SPADES = {NORTH: "KS", EAST: "QS", SOUTH: "TS"}
-LAST_CLUB = {WEST: "AC TC 9C QD TD", NORTH: "KC", EAST: "QC", SOUTH: "JC"}
-
-
-class Reader:
-    def __init__(self):
-        self.seen = Counter()
-
-    def check(self, text, claims, truth):
-        assert re.fullmatch(r"[A-Z].{10,280}\.", text)
-        rest = text.lower()
-        for pattern, claim in claims.items():
-            if found := re.search(pattern, rest):
-                assert claim(truth, *found.groups()), (text, pattern, vars(truth))
-                rest = rest.replace(found[0], " ", 1)
-                self.seen[pattern] += 1
-        assert set(re.findall(r"\w+", rest)) <= JOINING_WORDS, f"no check for: {text}"
-
-    def unseen(self, *tables):
-        return [pattern for table in tables for pattern in table if not self.seen[pattern]]
-
-
-def test_every_sentence_and_maxim_that_could_explain_a_legal_action_is_true():
-    reader, fitted = Reader(), set()
-    for hand, score in chain(random_positions(6, 60), house_rule_positions(6, 80)):
-        for action in hand.legal_actions:
-            facts, truth = facts_of(hand.view(hand.turn, score), action), Truth(hand, action, score)
-            ideas = [idea for idea in IDEAS.values() if idea.fits(facts)]
-            for sentence in {describe(facts), *(idea.sentence(facts) for idea in ideas)}:
-                reader.check(sentence, CARD_CLAIMS, truth)
-            for idea in ideas:
-                assert MAXIM_CLAIMS[idea.name](truth), (idea.maxim, vars(truth))
-                fitted.add(idea.name)
-    assert not reader.unseen(CARD_CLAIMS) and fitted == set(IDEAS)
-
-
-@pytest.mark.parametrize(
-    ("untrue", "holdings", "rules", "moves", "best", "other"),
-    [
-        # A queen beside its own ace needs no guard.
-        ("keeping_a_guard", {WEST: "JC", NORTH: "AH QS AD QD TD"}, {}, CLUBS + ", JC", "TD", "QS"),
-        (
-            "fresh_suit",
-            {WEST: "AS 9S QD KC TC", **SPADES},
-            {"no_trump": True},
-            NO_TRUMP,
-            "QD",
-            "9S",
-        ),
-        ("cashing_a_winner", LAST_CLUB, {}, "order, discard 9H, AC, KC, QC, JC", "9C", "QD"),
-        ("losing_cheaply", {SOUTH: "AS JH JD KD QD"}, {}, "order", "discard AS", "discard JH"),
-    ],
-)
-def test_an_idea_is_not_named_where_its_words_would_be_untrue(
-    untrue, holdings, rules, moves, best, other
-):
-    hand = played(dealt(holdings, **rules), moves)
-    view, best = hand.view(hand.turn), parse_action(best)
-    assert {best, parse_action(other)} <= set(view.legal_actions)
-    assert not IDEAS[untrue].fits(facts_of(view, best))
-    check_explanation(Reader(), *explain(view, best, parse_action(other)), Truth(hand, best))
-
-
-def test_the_idea_promises_a_void_exactly_when_the_sentence_does():
-    hand = played(dealt({WEST: "KD JC TD TH KC"}, upcard="9S"), "order, discard 9S")
-    view, reader = hand.view(WEST), Reader()
-    for best, other in product(view.legal_actions, repeat=2):
-        check_explanation(reader, *explain(view, best, other), Truth(hand, best))
-    assert reader.seen["making_a_void"]
-
-
-def check_explanation(reader, idea, sentence, truth):
-    reader.check(sentence, CARD_CLAIMS, truth)
-    assert idea is None or MAXIM_CLAIMS[idea](truth)
-    assert [name for name, words in PROMISES.items() if words in sentence] == [idea] * (
-        idea in PROMISES
-    )
-    reader.seen[idea] += 1
-
-
-def test_a_sentence_with_no_check_fails():
-    with pytest.raises(AssertionError, match="no check for"):
-        Reader().check("Lead a trump, and you will win.", CARD_CLAIMS, None)
 
 
 def test_the_result_of_every_hand_is_true_whoever_played_it():

@@ -4,18 +4,20 @@ from euchre.coach.ideas.facts import Naming, Passing
 from euchre.coach.ideas.idea import Idea
 from euchre.coach.ideas.plain import bid_advice, bid_because, describe_bid
 from euchre.coach.words import holding
+from euchre.rules import Suit
 from euchre.rules.scoring import MARCH_POINTS
 
 
 def _is_a_donation(it: Naming) -> bool:
     ours, theirs = it.view.points_needed
-    only_a_loner_wins = MARCH_POINTS < theirs <= it.board.options.lone_march_points
-    is_weak = len(it.trumps) <= 2 and not it.bowers_in(it.suit)
+    options = it.board.options
+    only_a_loner_wins = options.going_alone and MARCH_POINTS < theirs <= options.lone_march_points
+    is_weak = len(it.trumps) <= 2 and not it.top_trumps_in(it.suit)
     against_the_dealer = not (it.is_second_round or it.alone or it.we_deal)
     return against_the_dealer and is_weak and only_a_loner_wins and ours < theirs
 
 
-def _needs_no_help(it: Naming) -> bool:
+def _is_mostly_winners(it: Naming) -> bool:
     return it.alone and len(it.trumps) >= 2 and len(it.trumps) + it.aces >= 3
 
 
@@ -43,7 +45,13 @@ def _has_no_use_for_a_loner(it: Naming) -> bool:
 
 
 def _is_too_thin(it: Passing) -> bool:
-    return all(len(it.trumps_in(suit)) + it.bowers_in(suit) <= 3 for suit in it.suits_on_offer)
+    return all(len(it.trumps_in(s)) + it.top_trumps_in(s) <= 3 for s in it.suits_on_offer)
+
+
+def _lies_in_wait(it: Passing) -> bool:
+    others_may_call = it.is_second_round and it.view.seat != it.board.dealer
+    left = [suit for suit in Suit if suit is not it.board.upcard.suit]
+    return others_may_call and all(map(it.bowers_in, left))
 
 
 IDEAS = (
@@ -61,11 +69,11 @@ IDEAS = (
     Idea(
         "loner",
         "Going alone",
-        "Go alone on a hand that needs no help: three tricks still score, and five score far more.",
+        "Go alone with mostly trumps and aces: three tricks still score, and five score more.",
         "Going alone gives up your partner’s cards, and nothing else. If you expect three tricks "
         "from your own trumps and aces, you risk little, so even a small chance of all five pays.",
         about=Naming,
-        when=_needs_no_help,
+        when=_is_mostly_winners,
         sentence=describe_bid,
     ),
     Idea(
@@ -82,7 +90,7 @@ IDEAS = (
     Idea(
         "crossing_the_river",
         "Crossing the river",
-        "Call the other colour when that is where your own strength lies.",
+        "Call the other colour when you hold more trumps there than in next.",
         "A dealer who turns down one colour often holds the other, so calling it from the first "
         "seat runs into their strength. That is crossing the river. It is right when your hand "
         "is clearly better in that suit than in next.",
@@ -98,7 +106,7 @@ IDEAS = (
         "bowers of that colour. From the second seat, a suit of the other colour is the one in "
         "which they are most likely to help.",
         about=Naming,
-        when=lambda it: it.is_second_round and it.partner_deals and not it.is_next,
+        when=lambda it: it.is_second_round and it.partner_deals and not (it.is_next or it.alone),
         sentence=lambda it: bid_because(
             it, f"Your partner turned down {it.board.upcard.suit.word}"
         ),
@@ -173,13 +181,13 @@ IDEAS = (
         "A hand with jacks of both colours is good whatever trump is, and a euchre is worth more "
         "than making a point. With stick the dealer, somebody has to bid into you.",
         about=Passing,
-        when=lambda it: it.is_second_round and all(map(it.bowers_in, it.suits_on_offer)),
+        when=_lies_in_wait,
         sentence=lambda _: "You hold a bower in every suit that you may name, so pass.",
     ),
     Idea(
         "too_thin",
         "Too thin to call",
-        "Pass when no suit that you could name gives you both length and high trumps.",
+        "Pass when no suit that you could name gives you three trumps with a bower among them.",
         "Making a bid earns one point, and a euchre costs two or more. Without two likely "
         "tricks of your own, you lose more by naming trump than by defending.",
         about=Passing,

@@ -8,6 +8,7 @@ from functools import cached_property
 from euchre.coach.ideas import prospects
 from euchre.coach.words import card_name, one_of
 from euchre.rules import (
+    JOKER,
     Action,
     Call,
     Card,
@@ -57,6 +58,10 @@ class BidFacts(Facts):
 
     def bowers_in(self, suit: Suit) -> int:
         return sum(card.rank is Rank.JACK for card in self.trumps_in(suit))
+
+    def top_trumps_in(self, suit: Suit) -> int:
+        """Its bowers, and the joker."""
+        return self.bowers_in(suit) + (JOKER in self.cards)
 
 
 class Passing(BidFacts):
@@ -118,9 +123,12 @@ class CardFacts(Facts):
     def is_top(self, card: Card) -> bool:
         return not self.higher_unseen(card)
 
+    def threats_to(self, card: Card) -> int:
+        """How many cards could beat it, that an opponent who has yet to play may hold."""
+        return sum(self.beats(other, card) for other in self._opponents_may_hold)
+
     def is_safe(self, card: Card) -> bool:
-        """Whether no opponent who has yet to play could beat it."""
-        return not any(self.beats(other, card) for other in self._opponents_may_hold)
+        return not self.threats_to(card)
 
     def may_hold(self, seat: Seat, suit: Suit) -> bool:
         cards = self.ranking.of_suit(self.view.unseen, suit)
@@ -132,6 +140,15 @@ class CardFacts(Facts):
 
     def may_trump_its_suit_later(self) -> bool:
         return prospects.may_trump_later(self.view, self.action, self.suit)
+
+    def may_win_later_with(self, *cards: Card) -> bool:
+        return prospects.may_win_later(self.view, self.action, cards)
+
+    def kept_trump_may_win(self) -> bool:
+        return self.may_win_later_with(*filter(self.ranking.is_trump, self.kept))
+
+    def unseen_in(self, suit: Suit) -> int:
+        return len(self.ranking.of_suit(self.view.unseen, suit))
 
     @property
     def name(self) -> str:
@@ -157,7 +174,9 @@ class Lead(CardFacts):
 
     @property
     def opponents_may_follow(self) -> bool:
-        return all(self.may_hold(seat, self.suit) for seat in self.opponents_to_play)
+        seats = self.opponents_to_play
+        there_are_enough = self.unseen_in(self.suit) >= len(seats)
+        return there_are_enough and all(self.may_hold(seat, self.suit) for seat in seats)
 
     def partner_may_trump_it(self) -> bool:
         return prospects.may_trump_now(self.view, self.action, self.partner, self.suit)

@@ -39,6 +39,12 @@ def _has_a_choice_of_trumps(it: Follow) -> bool:
     return it.trumps_in and len(it.winners) > 1
 
 
+def _guards_against_an_overtrump(it: Follow) -> bool:
+    if not (_has_a_choice_of_trumps(it) and it.card == it.highest_winner and it.lowest_winner):
+        return False
+    return it.threats_to(it.card) < it.threats_to(it.lowest_winner)
+
+
 def _covering(it: Follow) -> str:
     theirs = it.name_of(it.to_beat)
     return f"An opponent has yet to play, so cover your partner's {theirs} with the {it.name}."
@@ -77,6 +83,16 @@ IDEAS = (
         sentence=_trumping,
     ),
     Idea(
+        "trumping_high",
+        "Trumping high",
+        "An opponent plays after you and may beat a small trump, so use your highest.",
+        "If the next player is out of the suit too, a small trump only gives them a cheap trick. "
+        "Go high when the suit has been led before, or when this trick settles the hand.",
+        about=Follow,
+        when=_guards_against_an_overtrump,
+        sentence=_playing_high,
+    ),
+    Idea(
         "third_hand_high",
         "Third hand high",
         "You are your side’s last to play, so make the last opponent beat your best.",
@@ -99,7 +115,7 @@ IDEAS = (
     Idea(
         "winning_cheaply",
         "Winning cheaply",
-        "Use the lowest card that is sure to win, and keep any higher one for another trick.",
+        "Use the lowest card that makes sure of the trick, and keep any higher one for another.",
         "A trick that is won with the nine counts the same as one that is won with a bower. "
         "When you play last, or nobody after you could beat it, the smaller card is enough.",
         about=Follow,
@@ -107,19 +123,9 @@ IDEAS = (
         sentence=lambda it: f"The {it.name} is your lowest card that makes sure of {prize(it)}.",
     ),
     Idea(
-        "trumping_high",
-        "Trumping high",
-        "An opponent plays after you, so use a trump that is hard to beat.",
-        "If the next player is out of the suit too, a small trump only gives them a cheap trick. "
-        "Go high when the suit has been led before, or when this trick settles the hand.",
-        about=Follow,
-        when=lambda it: _has_a_choice_of_trumps(it) and _is_highest_with_an_opponent_to_come(it),
-        sentence=_playing_high,
-    ),
-    Idea(
         "trumping_low",
         "Trumping low",
-        "Trump with your smallest that will do: the higher one can win a trick by itself.",
+        "Use your smallest trump that beats the cards so far, and keep the higher for later.",
         "A high trump takes a trick whenever it is played, and a low one only by trumping. "
         "Using the low one now gives you a chance of two tricks.",
         about=Follow,

@@ -40,6 +40,11 @@ def _keeps_a_stopper(it: CardFacts) -> bool:
     return at_risk and it.is_thrown_away and _stopper_kept(it) is not None
 
 
+def _stopper_may_win(it: CardFacts) -> bool:
+    stopper = _stopper_kept(it)
+    return stopper is not None and it.may_win_later_with(stopper)
+
+
 def _makes_a_void(it: CardFacts) -> bool:
     is_spare = not (it.is_trump or it.is_top(it.card) or it.goes_ahead)
     return is_spare and not it.kept_of_suit and it.keeps_trump and len(it.kept) > 1
@@ -85,6 +90,7 @@ IDEAS = (
         about=CardFacts,
         when=_keeps_a_stopper,
         sentence=_keeping_a_stopper,
+        hope=_stopper_may_win,
     ),
     Idea(
         "saving_trump",
@@ -95,6 +101,7 @@ IDEAS = (
         about=CardFacts,
         when=lambda it: it.is_thrown_away and not it.is_trump and it.keeps_trump,
         sentence=lambda it: f"{giving_up(it, placed(it))}, and keep your trump.",
+        hope=CardFacts.kept_trump_may_win,
     ),
     Idea(
         "making_a_void",
@@ -130,7 +137,7 @@ IDEAS = (
     Idea(
         "losing_cheaply",
         "Losing cheaply",
-        "This card will take no trick, so make it the lowest of its suit.",
+        "You are giving up a card, so make it the lowest of its suit.",
         "When you cannot win, or need not, any card will do. The higher one that you keep may "
         "be the best of its suit by the end of the hand.",
         about=CardFacts,

@@ -6,7 +6,8 @@ from euchre.coach.ideas.plain import describe_lead, trump_count
 
 
 def _leads_to_the_maker(it: Lead) -> bool:
-    partner_has_trump = it.maker == it.partner and it.may_hold(it.partner, it.suit)
+    partner_chose = it.maker == it.partner and not it.board.upcard_is_forced
+    partner_has_trump = partner_chose and it.may_hold(it.partner, it.suit)
     return it.is_trump and partner_has_trump and it.opponents_may_hold_trump
 
 
@@ -17,8 +18,12 @@ def _is_partners_void(it: Lead) -> bool:
 
 
 def _is_a_fresh_suit(it: Lead) -> bool:
-    is_fresh = not it.is_trump and all(trick.led is not it.suit for trick in it.board.tricks)
-    return is_fresh and it.opponents_may_follow and it.opponents_may_hold_trump
+    led = {trick.led for trick in it.board.tricks}
+    side_suits = {it.ranking.suit_of[card] for card in it.kept if not it.ranking.is_trump(card)}
+    stale = [it.unseen_in(suit) for suit in side_suits & led]
+    is_fresh = not it.is_trump and it.suit not in led
+    is_safer = bool(stale) and it.unseen_in(it.suit) > max(stale)
+    return is_fresh and is_safer and it.opponents_may_follow and it.opponents_may_hold_trump
 
 
 IDEAS = (
@@ -35,7 +40,7 @@ IDEAS = (
     Idea(
         "drawing_trump",
         "Drawing trump",
-        "Lead trump to draw the defenders’ trumps, so that they cannot trump your winners.",
+        "Lead trump to draw any that the defenders hold, before they can use them on side suits.",
         "Each trump lead can take two of theirs for one of yours. Once they have none, your aces "
         "are safe. Stop when theirs are gone, or when you need your last to get the lead back.",
         about=Lead,
@@ -45,7 +50,7 @@ IDEAS = (
     Idea(
         "sure_trump",
         "A sure trump",
-        "Lead a trump that the other side cannot beat, and you keep the lead.",
+        "Lead a trump that the other side cannot beat, and your side keeps the lead.",
         "Count the trumps as they fall. When yours is the highest that an opponent could face, "
         "leading it wins for certain, and makes them choose what to throw away.",
         about=Lead,
@@ -55,7 +60,7 @@ IDEAS = (
     Idea(
         "cashing_a_winner",
         "Cashing a winner",
-        "Lead the highest card of a side suit while the others may still have to follow.",
+        "Lead the highest card left in a suit while your opponents may still have to follow.",
         "Side suits are short, and a top card that waits may be trumped or never led. It is at "
         "its best on the first round of its suit. A king is as good once the ace has gone.",
         about=Lead,
@@ -76,7 +81,7 @@ IDEAS = (
     Idea(
         "defending_with_trump",
         "No trump lead on defence",
-        "Do not lead trump for the makers: keep yours for trumping, and lead a side suit.",
+        "Do not lead trump for the makers: keep yours, and lead a side suit.",
         "The makers want trumps drawn, so a trump lead does their work and may cost your partner "
         "one too. A defender’s trump earns its trick by trumping a side suit.",
         about=Lead,
@@ -92,13 +97,14 @@ IDEAS = (
         about=Lead,
         when=lambda it: it.making and not it.is_trump and it.keeps_trump,
         sentence=lambda it: f"Lead the {it.name}, and keep your trump for later.",
+        hope=Lead.kept_trump_may_win,
     ),
     Idea(
         "fresh_suit",
         "A fresh suit",
-        "Lead a side suit that has not been led, since it is the least likely to be trumped.",
-        "A side suit has only five or six cards, so by its second round somebody is usually out "
-        "of it. A new suit gives your partner’s ace a chance.",
+        "Lead a side suit that has not been led: it is trumped less often than one that has.",
+        "A side suit has few cards, so by its second round somebody is usually out of it. "
+        "A new suit gives your partner’s ace a chance.",
         about=Lead,
         when=_is_a_fresh_suit,
         sentence=lambda it: f"Nobody has led {it.suit.word} yet, so lead the {it.name}.",

@@ -3,13 +3,13 @@
 A sentence holds out a hope only if it has been seen to come true.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
 from euchre.analysis.deals import ImpossiblePositionError, PossibleDeals
-from euchre.rules import Action, Phase, Seat, SeatView, Suit, Trick
+from euchre.rules import Action, Card, Phase, Seat, SeatView, Suit, Trick
 
 # A hope that so many deals all miss is too faint to mention.
 _DEALS = 24
@@ -19,11 +19,17 @@ MOST_TRIES = 300
 
 def may_trump_later(view: SeatView, action: Action, suit: Suit) -> bool:
     """Whether, after this action, the seat may get to trump a later lead of `suit`."""
-    following = len(view.board.tricks) + (view.board.phase is Phase.PLAY)
     return _may_happen(
         view,
         action,
-        lambda tricks: any(_trumps(view.seat, suit, t, view) for t in tricks[following:]),
+        lambda tricks: any(_trumps(view.seat, suit, t, view) for t in tricks[_later(view) :]),
+    )
+
+
+def may_win_later(view: SeatView, action: Action, cards: Collection[Card]) -> bool:
+    """Whether, after this action, one of these cards of the seat's may win a later trick."""
+    return _may_happen(
+        view, action, lambda tricks: any(t.winning_card in cards for t in tricks[_later(view) :])
     )
 
 
@@ -37,6 +43,11 @@ def may_win_now(view: SeatView, action: Action, seat: Seat) -> bool:
     """Whether `seat` may win the trick that this action is played to."""
     now = len(view.board.tricks)
     return _may_happen(view, action, lambda tricks: tricks[now].winner == seat)
+
+
+def _later(view: SeatView) -> int:
+    """The index of the first trick after the one that the seat is now playing to."""
+    return len(view.board.tricks) + (view.board.phase is Phase.PLAY)
 
 
 def _trumps(seat: Seat, suit: Suit, trick: Trick, view: SeatView) -> bool:

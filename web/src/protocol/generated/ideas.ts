@@ -8,7 +8,7 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
   },
   "loner": {
     "title": "Going alone",
-    "maxim": "Go alone on a hand that needs no help: three tricks still score, and five score far more.",
+    "maxim": "Go alone with mostly trumps and aces: three tricks still score, and five score more.",
     "page": "Going alone gives up your partner’s cards, and nothing else. If you expect three tricks from your own trumps and aces, you risk little, so even a small chance of all five pays."
   },
   "next": {
@@ -18,7 +18,7 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
   },
   "crossing_the_river": {
     "title": "Crossing the river",
-    "maxim": "Call the other colour when that is where your own strength lies.",
+    "maxim": "Call the other colour when you hold more trumps there than in next.",
     "page": "A dealer who turns down one colour often holds the other, so calling it from the first seat runs into their strength. That is crossing the river. It is right when your hand is clearly better in that suit than in next."
   },
   "reverse_next": {
@@ -63,7 +63,7 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
   },
   "too_thin": {
     "title": "Too thin to call",
-    "maxim": "Pass when no suit that you could name gives you both length and high trumps.",
+    "maxim": "Pass when no suit that you could name gives you three trumps with a bower among them.",
     "page": "Making a bid earns one point, and a euchre costs two or more. Without two likely tricks of your own, you lose more by naming trump than by defending."
   },
   "leading_to_partner": {
@@ -73,17 +73,17 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
   },
   "drawing_trump": {
     "title": "Drawing trump",
-    "maxim": "Lead trump to draw the defenders’ trumps, so that they cannot trump your winners.",
+    "maxim": "Lead trump to draw any that the defenders hold, before they can use them on side suits.",
     "page": "Each trump lead can take two of theirs for one of yours. Once they have none, your aces are safe. Stop when theirs are gone, or when you need your last to get the lead back."
   },
   "sure_trump": {
     "title": "A sure trump",
-    "maxim": "Lead a trump that the other side cannot beat, and you keep the lead.",
+    "maxim": "Lead a trump that the other side cannot beat, and your side keeps the lead.",
     "page": "Count the trumps as they fall. When yours is the highest that an opponent could face, leading it wins for certain, and makes them choose what to throw away."
   },
   "cashing_a_winner": {
     "title": "Cashing a winner",
-    "maxim": "Lead the highest card of a side suit while the others may still have to follow.",
+    "maxim": "Lead the highest card left in a suit while your opponents may still have to follow.",
     "page": "Side suits are short, and a top card that waits may be trumped or never led. It is at its best on the first round of its suit. A king is as good once the ace has gone."
   },
   "partners_void": {
@@ -93,7 +93,7 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
   },
   "defending_with_trump": {
     "title": "No trump lead on defence",
-    "maxim": "Do not lead trump for the makers: keep yours for trumping, and lead a side suit.",
+    "maxim": "Do not lead trump for the makers: keep yours, and lead a side suit.",
     "page": "The makers want trumps drawn, so a trump lead does their work and may cost your partner one too. A defender’s trump earns its trick by trumping a side suit."
   },
   "keeping_control": {
@@ -103,8 +103,8 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
   },
   "fresh_suit": {
     "title": "A fresh suit",
-    "maxim": "Lead a side suit that has not been led, since it is the least likely to be trumped.",
-    "page": "A side suit has only five or six cards, so by its second round somebody is usually out of it. A new suit gives your partner’s ace a chance."
+    "maxim": "Lead a side suit that has not been led: it is trumped less often than one that has.",
+    "page": "A side suit has few cards, so by its second round somebody is usually out of it. A new suit gives your partner’s ace a chance."
   },
   "trusting_your_partner": {
     "title": "Trusting your partner",
@@ -121,6 +121,11 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
     "maxim": "You cannot follow suit and the other side is winning, so trump it.",
     "page": "A small trump wins only when a side suit is led, and that chance may not come again. Take it, before a trump lead draws the card for nothing."
   },
+  "trumping_high": {
+    "title": "Trumping high",
+    "maxim": "An opponent plays after you and may beat a small trump, so use your highest.",
+    "page": "If the next player is out of the suit too, a small trump only gives them a cheap trick. Go high when the suit has been led before, or when this trick settles the hand."
+  },
   "third_hand_high": {
     "title": "Third hand high",
     "maxim": "You are your side’s last to play, so make the last opponent beat your best.",
@@ -133,17 +138,12 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
   },
   "winning_cheaply": {
     "title": "Winning cheaply",
-    "maxim": "Use the lowest card that is sure to win, and keep any higher one for another trick.",
+    "maxim": "Use the lowest card that makes sure of the trick, and keep any higher one for another.",
     "page": "A trick that is won with the nine counts the same as one that is won with a bower. When you play last, or nobody after you could beat it, the smaller card is enough."
-  },
-  "trumping_high": {
-    "title": "Trumping high",
-    "maxim": "An opponent plays after you, so use a trump that is hard to beat.",
-    "page": "If the next player is out of the suit too, a small trump only gives them a cheap trick. Go high when the suit has been led before, or when this trick settles the hand."
   },
   "trumping_low": {
     "title": "Trumping low",
-    "maxim": "Trump with your smallest that will do: the higher one can win a trick by itself.",
+    "maxim": "Use your smallest trump that beats the cards so far, and keep the higher for later.",
     "page": "A high trump takes a trick whenever it is played, and a low one only by trumping. Using the low one now gives you a chance of two tricks."
   },
   "covering_partner": {
@@ -178,7 +178,7 @@ export const IDEAS: Record<string, { title: string; maxim: string; page: string 
   },
   "losing_cheaply": {
     "title": "Losing cheaply",
-    "maxim": "This card will take no trick, so make it the lowest of its suit.",
+    "maxim": "You are giving up a card, so make it the lowest of its suit.",
     "page": "When you cannot win, or need not, any card will do. The higher one that you keep may be the best of its suit by the end of the hand."
   }
 };
