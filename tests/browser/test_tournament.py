@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import (
@@ -134,6 +135,7 @@ def test_a_phone_plays_a_round_and_the_games_are_reviewed(night):
     expect(tv.get_by_label("Find a player")).to_be_visible()
 
 
+@pytest.mark.uncached
 def test_real_cards_a_lost_phone_and_a_host_on_another_device(night):
     tv = set_up(night, "Real cards", *["One round fewer"] * 5)
     add_names(tv, names(13))
