@@ -182,5 +182,6 @@ def _check_table(played: Round | None, table: int) -> None:
 def _check_score(tournament: Tournament, event: Scored) -> None:
     played = next((one for one in tournament.rounds if one.id == event["round"]), None)
     _check_table(played, event["table"])
-    _require("egn" not in event and "deals" not in event, "Real cards leave no record of hands.")
+    is_a_score_alone = event.keys().isdisjoint(("egn", "deals", "credited"))
+    _require(is_a_score_alone, "Real cards leave no record of hands.")
     checked_score(tournament.options, event)

@@ -71,6 +71,11 @@ export const reviewText = {
   playedOn: (hands: number) => `Won in hand ${hands}. The record plays on past the end.`,
   reviewAs: "Review as",
   cardsUnknown: "The record does not show this player’s cards, so their play is not graded.",
+  othersPlayed: {
+    all: "Somebody else or a bot made every choice in this seat, so there is nothing to grade.",
+    most: "Others made most of this seat’s choices, so the game does not count for this player. Only their own moves are graded.",
+    some: "Others made some of this seat’s moves. Only this player’s own are graded.",
+  },
   grade: (grade: DecisionGrade) => GRADES[grade],
   hand: (index: number) => `Hand ${index + 1}`,
   trick: (index: number) => `Trick ${index + 1}`,
@@ -168,6 +173,10 @@ export const reviewText = {
     step: (step: number, last: number) => `Step ${step + 1} of ${last + 1}`,
     forced: "The only legal move.",
     notGraded: "Not graded: the record does not show these cards.",
+    movedBy: {
+      bot: "Not graded: a bot made this move.",
+      person: "Not graded: another player made this move.",
+    },
     flagged: (many: number) => `${counted(many, "decision")} to revisit`,
   },
 };

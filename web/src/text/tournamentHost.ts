@@ -147,6 +147,10 @@ export const tableSheetText = {
   save: "Save the score",
   correct: "Correct the score",
   toBots: "Let bots finish the game",
+  botsQuestion:
+    "Bots will play the rest of this game for all four players, at once. Its score will count in the standings, but nothing that the bots do wins a prize.",
+  keepPlaying: "Keep waiting",
+  botsAgree: "Yes, finish it",
   toCards: "Play with real cards instead",
   toPhones: "Play on phones instead",
 };

@@ -68,7 +68,7 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
       <div class="stack">
         <Scoreboard game={game} side={side} />
         <Choice label={text.reviewAs} value={seat} choices={players} onChange={changeSeat} />
-        {!game.gradable_seats.includes(seat) && <Notice>{text.cardsUnknown}</Notice>}
+        <WhatIsGraded game={game} seat={seat} />
         <ChancesGraph
           game={game}
           side={side}
@@ -130,4 +130,18 @@ export function GameReview({ game, record }: { game: CoachOpenReply; record: Gam
     </div>
   );
   return <OtherPlayers.Provider value={others}>{page}</OtherPlayers.Provider>;
+}
+
+/** Says so if some of a seat's choices cannot be graded as its player's. */
+function WhatIsGraded({ game, seat }: { game: CoachOpenReply; seat: number }) {
+  const othersChose = game.hands.some(({ frames }) =>
+    frames.some(({ view, moved_by, legal }) => moved_by && view.turn === seat && legal.length > 1),
+  );
+  const { all, most, some } = text.othersPlayed;
+  if (!game.gradable_seats.includes(seat)) {
+    return <Notice>{othersChose ? all : text.cardsUnknown}</Notice>;
+  }
+  // Only a room's finished game has an id. Solo's cards that play themselves need no remark.
+  if (!othersChose || !game.id) return null;
+  return <Notice>{game.counts_for.includes(seat) ? some : most}</Notice>;
 }

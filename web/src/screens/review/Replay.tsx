@@ -120,9 +120,10 @@ export function Replay(props: Props) {
   );
 }
 
-function Ungraded({ frame: { action, gradable, legal } }: { frame: ReplayFrame }) {
+function Ungraded({ frame: { action, gradable, legal, moved_by } }: { frame: ReplayFrame }) {
   if (!action || gradable) return null;
-  return <p class="soft">{legal.length === 1 ? text.forced : text.notGraded}</p>;
+  const why = moved_by ? text.movedBy[moved_by] : text.notGraded;
+  return <p class="soft">{legal.length === 1 ? text.forced : why}</p>;
 }
 
 function useArrowKeys(leadsTo: Record<string, Place | undefined>, onMove: Props["onMove"]): void {

@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import { Button } from "../../../components/Button";
 import { Sheet } from "../../../components/Sheet";
 import type { MatchView, RoundView, SwitchTable } from "../../../protocol/types";
 import { tableSheetText as text } from "../../../text/tournamentHost";
+import roomStyles from "../../room/room.module.css";
 import { ScoreForm } from "../ScoreForm";
 import { send, type TournamentProps } from "../shownTournament";
 
@@ -15,17 +17,32 @@ interface Props extends TournamentProps {
 export function TableSheet({ tournament, round, match, onClose }: Props) {
   const { table, score, report, on_phones, can_switch, damaged } = match;
   const where = { round: round.id, table };
+  const [isAsking, setAsking] = useState(false);
   const action = (type: SwitchTable["type"], label: string) => (
     <Button onClick={async () => (await send(tournament, { type, ...where })) && onClose()}>
       {label}
     </Button>
   );
+  const title = text.title(round.number, table);
+  if (isAsking && !score && on_phones) {
+    return (
+      <Sheet key="question" title={title} onClose={onClose}>
+        <p role="alert">{text.botsQuestion}</p>
+        <div class={roomStyles.row}>
+          <Button kind="primary" onClick={() => setAsking(false)}>
+            {text.keepPlaying}
+          </Button>
+          {action("leave_to_bots", text.botsAgree)}
+        </div>
+      </Sheet>
+    );
+  }
   return (
-    <Sheet title={text.title(round.number, table)} onClose={onClose}>
+    <Sheet title={title} onClose={onClose}>
       {!score && on_phones && (
         <>
           <p class="soft">{text.onPhones}</p>
-          {action("leave_to_bots", text.toBots)}
+          <Button onClick={() => setAsking(true)}>{text.toBots}</Button>
           {can_switch && action("to_cards", text.toCards)}
         </>
       )}
