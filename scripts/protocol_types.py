@@ -17,6 +17,7 @@ MODULES = (
     "euchre.refusals",
     "euchre.play.views",
     "euchre.play.summary",
+    "euchre.play.collected",
     "euchre.coach.ideas.idea",
     "euchre.coach.messages",
     "euchre.table.presence",

@@ -240,6 +240,39 @@ export interface SeatSummary {
   facts: GameFacts;
 }
 
+export type CollectedPlace = "room" | "tournament";
+
+export type Level = "easy" | "medium" | "hard";
+
+/** A finished game that counts for the player in `seat`. */
+export interface CollectedGame extends SeatSummary {
+  id: string;
+  /** Milliseconds since 1970. */
+  finished_at: number;
+  place: CollectedPlace;
+  egn: string;
+  names: string[];
+  /** None unless both are bots of one level. */
+  opponents: Level | null;
+  /** None for a person. */
+  partner: Level | null;
+}
+
+/** Asks for the games of a token's person. */
+export interface CollectRequest {
+  token: string;
+  /** The `cursor` of the last reply whose games were stored. Any other text asks for them all. */
+  after: string;
+}
+
+/** The next few games, in the order that they came to this person. */
+export interface CollectReply {
+  type: "games";
+  games: CollectedGame[];
+  cursor: string;
+  more: boolean;
+}
+
 /** Bidding takes in all that comes before the first lead, such as the discard. */
 export type Skill = "bidding" | "leading" | "following";
 
@@ -625,8 +658,6 @@ export interface ClearSeat {
 export interface Shuffle {
   type: "shuffle";
 }
-
-export type Level = "easy" | "medium" | "hard";
 
 /** Sets the level of the bot that plays a seat whenever no person does. It needs control. */
 export interface SetLevel {
