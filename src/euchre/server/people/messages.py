@@ -109,7 +109,7 @@ class LinkStep(TypedDict):
     secret: str
 
 
-LinkRequest: TypeAlias = OfferLink | AcceptLink | LinkStep
+DeviceLinkRequest: TypeAlias = OfferLink | AcceptLink | LinkStep
 """The body of `POST /api/link`. Any step but `offer` can safely be sent again."""
 
 LinkState: TypeAlias = Literal["open", "accepted", "done", "cancelled"]
@@ -130,7 +130,7 @@ class LinkOffer(TypedDict):
 
 
 class LinkView(TypedDict):
-    """The reply to every `LinkRequest`."""
+    """The reply to every `DeviceLinkRequest`."""
 
     type: Literal["link"]
     state: LinkState
