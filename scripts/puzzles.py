@@ -12,9 +12,9 @@ from pathlib import Path
 from random import Random
 from typing import Literal
 
-from euchre.analysis.equals import stand_ins
+from euchre.analysis.decision import Decision, Setting
+from euchre.analysis.evaluation import evaluation_of
 from euchre.analysis.rollouts import hard_choice
-from euchre.analysis.trial import Trial
 from euchre.bots import Level, choose_action
 from euchre.coach.ideas import IDEAS, idea_behind, skill_of
 from euchre.coach.ideas.facts import facts_of
@@ -40,20 +40,22 @@ _AT_A_CLOSE_SCORE = ("donation", "the_score")
 
 def weigh(view: SeatView, best: Action, salt: str, deals: int) -> list[PuzzleAnswer]:
     """Plays every legal action out on the same deals, `best` first. Equal cards are tried once."""
-    trial = Trial(view, salt)
-    stand_in = stand_ins(trial.view, best)
-    trial.extend(dict.fromkeys(stand_in.values()), deals)
+    decision = Decision(view, Setting(salt=salt))
+    tally = decision.empty_tally()
+    while tally.deals < deals:
+        decision.play_a_round(tally)
+    evaluation = evaluation_of(decision, tally)
     answers: list[PuzzleAnswer] = []
-    for action, tried in stand_in.items():
-        loss = trial.loss(tried, best)
+    for value in evaluation.values:
+        cost = value.loss.mean - evaluation.of(best).loss.mean
         answers.append(
             {
-                "action": str(action),
-                "right": loss.mean <= _TIED_COST,
-                "points": rounded(trial.expected(tried)[0], 2),
-                "cost": rounded(loss.mean, 3),
-                "error": 0.0 if tried == best else rounded(loss.error, 3),
-                "outcomes": written(trial.outcomes(tried)),
+                "action": str(value.action),
+                "right": cost <= _TIED_COST,
+                "points": rounded(value.points, 2),
+                "cost": rounded(cost, 3),
+                "error": rounded(value.error, 3),
+                "outcomes": written(value.outcomes),
             }
         )
     return sorted(answers, key=lambda one: (one["action"] != str(best), one["cost"]))

@@ -9,7 +9,6 @@ import jsonschema
 import pytest
 
 from euchre import Game, Options, Outcome, Phase
-from euchre.analysis import evaluation
 from euchre.analysis.deals import PossibleDeals
 from euchre.arena import Entrant, Match, run_match
 from euchre.bots import Level, bot_for
@@ -253,9 +252,7 @@ def test_the_giver_knows_where_its_gift_may_be(positions):
     assert checked > 30
 
 
-def test_the_coach_grades_every_kind_of_move_on_what_its_player_saw(games, monkeypatch):
-    for limit in ("_GLANCE_WORK", "_SURVEY_WORK", "_PURSUIT_WORK", "_FURTHER_WORK"):
-        monkeypatch.setattr(evaluation, limit, getattr(evaluation, limit) // 16)
+def test_the_coach_grades_every_kind_of_move_on_what_its_player_saw(games):
     rng, graded = Random(5), Counter()
     for game in games[:45]:
         opened = answer({"type": "open", "text": write_game(game, NAMES)})

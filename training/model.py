@@ -34,7 +34,7 @@ class Model(nn.Module):
         """Each candidate's log-probability, and the total of the activations."""
         first, *later = self.layers
         on = np.arange(MAX_ACTIVE) < questions["active"][:, None]
-        values = _SumOfRows.apply(first, questions["inputs"][on], questions["active"])
+        values = SumOfRows.apply(first, questions["inputs"][on], questions["active"])
         activity = torch.zeros(())
         for layer in later:
             values = values.relu_()
@@ -66,7 +66,7 @@ class Model(nn.Module):
         ]
 
 
-class _SumOfRows(torch.autograd.Function):
+class SumOfRows(torch.autograd.Function):
     """The first layer. Its gradient is also a sum of rows, which torch does not take as one."""
 
     @staticmethod

@@ -26,9 +26,6 @@ Row = tuple[str, str, str, str]
 
 class Measure(StrEnum):
     PERMUTED = "permuted"
-    HINTS = "hints"
-    BLUNDERS = "blunders"
-    OWN_MOVES = "own-moves"
     GAMES = "games"
     PYODIDE = "pyodide"
 
@@ -76,31 +73,6 @@ def permuted(run: Run) -> Iterator[Row]:
     )
 
 
-def hints(run: Run) -> Iterator[Row]:
-    hands = run.take("hinted hands", 40, samples.hinted_hand, deals=run.reference_deals)
-    won = mean_of([hand["won"] for hand in hands])
-    result = f"{won.format('+.3f')} over {len(hands)} deals"
-    yield "Full hints over hard, points a hand", result, "0 or more", verdict(won.mean >= 0, won)
-    overruled, asked = sum(len(hand["gains"]) for hand in hands), sum(h["hints"] for h in hands)
-    gained = mean_of([sum(hand["gains"]) for hand in hands]).format("+.3f")
-    result = f"{gained}, from {overruled} of {asked} hints"
-    yield "The same, costing each hint that overrules hard on fresh deals", result, "", ""
-
-
-def blunders(run: Run) -> Iterator[Row]:
-    flags = run.take("blunders", 90, samples.planted_blunder, deals=run.reference_deals)
-    share = Estimate.of_share(sum(flags), len(flags))
-    result = f"{share.format('.1%')} of {len(flags)}"
-    yield "Planted blunders flagged", result, "90% or more", verdict(share.mean >= 0.9, share, 0.9)
-
-
-def own_moves(run: Run) -> Iterator[Row]:
-    flags = run.take("hard's moves", 400, samples.own_move)
-    share = Estimate.of_share(sum(flags), len(flags))
-    result = f"{share.format('.1%')} of {len(flags)}"
-    yield "Hard's own moves flagged", result, "2% or less", verdict(share.mean <= 0.02, share, 0.02)
-
-
 def games(run: Run) -> Iterator[Row]:
     scores, everyone = [], []
     # Medium seldom errs, so it takes more games to tell it from hard.
@@ -144,7 +116,7 @@ def _times(runtime: str, reviews: list[Json], limit: int) -> Iterator[Row]:
         yield f"{title}, {runtime}", result, f"{target} s" if target else "", met
 
 
-MEASURES = dict(zip(Measure, (permuted, hints, blunders, own_moves, games, pyodide), strict=True))
+MEASURES = dict(zip(Measure, (permuted, games, pyodide), strict=True))
 
 
 def main(

@@ -6,16 +6,14 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.coach.review import Json, ask, review
-from euchre.analysis.trial import Loss, Trial
 from euchre.bots import bot_for
 from euchre.notation.bot_protocol import write_request
 from euchre.notation.egn import write_game
-from euchre.rules import Action, Game, SeatView, parse_action
+from euchre.rules import Action, Game, SeatView
 from tests.support.hidden_cards import replayed_with
 
 NAMES = ("South", "West", "North", "East")
 HARD = bot_for("hard")
-BLUNDER = 0.5
 
 
 def moments(rng: Random, level: str = "hard") -> list[Game]:
@@ -52,55 +50,6 @@ def grade(game: Game, action: Action, rng: Random) -> Json:
 
 def full_hint(view: SeatView) -> Json:
     return ask({"type": "hint", "position": json.loads(write_request(view)), "full": True})
-
-
-def reference_loss(view: SeatView, action: Action, best: Action, deals: int, floor: float) -> Loss:
-    """An action's loss, measured on other deals than the coach's, and on more of them.
-
-    It stops early only if clearly under `floor`.
-    """
-    trial = Trial(view, salt="reference")
-    for count in [*range(20, deals, 20), deals]:
-        trial.extend([best, action], count)
-        if (loss := trial.loss(action, best)).bound(2) < floor:
-            break
-    return loss
-
-
-def planted_blunder(seed: str, deals: int) -> bool:
-    """Whether the coach flags a random action that costs half a point, plain and weighted."""
-    rng = Random(seed)
-    while True:
-        game = a_decision(rng)
-        view = movers_view(game)
-        best = HARD(view, rng)
-        action = rng.choice([action for action in game.legal_actions if action != best])
-        loss = reference_loss(view, action, best, deals, BLUNDER)
-        if min(loss.mean, loss.points) >= BLUNDER:
-            return bool(grade(game, action, rng)["flagged"])
-
-
-def own_move(seed: str) -> bool:
-    rng = Random(seed)
-    game = a_decision(rng)
-    return bool(grade(game, HARD(movers_view(game), rng), rng)["flagged"])
-
-
-def hinted_hand(seed: str, deals: int) -> Json:
-    """What seats 0 and 2 gain on one deal by taking full hints in place of hard's moves."""
-    rng = Random(seed)
-    start = game = Game.start(rng)
-    hints, gains = 0, []
-    while game.turn is not None:
-        view = movers_view(game)
-        action = usual = HARD(view, rng)
-        if game.turn in (0, 2) and len(game.legal_actions) > 1:
-            action, hints = parse_action(full_hint(view)["action"]), hints + 1
-        if action != usual:
-            gains.append(reference_loss(view, usual, action, deals, float("-inf")).points)
-        game = game.play(action)
-    hinted, plain = game.score, finished(start, rng).score
-    return {"won": hinted[0] - hinted[1] - plain[0] + plain[1], "hints": hints, "gains": gains}
 
 
 def permuted_differs(seed: str) -> bool:

@@ -1,9 +1,16 @@
 """The entry point of the browser's Python worker, which stands in for the server's routes."""
 
 import json
+from pathlib import Path
 from random import Random
 
 from euchre import coach, solo, tournament
+from euchre.analysis import weights
+
+
+def use_values(path: str) -> None:
+    """Takes the coach's value networks from a file, which the browser fetches on first need."""
+    weights.supply(Path(path).read_bytes())
 
 
 def call(service: str, request: str, seed: str) -> str:

@@ -1,17 +1,20 @@
 """These hold for any sound network: the right answers follow from the cards."""
 
 from itertools import islice, product
+from random import Random
+
+import pytest
 
 from euchre.analysis.equals import equal_actions
-from euchre.analysis.evaluation import Value, evaluate
+from euchre.analysis.evaluation import FULL, QUICK, Loss, Value, evaluate
 from euchre.analysis.grades import Grade, accuracy, counted_share, grade_of
 from euchre.analysis.position import Position
 from euchre.analysis.solver import open_hand_points
 from euchre.analysis.stakes import Stakes, chances_of, equivalent_lead
-from euchre.analysis.trial import Loss, Trial
+from euchre.analysis.sure_tricks import least_scores
 from euchre.bots import hard
-from euchre.rules import PASS, Deal, Hand, Options, OrderUp
-from tests.support.random_hands import random_positions
+from euchre.rules import PASS, Deal, Hand, Options, OrderUp, Phase
+from tests.support.random_hands import house_rule_positions, random_positions
 from tests.support.records import SET_DEAL
 
 TOP_TRUMPS = Deal.of(
@@ -19,8 +22,9 @@ TOP_TRUMPS = Deal.of(
 )
 
 
-def test_a_certain_loner_is_worth_four_points_and_two_more_than_a_march():
-    evaluation = evaluate(Hand.start(TOP_TRUMPS).view(0), OrderUp(), thorough=False)
+@pytest.mark.parametrize("depth", [QUICK, FULL])
+def test_a_certain_loner_is_worth_four_points_and_two_more_than_a_march(depth):
+    evaluation = evaluate(Hand.start(TOP_TRUMPS).view(0), depth)
     assert evaluation.best == OrderUp(alone=True)
     assert [evaluation.of(OrderUp(alone)).points for alone in (True, False)] == [4, 2]
     assert grade_of(evaluation.of(OrderUp())) is Grade.BLUNDER
@@ -28,7 +32,7 @@ def test_a_certain_loner_is_worth_four_points_and_two_more_than_a_march():
 
 def test_points_past_the_target_are_worth_nothing():
     view = Hand.start(TOP_TRUMPS).view(0, score=(8, 8))
-    evaluation = evaluate(view, OrderUp(), thorough=False)
+    evaluation = evaluate(view)
     assert [evaluation.of(OrderUp(alone)).chances for alone in (True, False)] == [1, 1]
     assert not grade_of(evaluation.of(OrderUp())).flagged
 
@@ -53,25 +57,20 @@ def test_the_estimate_for_long_races_predicts_the_measured_chances_from_shorter_
         assert row == sorted(row, reverse=True) and abs(row[theirs - 1] - 0.5) < 0.005
 
 
-def test_sampling_overrules_a_network_that_is_clearly_wrong(monkeypatch):
-    view, choose = Hand.start(TOP_TRUMPS).view(0), hard.choose
-    monkeypatch.setattr(
-        hard, "choose", lambda v, rng: PASS if v.board == view.board else choose(v, rng)
-    )
-    evaluation = evaluate(view, PASS)
-    assert evaluation.best == OrderUp(alone=True)
-    assert grade_of(evaluation.of(PASS)) is Grade.BLUNDER
-
-
-def test_every_action_meets_the_same_deals_in_whatever_order_they_are_tried():
-    view = Hand.start(SET_DEAL).view(0)
-    first, second = PASS, OrderUp()
-    together, apart = Trial(view), Trial(view)
-    together.extend([first, second], 12)
-    apart.extend([second], 12)
-    apart.extend([first], 5)
-    apart.extend([first], 12)
-    assert together.loss(first, second) == apart.loss(first, second)
+def test_no_way_of_playing_on_scores_less_than_the_sure_tricks_promise():
+    rng, kept = Random(1), 0
+    for hand, _ in house_rule_positions(5, 150):
+        view = hand.view(hand.turn)
+        for action, least in least_scores(view, view.legal_actions).items():
+            end = hand.play(action)
+            while end.turn is not None:
+                # The promise is that of a player who does not throw a high trump away.
+                exchanging = end.board.phase is Phase.DISCARD and end.turn == view.seat
+                choose = hard.choose(end.view(end.turn), rng) if exchanging else None
+                end = end.play(choose or rng.choice(end.legal_actions))
+            assert end.result.net(view.seat % 2) >= least
+            kept += end.result.net(view.seat % 2) == least > 0
+    assert kept > 50
 
 
 def test_equal_cards_score_the_same_with_all_cards_showing():
@@ -94,12 +93,12 @@ def test_totals_count_a_clear_loss_whole_a_doubtful_one_in_part_and_a_gain_not_a
     assert 1 == shares[0] > shares[1] > shares[2] > counted_share(losing(-0.5, 0.1)) == 0
 
 
-def test_a_loss_within_the_sampling_error_is_never_flagged():
+def test_a_loss_within_its_error_is_never_flagged():
     def grade(mean, standard_error):
         return grade_of(losing(mean, standard_error))
 
-    assert grade(0, 0) is Grade.BEST
-    assert grade(0.9, 0.5) is grade(0.05, 0.01) is grade(-0.3, 0.1) is Grade.GOOD
+    assert grade(0, 0) is grade(0, 0.1) is Grade.BEST
+    assert grade(0.9, 0.5) is grade(0.05, 0.01) is Grade.GOOD
     assert [grade(mean, 0.01) for mean in (0.1, 0.25, 0.5)] == ["inaccuracy", "mistake", "blunder"]
 
 

@@ -1,8 +1,7 @@
 import json
 from itertools import islice
-from random import Random
 
-from euchre.bots import hard
+from euchre.analysis.evaluation import QUICK, evaluate
 from euchre.coach import answer
 from euchre.notation.bot_protocol import write_request
 from euchre.rules import Deal, Hand
@@ -13,10 +12,10 @@ def position_of(hand, score=(0, 0)):
     return json.loads(write_request(hand.view(hand.turn, score)))
 
 
-def test_a_quick_hint_is_the_hard_bots_move():
+def test_a_quick_hint_is_the_move_that_a_review_calls_best():
     for hand, score in random_positions(1, 10):
         reply = answer({"type": "hint", "position": position_of(hand, score)})
-        assert reply["action"] == str(hard.choose(hand.view(hand.turn, score), Random()))
+        assert reply["action"] == str(evaluate(hand.view(hand.turn, score), QUICK).best)
         assert reply["ranking"] is None
 
 

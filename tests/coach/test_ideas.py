@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from euchre.analysis.evaluation import agreeing_with, evaluate, in_percents
+from euchre.analysis.evaluation import evaluate, in_percents
 from euchre.coach import answer
 from euchre.coach.ideas import IDEAS, idea_behind
 from euchre.notation.bot_protocol import request_of
@@ -125,8 +125,7 @@ def positions(seed, count):
 def test_outcomes_are_whole_percents_of_scores_that_can_happen_and_agree_with_the_points(
     monkeypatch,
 ):
-    for limit in ("_SURVEY_WORK", "_FURTHER_WORK"):
-        monkeypatch.setattr(f"euchre.analysis.evaluation.{limit}", 150)
+    monkeypatch.setattr("euchre.analysis.decision.ROUND_WORK", 150)
     gaps = []
     for hand in list(positions(2, 12))[::9]:
         view = hand.view(hand.turn)
@@ -142,9 +141,7 @@ def test_outcomes_are_whole_percents_of_scores_that_can_happen_and_agree_with_th
     assert sorted(gaps)[len(gaps) * 9 // 10] < 0.06
 
 
-def test_leaning_outcomes_moves_their_mean_and_loses_none():
-    assert in_percents(agreeing_with(-0.2, {-2: 0.5, 1: 0.5})) == {-2: 40, 1: 60}
-    assert in_percents(agreeing_with(3, {-2: 0.5, 1: 0.5})) == {-2: 5, 1: 95}
+def test_whole_percents_add_up_to_100():
     assert in_percents({1: 1 / 3, 2: 1 / 3, 4: 1 / 3}) == {1: 34, 2: 33, 4: 33}
 
 

@@ -9,12 +9,11 @@ from random import Random
 
 import pytest
 
-from euchre.analysis import evaluation
-from euchre.analysis.evaluation import Evaluation, Value
+from euchre.analysis import decision
+from euchre.analysis.evaluation import Evaluation, Loss, Value
 from euchre.analysis.stakes import Stakes
-from euchre.analysis.trial import Loss
 from euchre.bots import hard
-from euchre.coach import answer, grading
+from euchre.coach import answer, hints
 from euchre.notation.bot_protocol import write_request
 from euchre.rules import Deal, Game, Hand, Phase
 from tests.coach.card_claims import Truth
@@ -69,15 +68,14 @@ def test_hints_grades_and_summaries_agree_with_their_figures(monkeypatch):
     for number in range(36):
         if number == 2:
             # Less work leaves more to chance, which is harder on these claims, and is quicker.
-            for limit in ("_GLANCE_WORK", "_SURVEY_WORK", "_PURSUIT_WORK", "_FURTHER_WORK"):
-                monkeypatch.setattr(evaluation, limit, getattr(evaluation, limit) // 8)
+            monkeypatch.setattr(decision, "ROUND_WORK", decision.ROUND_WORK // 8)
         if number == 18:
-            # Players who choose at random are often wrong, so that sampling must overrule them.
+            # Players who choose at random are often wrong, so that rollouts contradict forecasts.
             monkeypatch.setattr(hard, "choose", choose_at_random)
         check_a_hand(reader, rng, is_race=number % 6 != 5)
     assert min(reader.seen[kind] for kind in ("hint", "flagged", "solved")) >= 10
     # Some verdicts need a rare position or a long look, so made-up figures bring those out.
-    monkeypatch.setattr(grading, "evaluate", lambda view, *_, **__: made_up(view, rng))
+    monkeypatch.setattr(hints, "evaluate", lambda view, *_, **__: made_up(view, rng))
     for _ in range(40):
         check_a_hand(reader, rng, is_race=True, is_real=False)
     assert not reader.unseen(RANKING_CLAIMS, HINDSIGHT_CLAIMS, SUMMARY_CLAIMS)
@@ -107,7 +105,7 @@ def made_up(view, rng):
     chances = rng.uniform(0.9, 1)
     values = [Value(best, 0.5, chances, Loss(0, 0, 0, 0, 0), {1: 1})]
     for action in rest:
-        mean, lost = rng.choice([-0.02, 0.05, 0.2, 0.3, 0.6]), rng.uniform(-0.5, 0.5)
+        mean, lost = rng.choice([0.01, 0.05, 0.2, 0.3, 0.6]), rng.uniform(-0.5, 0.5)
         loss = Loss(mean, 0.02, lost, mean * point, 99)
         values.append(Value(action, 0.5 - lost, min(1, chances - loss.chances), loss, {1: 1}))
     values[1:] = sorted(values[1:], key=lambda value: value.loss.mean)
@@ -135,8 +133,6 @@ def check_a_hand(reader, rng, is_race, is_real=True):
         reply = answer(request | {"full": rng.random() < 0.2})
         assert (reply["step"], reply["action"]) == (step, str(actions[step]))
         check_grade(reader, reply, before[step], tuple(score) if is_race else None)
-        if is_real and reply["flagged"] and rng.random() < 0.2:
-            assert answer(request) == answer(request | {"full": True}) == reply
         tallies.append(reply["tally"])
     if is_real:
         check_hint(reader, before[rng.choice(steps)], tuple(score))
@@ -158,13 +154,14 @@ def check_hint(reader, hand, score):
 def check_grade(reader, reply, hand, score):
     figures = check_ranking(reader, reply, hand, score)
     best, row = figures.best, figures.played
-    assert set(reply) == GRADE_FIELDS and reply["seat"] == hand.turn and reply["deals"] > 0
+    assert set(reply) == GRADE_FIELDS and reply["seat"] == hand.turn
+    assert reply["final"] == (reply["deals"] > 0)
     assert (reply["best"], reply["cost"], reply["error"]) == (
         best["action"],
         row["cost"],
         row["error"],
     )
-    assert reply["flagged"] == (reply["grade"] not in ("best", "good")) <= reply["final"]
+    assert reply["flagged"] == (reply["grade"] not in ("best", "good"))
     assert 0 <= reply["tally"]["loss"] <= reply["cost"]
     if score is None:
         assert reply["chances_cost"] is None

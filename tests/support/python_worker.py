@@ -9,6 +9,7 @@ _FILES = {
     "lock": "lock-*.json",
     "library": "library-*.zip",
     "core": "core-*.zip",
+    "values": "values-*.bin",
 }
 _CALL_WORKER = """async ([script, files, calls]) => {
   const worker = new Worker(script, { type: "module" });

@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from euchre.analysis import habits, questions
 from euchre.bots.hard import inputs as shared
 from euchre.bots.hard.inputs import DEPARTURES, MAX_ACTIVE, Question
 from euchre.bots.hard.network import ACTIVATION_SCALE, WEIGHT_SHIFT
@@ -68,8 +69,33 @@ SAMPLE = np.dtype(
     ],
     align=True,
 )
+CHOICE = np.dtype([("move", "i2"), ("spread", "i2"), ("outputs", "i2", len(RESULTS))], align=True)
+VALUE_QUESTION = np.dtype(
+    [
+        ("active", "i4"),
+        ("choices", "i4"),
+        ("inputs", "i2", MAX_ACTIVE),
+        ("choice", CHOICE, MAX_CANDIDATES),
+    ],
+    align=True,
+)
+LESSON = np.dtype(
+    [
+        ("question", VALUE_QUESTION),
+        ("is_play", "i4"),
+        ("weight", "f4"),
+        ("worth", "f4", len(RESULTS)),
+        ("results", "i1", MAX_CANDIDATES),
+    ],
+    align=True,
+)
+LESSON_SHARES = np.array([1, 0.6, 0.8, 0.5], np.float32)
+"""How many bids, exchanges of cards, opening leads and later plays become lessons. Bids are the
+noisiest, and the dearest for the coach to play out."""
+LOOSENESS = 8.0
+"""How far a loose seat's policy is flattened, so that it meets the positions that people do."""
 
-
+_VALUE_ROWS = ("ROW", "CALL_ROWS", "DEFEND_ROWS", "PASS_ROW", "SWAP_ROW")
 _SHARED_INPUTS = (
     *("NEEDED_BY_US", "NEEDED_BY_THEM", "HOUSE_RULES"),
     *("NOTHING_IS_TRUMP", "SWAPPER", "SHARED_INPUTS"),
@@ -96,10 +122,12 @@ def library() -> ctypes.CDLL:
     constants |= {"ACTIVATION_SCALE": ACTIVATION_SCALE, "WEIGHT_SHIFT": WEIGHT_SHIFT}
     constants |= {"MAX_ACTIVE": MAX_ACTIVE, "MAX_CANDIDATES": MAX_CANDIDATES}
     constants |= rule_constants() | {name: vars(shared)[name] for name in _SHARED_INPUTS}
+    constants |= {name: vars(questions)[name] for name in _VALUE_ROWS}
+    constants |= {name: floor for name, floor in vars(habits).items() if name.endswith("_FLOOR")}
     flags = ["-O3", "-march=native", "-fwrapv", "-shared", "-fPIC", "-fno-semantic-interposition"]
     flags += [f"-D{name}={value}" for name, value in constants.items()]
     with TemporaryDirectory() as folder:
-        source, built = Path(__file__).with_name("self_play.c"), Path(folder, "simulator.so")
+        source, built = Path(__file__).with_name("simulator.c"), Path(folder, "simulator.so")
         subprocess.run([os.environ.get("CC", "cc"), *flags, source, "-o", built, "-lm"], check=True)
         return ctypes.CDLL(str(built))
 
@@ -135,6 +163,21 @@ def gather_samples(players: Sequence[Player], setups: Array, seed: int) -> Array
         samples.ctypes,
     )
     return samples[:found]
+
+
+def gather_lessons(player: Player, setups: Array, seed: int) -> Array:
+    """Plays the hands as people might, and at some decisions has `player` play every move out."""
+    lessons = np.empty(len(setups) * MAX_DECISIONS, LESSON)
+    found = library().gather_lessons(
+        addresses([player] * 3).ctypes,
+        setups.ctypes,
+        len(setups),
+        LESSON_SHARES.ctypes,
+        ctypes.c_float(LOOSENESS),
+        ctypes.c_uint64(seed),
+        lessons.ctypes,
+    )
+    return lessons[:found]
 
 
 def play_hands(players: Sequence[Player], setups: Array) -> Array:

@@ -46,13 +46,15 @@ static void offer_after_a_call(const Hand *hand, const int *place, Question *que
     }
 }
 
-static void ask_bidding(const Hand *hand, Question *question) {
-    Cards held = hand->held[hand->turn], slots = 0;
-    bool swapped = in_suit(held, 3) > in_suit(held, 2), called = hand->phase != BIDDING;
-    int place[4] = {0, 1, 2 + swapped, 3 - swapped};
-    (called ? offer_after_a_call : offer_bids)(hand, place, question);
-    if (question->candidates == 1) return;
+/* The last two suits are alike, so they are ordered by holding. */
+static void place_by_holding(const Hand *hand, int *place) {
+    bool swapped = in_suit(hand->held[hand->turn], 3) > in_suit(hand->held[hand->turn], 2);
+    place[0] = 0, place[1] = 1, place[2] = 2 + swapped, place[3] = 3 - swapped;
+}
 
+static void add_bidding_inputs(const Hand *hand, const int *place, Question *question) {
+    Cards held = hand->held[hand->turn], slots = 0;
+    bool called = hand->phase != BIDDING;
     int stage = called ? 7 + hand->phase : hand->passes, side = hand->turn & 1;
     add_shared_inputs(hand, question);
     EACH_CARD(bit, held) slots |= ONE(slot_at(place[bit >> 4], bit & 15));
@@ -71,4 +73,11 @@ static void ask_bidding(const Hand *hand, Question *question) {
     if (!called) return;
     turn_on(question, BID_MAKER + 2 * ((hand->maker - hand->turn) & 3) + hand->alone);
     turn_on(question, BID_PASSES + hand->passes);
+}
+
+static void ask_bidding(const Hand *hand, Question *question) {
+    int place[4];
+    place_by_holding(hand, place);
+    (hand->phase == BIDDING ? offer_bids : offer_after_a_call)(hand, place, question);
+    if (question->candidates > 1) add_bidding_inputs(hand, place, question);
 }

@@ -124,7 +124,14 @@ static void add_auction(const Hand *hand, const Position *at, Question *question
         turn_on(question, PLAY_LONE_DEFENDER + ((hand->lone_defender - me) & 3));
 }
 
-static void ask_play(const Hand *hand, Question *question) {
+static void add_play_inputs(const Hand *hand, const Position *at, Question *question) {
+    add_shared_inputs(hand, question);
+    add_live_cards(hand, at, question);
+    add_tricks(hand, at, question);
+    add_auction(hand, at, question);
+}
+
+static inline Position position_in(const Hand *hand) {
     Cards held = hand->held[hand->turn], dead = hand->fallen | hand->put_away[hand->turn];
     if (!hand->picked_up) dead |= ONE(hand->upcard);
     Position at = {.held = held, .live = hand->deck & ~dead, .legal = held, .winners = held};
@@ -132,14 +139,15 @@ static void ask_play(const Hand *hand, Question *question) {
         if (in_suit(held, hand->led)) at.legal &= same_suit(16 * hand->led);
         at.winners = at.legal & beating(hand, hand->best);
     }
+    return at;
+}
+
+static void ask_play(const Hand *hand, Question *question) {
+    Position at = position_in(hand);
     Cards cards = count(at.legal) == 1 ? at.legal : candidate_cards(hand, &at);
     if (count(cards) == 1) return offer(question, 0, highest(cards));
     place_suits(hand, &at);
     EACH_CARD(bit, cards & ~at.winners) offer(question, live_slot(&at, bit), bit);
     EACH_CARD(bit, cards & at.winners) offer(question, live_slot(&at, bit), bit);
-    if (question->candidates == 1) return;
-    add_shared_inputs(hand, question);
-    add_live_cards(hand, &at, question);
-    add_tricks(hand, &at, question);
-    add_auction(hand, &at, question);
+    if (question->candidates > 1) add_play_inputs(hand, &at, question);
 }

@@ -53,7 +53,7 @@ export function offline(): Plugin {
 
     async writeBundle({ dir = "" }, bundle) {
       const entry = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry);
-      const release = describeRelease(resolve(dir), entry?.fileName ?? "");
+      const release = describeRelease(resolve(dir), entry?.fileName ?? "", runtime?.names.values);
       const { code } = await transformWithEsbuild(readFileSync(SERVICE_WORKER, "utf8"), "sw.ts", {
         define: { RELEASE: JSON.stringify(release) },
         format: "iife",
@@ -75,7 +75,7 @@ async function addCompressedCopies(folder: string, name: string): Promise<void> 
   }
 }
 
-function describeRelease(folder: string, entry: string): Release {
+function describeRelease(folder: string, entry: string, values?: string): Release {
   const names = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((name) => statSync(join(folder, name)).isFile() && !/\.(br|gz)$/.test(name))
     .map((name) => name.split(sep).join("/"))
@@ -87,5 +87,6 @@ function describeRelease(folder: string, entry: string): Release {
   const unstored = ["index.html", "routes.json", "core-version.txt", "icons/link-preview.png"];
   const files = names.filter((name) => !unstored.includes(name));
   const gzipped = files.filter((name) => existsSync(join(folder, `${name}.gz`)));
-  return { version: fingerprint(...contents), entry, pages: PAGES, files, gzipped };
+  const last = files.filter((name) => name === values);
+  return { version: fingerprint(...contents), entry, pages: PAGES, files, last, gzipped };
 }

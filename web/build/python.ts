@@ -10,6 +10,7 @@ import { cached, cachedFile, fingerprint } from "./cache";
 const SOURCES = join(import.meta.dirname, "../../src");
 const CORE =
   /^euchre\/((__init__|names|refusals|shapes|viewer|worker)\.py$|(rules|bots|analysis|notation|coach|play|table|tournament|solo)\/(?!.*__pycache__))/;
+const VALUES = "euchre/analysis/values.bin";
 const PYODIDE = dirname(fileURLToPath(import.meta.resolve("pyodide")));
 const PACKER = readFileSync(join(import.meta.dirname, "pack.py"), "utf8");
 
@@ -22,6 +23,9 @@ export interface Runtime {
 
 export async function packRuntime(): Promise<Runtime> {
   const sources = coreSources();
+  const coreVersion = fingerprint(...[...sources].flat());
+  const values = sources.get(VALUES) as Buffer;
+  sources.delete(VALUES);
   const library = await trimmedLibrary(sources);
   const core = await cached([version, PACKER, ...[...sources].flat()], () =>
     compiledCore(sources, library),
@@ -40,8 +44,9 @@ export async function packRuntime(): Promise<Runtime> {
     lock: add("lock-#.json", Buffer.from(lockWithNoPackages())),
     library: add("library-#.zip", readFileSync(library)),
     core: add("core-#.zip", core),
+    values: add("values-#.bin", values),
   };
-  return { coreVersion: fingerprint(...[...sources].flat()), names, contents };
+  return { coreVersion, names, contents };
 }
 
 function coreSources(): Map<string, Buffer> {

@@ -1,27 +1,38 @@
-"""Ranks a decision's actions, spending deals where the answer is still in doubt."""
+"""Ranks a decision's actions: by the value networks at once, then by rounds of rollouts too.
+
+The answer depends on the view and the depth alone, and so never on what was played.
+"""
 
 from dataclasses import dataclass
-from math import floor, fsum
+from math import floor
 
-from euchre.analysis.equals import stand_ins
+from euchre.analysis.blend import Blend, mean_of
+from euchre.analysis.decision import USUAL, Decision, Setting
 from euchre.analysis.inference import Inference, infer
-from euchre.analysis.trial import Z_95, Loss, Trial
-from euchre.rules import Action, SeatView, net_scores
+from euchre.analysis.rollouts import hard_choice
+from euchre.analysis.tally import Tally
+from euchre.rules import Action, SeatView
 
-# Work is counted in uses of the network. These limits make a decision about a second.
-_GLANCE_WORK = 250
-_SURVEY_WORK = 2000
-_PURSUIT_WORK = 3000
-_FURTHER_WORK = 1000
-_FEWEST_DEALS = 6
-_MOST_DEALS = 400
-_BATCH = 4
-_PROMISING_Z = 1.5
+QUICK, FULL = 0, 1
+"""Depths, in rounds of rollouts: that of a review or a quick hint, and that of a full hint."""
+Z_95 = 1.96
 
-_LEAST_KEPT = 0.1
-"""`agreeing_with` leaves each outcome at least this much of its share."""
 
-_NO_LOSS = Loss(0.0, 0.0, 0.0, 0.0, 0)
+@dataclass(frozen=True, slots=True)
+class Loss:
+    """How much worse one action is than another."""
+
+    mean: float
+    """In points weighted for the score."""
+    standard_error: float
+    points: float
+    chances: float
+    deals: int
+
+    @property
+    def error(self) -> float:
+        """Half the width of its 95% interval."""
+        return Z_95 * self.standard_error
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +43,7 @@ class Value:
     points: float
     chances: float
     loss: Loss
-    """What it loses to the best. Sampling error can make it negative, but never beyond `error`."""
+    """What it loses to the best, which is never negative."""
     outcomes: dict[int, float]
     """The chance of each net score."""
 
@@ -53,9 +64,9 @@ class Evaluation:
     """Every legal action: the best, then the rest by their loss."""
     deals: int
     thorough: bool
-    """Whether every action got more than a glance."""
+    """Whether any deals were played out, or the figures are the network's alone."""
     inference: Inference | None = None
-    """How the unseen cards may lie. It is None after only a glance, which draws too few deals."""
+    """How the unseen cards may lie. It is None unless `thorough`."""
 
     @property
     def best(self) -> Action:
@@ -65,116 +76,43 @@ class Evaluation:
         return next(value for value in self.values if value.action == action)
 
 
-def evaluate(
-    view: SeatView, played: Action | None = None, thorough: bool = True, for_points: bool = False
-) -> Evaluation:
-    """Values every legal action, by playing it out on sampled deals.
-
-    The best action is the network's choice, unless another clearly does better.
-
-    Work goes on the loss of `played` until it is known. The rest get only a glance, unless that
-    loss is clear or `thorough` is asked for: so a clear loss has the same figures either way.
-    """
-    trial = Trial(view, for_points=for_points)
-    favourite = trial.players.choice(trial.view)
-    stand_in = stand_ins(trial.view, favourite)
-    candidates = list(dict.fromkeys(stand_in.values()))
-    best = favourite
-    if played is not None:
-        _survey(trial, candidates, _GLANCE_WORK)
-        _pursue(trial, favourite, candidates, _PURSUIT_WORK, stand_in[played])
-        best = _unbeaten(trial, favourite, candidates)
-        thorough = thorough or trial.loss(stand_in[played], best).bound(-Z_95) > 0
-    if thorough or played is None:
-        _survey(trial, candidates, max(_SURVEY_WORK, trial.players.work + _FURTHER_WORK))
-        _pursue(trial, favourite, candidates, trial.players.work + _FURTHER_WORK)
-        best = _unbeaten(trial, favourite, candidates)
-    points, chances = trial.expected(best)
-    values, most = [], float(max(net_scores(view.board.options)))
-    for action, tried in stand_in.items():
-        loss = _NO_LOSS if tried == best else trial.loss(tried, best)
-        # Differences on shared deals are far steadier than each action's own average.
-        its_points = min(most, max(-most, points - loss.points))
-        its_chances = min(1.0, max(0.0, chances - loss.chances))
-        outcomes = agreeing_with(its_points, trial.outcomes(tried))
-        values.append(Value(action, its_points, its_chances, loss, outcomes))
-    values.sort(key=lambda v: (v.action != best, stand_in[v.action] != best, v.loss.mean))
-    thorough = thorough or played is None
-    inference = infer(trial, best) if thorough else None
-    return Evaluation(tuple(values), trial.deals(best), thorough, inference)
+def evaluate(view: SeatView, depth: int = FULL, setting: Setting = USUAL) -> Evaluation:
+    """Values every legal action. Other `bidders` have no forecast, so they get at least a round."""
+    decision = Decision(view, setting)
+    tally = decision.empty_tally()
+    for _ in range(max(depth, FULL) if setting.bidders else depth):
+        decision.play_a_round(tally)
+    return evaluation_of(decision, tally)
 
 
-def _survey(trial: Trial, candidates: list[Action], work: float) -> None:
-    """Tries every candidate on more and more deals, until this much work has been done."""
-    for deals in range(_FEWEST_DEALS, _MOST_DEALS + 1):
-        trial.extend(candidates, deals)
-        if trial.players.work >= work:
-            return
+def evaluation_of(decision: Decision, tally: Tally) -> Evaluation:
+    """The values that a decision's forecasts and the rollouts so far come to."""
+    blend = Blend(decision, tally)
+    outcomes = {action: blend.outcomes(action) for action in decision.actions}
+    points = {action: mean_of(float, shares) for action, shares in outcomes.items()}
+    chances = {action: mean_of(decision.chances, shares) for action, shares in outcomes.items()}
+    # Rounded, so that equal actions are tied however their sums were added up.
+    worths = {action: round(chances[action] / decision.point, 7) for action in outcomes}
+    best = _best(decision, worths, points)
+    values = []
+    for action, tried in decision.tried_for.items():
+        mean, error = worths[best] - worths[tried], blend.standard_error(tried, best)
+        loss = Loss(mean, error, points[best] - points[tried], mean * decision.point, tally.deals)
+        values.append(Value(action, points[tried], min(1.0, chances[tried]), loss, outcomes[tried]))
+    values.sort(key=lambda value: (value.action != best, value.loss.mean, value.error))
+    held = [total / tally.weight for total in tally.held] if tally.deals else []
+    inference = infer(decision.view, best, held) if held else None
+    return Evaluation(tuple(values), tally.deals, tally.depth > QUICK, inference)
 
 
-def _pursue(
-    trial: Trial,
-    favourite: Action,
-    candidates: list[Action],
-    work: float,
-    played: Action | None = None,
-) -> None:
-    """Spends more deals on the rivals that may beat the favourite, and on the move played."""
-    rivals = [action for action in candidates if action != favourite]
-    while trial.players.work < work:
-        losses = {rival: trial.loss(rival, favourite) for rival in rivals}
-        in_doubt = [
-            rival
-            for rival, loss in losses.items()
-            if loss.deals < _MOST_DEALS
-            and (_is_promising(loss) or (rival == played and not _is_settled(loss)))
-        ]
-        if not in_doubt:
-            return
-        deals = min(losses[rival].deals for rival in in_doubt) + _BATCH
-        trial.extend([favourite, *in_doubt], deals)
-
-
-def _unbeaten(trial: Trial, best: Action, candidates: list[Action]) -> Action:
-    """An action that no other beats by more than the sampling error, starting from `best`."""
-    while True:
-        bounds = {rival: trial.loss(rival, best).bound(Z_95) for rival in candidates}
-        rival = min(bounds, key=bounds.__getitem__)
-        if bounds[rival] >= 0:
-            return best
-        # Only on the very same deals is "better" an order, which cannot go round in a circle.
-        if trial.deals(rival) == trial.deals(best):
-            best = rival
-        else:
-            trial.extend([rival, best], max(trial.deals(rival), trial.deals(best)))
-
-
-def _is_promising(loss: Loss) -> bool:
-    """Whether the rival looks better than the favourite."""
-    return loss.bound(_PROMISING_Z) < 0
-
-
-def _is_settled(loss: Loss) -> bool:
-    """Whether the loss is surely small, or surely real and known well enough to grade."""
-    small = loss.bound(2) < 0.2
-    real = loss.bound(-3.5) > 0 and loss.standard_error < 0.25
-    return loss.deals >= 24 and (small or real)
-
-
-def agreeing_with(points: float, seen: dict[int, float]) -> dict[int, float]:
-    """Reweights an action's outcomes, as far as it can, so that their mean is `points`.
-
-    That mean comes from more deals than the action was played on. No score is added or lost.
-    """
-    mean = fsum(net * share for net, share in seen.items())
-    variance = fsum(share * (net - mean) ** 2 for net, share in seen.items())
-    if len(seen) < 2:
-        return seen
-    lean = (points - mean) / variance
-    steepest = max(-lean * (net - mean) for net in seen)
-    if steepest > 1 - _LEAST_KEPT:
-        lean *= (1 - _LEAST_KEPT) / steepest
-    return {net: share * (1 + lean * (net - mean)) for net, share in seen.items()}
+def _best(decision: Decision, worths: dict[Action, float], points: dict[Action, float]) -> Action:
+    """The action that is worth the most. Of several worth exactly the same, it is the one that a
+    partner would expect, or failing that the one that scores most."""
+    most = max(worths.values())
+    tied = [action for action, worth in worths.items() if worth == most]
+    if len(tied) > 1 and (usual := decision.tried_for[hard_choice(decision.view)]) in tied:
+        return usual
+    return max(tied, key=points.__getitem__)
 
 
 def in_percents(shares: dict[int, float]) -> dict[int, int]:

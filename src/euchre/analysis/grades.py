@@ -26,8 +26,8 @@ _USUAL_SLIP = 0.1
 
 
 def grade_of(value: Value) -> Grade:
-    """The grade of an action. A loss that sampling error could explain is never flagged."""
-    if not value.error:
+    """The grade of an action. A loss that its error could explain is never flagged."""
+    if value.loss.mean <= 0:
         return Grade.BEST
     costs = _LEAST_COST.items() if value.clearly_worse else ()
     return next((grade for grade, least in costs if value.loss.mean >= least), Grade.GOOD)
@@ -36,7 +36,7 @@ def grade_of(value: Value) -> Grade:
 def counted_share(value: Value) -> float:
     """How much of a measured loss counts towards a player's totals.
 
-    Summing every loss would charge the player for sampling error, and summing only the flagged
+    Summing every loss would charge the player for the coach's error, and summing only the flagged
     ones would miss the many small slips. So a loss in doubt is shrunk by how unsure it is.
     """
     if value.loss.mean <= 0:

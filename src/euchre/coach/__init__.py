@@ -1,7 +1,10 @@
-"""Hints and game review. `hint` and `review` are for programs, and `answer` serves our screens."""
+"""Hints and game review. `hint`, `analyse` and `review` are for programs.
+
+`answer` serves our screens.
+"""
 
 from euchre.coach.dispatch import answer
-from euchre.coach.hints import hint
+from euchre.coach.hints import AnalysedAction, analyse, hint
 from euchre.coach.reviewing import review
 
-__all__ = ["answer", "hint", "review"]
+__all__ = ["AnalysedAction", "analyse", "answer", "hint", "review"]

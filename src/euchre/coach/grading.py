@@ -1,9 +1,10 @@
 """One recorded decision, graded on what its player could see."""
 
-from euchre.analysis.evaluation import evaluate
+from euchre.analysis.decision import Setting
 from euchre.analysis.grades import Grade, counted_share, grade_of
 from euchre.coach.hand_records import read_hand
 from euchre.coach.hindsight import hindsight
+from euchre.coach.hints import evaluate_as_asked
 from euchre.coach.ideas import explain, skill_of
 from euchre.coach.messages import CoachGradeReply, CoachGradeRequest
 from euchre.coach.outlook import reading
@@ -24,14 +25,14 @@ def grade(request: CoachGradeRequest) -> CoachGradeReply:
     hand, score, hands_left = read_hand(request["record"])
     step = request["step"]
     view, action = _decision(hand, step, score or (0, 0), hands_left, request.get("action"))
-    evaluation = evaluate(view, action, request.get("full", False), for_points=score is None)
+    evaluation, thinking = evaluate_as_asked(view, request, Setting(for_points=score is None))
     value = evaluation.of(action)
     its_grade = grade_of(value)
     share = counted_share(value)
     rows = ranking(evaluation, view.board, with_chances=score is not None)
     row = rows[evaluation.values.index(value)]
     idea, sentence = explain(view, evaluation.best, None if its_grade is Grade.BEST else action)
-    return {
+    reply: CoachGradeReply = {
         "type": "graded",
         "seat": view.seat,
         "step": step,
@@ -50,7 +51,7 @@ def grade(request: CoachGradeRequest) -> CoachGradeReply:
         "note": note(rows),
         "ranking": rows,
         "final": evaluation.thorough,
-        "deals": value.loss.deals or evaluation.deals,
+        "deals": evaluation.deals,
         "open_hand": hindsight(hand, step, action),
         "tally": {
             "seat": view.seat,
@@ -59,6 +60,9 @@ def grade(request: CoachGradeRequest) -> CoachGradeReply:
             "chances_loss": None if score is None else rounded(share * value.loss.chances),
         },
     }
+    if thinking:
+        reply["thinking"] = thinking
+    return reply
 
 
 def _decision(

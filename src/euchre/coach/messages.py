@@ -14,7 +14,7 @@ from euchre.refusals import Refused
 from euchre.rules import OptionChanges
 
 DecisionGrade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
-"""The last three are flagged: their loss is clearly more than the sampling error."""
+"""The last three are flagged: their loss is more than its error."""
 
 HintPosition: TypeAlias = BotRequest
 
@@ -44,6 +44,26 @@ class RankedAction(TypedDict):
     """The chance of each net score of the hand, in whole percents that add up to 1."""
     outlook: str
     """The same in words, to the nearest 5%."""
+
+
+class Depth(TypedDict):
+    """How long to think. With none of these, the value networks answer alone, and at once."""
+
+    full: NotRequired[bool]
+    """Also plays deals out, as a full hint does."""
+    within: NotRequired[float]
+    """Takes one step towards every `error` being at most this. The reply then has `thinking`."""
+    so_far: NotRequired[str]
+    """From the step before, if there was one."""
+
+
+class Thinking(TypedDict):
+    """Where a step of thinking longer has got to. To stop, ask for no more."""
+
+    progress: float
+    """Roughly what share of the work is done, from 0 to 1."""
+    so_far: str | None
+    """To be quoted in the request for the next step. Null once the width is reached."""
 
 
 class ReplayFrame(TypedDict):
@@ -109,7 +129,7 @@ class DecisionTally(TypedDict):
     seat: int
     grade: DecisionGrade
     loss: float
-    """`cost`, less what sampling error may explain."""
+    """`cost`, less what its error may explain."""
     chances_loss: float | None
 
 
@@ -158,7 +178,7 @@ class CoachMatchReply(TypedDict):
     games: list[ListedGame]
 
 
-class CoachGradeRequest(TypedDict):
+class CoachGradeRequest(Depth):
     """Asks for the grade of one decision: `step` is the index of a gradable frame."""
 
     type: Literal["grade"]
@@ -166,8 +186,6 @@ class CoachGradeRequest(TypedDict):
     step: int
     action: NotRequired[str]
     """Grades this legal action in place of the one taken, for Try again."""
-    full: NotRequired[bool]
-    """Samples every action as a full hint does. Without it, only a clear loss has that done."""
 
 
 class CoachSummaryRequest(TypedDict):
@@ -185,13 +203,11 @@ class CoachSummaryRequest(TypedDict):
     """The seat's player, if the sentence is for somebody else to read."""
 
 
-class CoachHintRequest(TypedDict):
-    """Asks for the action to take in a position."""
+class CoachHintRequest(Depth):
+    """Asks for the action to take in a position. At the least depth its ranking is null."""
 
     type: Literal["hint"]
     position: HintPosition
-    full: NotRequired[bool]
-    """Without it the reply is immediate, and its ranking is null."""
 
 
 class CoachOpenReply(TypedDict):
@@ -253,12 +269,13 @@ class CoachGradeReply(TypedDict):
     ranking: list[RankedAction]
     """Every legal action, `best` first."""
     final: bool
-    """Whether asking with `full` gives this same reply, as it always does for a flagged action."""
+    """Whether deals were played out, as they are at any depth but the least."""
     deals: int
     """How many deals of the unseen cards were played out."""
     open_hand: OpenHandVerdict | None
     """Null if a hand that matters is unknown."""
     tally: DecisionTally
+    thinking: NotRequired[Thinking]
 
 
 class LuckSplit(TypedDict):
@@ -293,7 +310,8 @@ class CoachSummaryReply(TypedDict):
 class CoachHintReply(TypedDict):
     """The action to take, and why.
 
-    A full hint differs from the quick one only if sampling finds a clearly better action.
+    A quick hint is the action that a review calls best. A deeper look may settle a near tie
+    the other way.
     """
 
     type: Literal["hint"]
@@ -307,6 +325,7 @@ class CoachHintReply(TypedDict):
     """Why `action` is first, where another action would score more in this hand."""
     ranking: list[RankedAction] | None
     """Every legal action, `action` first."""
+    thinking: NotRequired[Thinking]
 
 
 CoachRequest: TypeAlias = (

@@ -70,7 +70,8 @@ export function askForNames(request: ReadNames): Promise<NamesReply | Refused> {
 }
 
 export function askCoach(request: CoachRequest): Promise<CoachReply> {
-  const slow = request.type === "grade" || (request.type === "hint" && request.full === true);
+  const slow =
+    request.type === "grade" || "within" in request || ("full" in request && request.full === true);
   return ask("coach", request, slow);
 }
 

@@ -26,8 +26,11 @@ export class ServiceWorkerClient {
     return Boolean(this.workers?.controller);
   }
 
-  /** Resolves with whether every file that offline play needs is now on the device. */
-  async store(signal: AbortSignal): Promise<boolean> {
+  /**
+   * Resolves with whether every file is now on the device. Before that, `onPlayable` is called once
+   * only the coach's may be missing.
+   */
+  async store(signal: AbortSignal, onPlayable?: () => void): Promise<boolean> {
     try {
       const found = await this.register();
       if (!found) return false;
@@ -36,7 +39,9 @@ export class ServiceWorkerClient {
       const cancel = () => !found.active && tell(found.installing, "cancel");
       if (signal.aborted) cancel();
       signal.addEventListener("abort", cancel);
-      return worker !== null && (await activated(worker)) && (await holdsEverything(worker));
+      if (worker === null || !(await activated(worker))) return false;
+      onPlayable?.();
+      return await holdsEverything(worker);
     } catch {
       return false;
     }

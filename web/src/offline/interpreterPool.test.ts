@@ -30,6 +30,12 @@ class HandWorked implements Interpreter {
     await settled();
   }
 
+  async lackAFile() {
+    this.idle = true;
+    this.settle.reject(new Error("no values"));
+    await settled();
+  }
+
   private work() {
     this.idle = false;
     return new Promise<string>((resolve, reject) => {
@@ -65,6 +71,15 @@ describe("the pool of interpreters", () => {
     await worker(0).finish();
     expect(await Promise.all(answers)).toEqual(["answer to first", "answer to second"]);
     expect([pool.state.value, workers.length]).toEqual(["up", 1]);
+  });
+
+  it("keeps a worker that could not fetch the coach's file", async () => {
+    const { pool, worker, ask } = await running();
+    const answers = [ask("hint"), ask("move")];
+    await worker(0).lackAFile();
+    await worker(0).finish();
+    expect(await Promise.all(answers)).toEqual(["no values", "answer to move"]);
+    expect(pool.state.value).toBe("up");
   });
 
   it("keeps a worker free for moves, however much the coach has to do", async () => {

@@ -9,6 +9,7 @@ export type PythonState = "off" | "starting" | "up" | "failed";
 export interface Interpreter {
   /** Resolves once Python has started. */
   readonly started: Promise<unknown>;
+  /** Whether it can take a call. One that has failed never can again. */
   readonly idle: boolean;
   call(service: Service, request: string): Promise<string>;
   stop(): void;
@@ -83,7 +84,7 @@ export class InterpreterPool {
     try {
       job.resolve(await interpreter.call(job.service, job.request));
     } catch (error) {
-      this.retire(interpreter, error);
+      if (!interpreter.idle) this.retire(interpreter, error);
       job.reject(error);
     }
     if (job.slow) this.thinking = false;

@@ -8,6 +8,8 @@ export interface RuntimeFiles {
   lock: string;
   library: string;
   core: string;
+  /** The coach's value networks, which are fetched only when the coach is first asked. */
+  values: string;
 }
 
 export type Service = "solo" | "coach" | "local-tournament";
@@ -23,7 +25,9 @@ export type ToPython =
   | { type: "start"; files: RuntimeFiles }
   | { type: "call"; service: Service; request: string; seed: string };
 
-export type FromPython = { type: "done"; reply: string } | { type: "failed"; error: string };
+/** After `unable`, Python is still sound: a file that the call needs could not be had. */
+export type FromPython =
+  { type: "done"; reply: string } | { type: "failed" | "unable"; error: string };
 
 export interface Release {
   version: string;
@@ -31,6 +35,8 @@ export interface Release {
   entry: string;
   pages: string[];
   files: string[];
+  /** Those of `files` that a first visit stores last, since nobody needs them to play. */
+  last: string[];
   /** The files that have a .gz copy beside them. */
   gzipped: string[];
 }

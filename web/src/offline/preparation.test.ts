@@ -45,6 +45,15 @@ function device(changes: Partial<PreparationParts> = {}, releaseChanges = {}) {
 }
 
 describe("preparing for offline play", () => {
+  it("starts Python without waiting for the coach's file, but is not ready until it has it", () => {
+    const store = (_: AbortSignal, onPlayable: () => void) => new Promise(() => onPlayable());
+    const { preparation, readiness, state } = device({}, { store });
+    preparation.prepare();
+    expect(state.value).toBe("starting");
+    state.set("up");
+    expect(readiness.value).toBe("preparing");
+  });
+
   it("is ready only once the files are stored and this runtime has been seen to start", async () => {
     const { readiness, prepare, state, parts } = device();
     expect(readiness.value).toBe("idle");

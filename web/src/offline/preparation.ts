@@ -59,7 +59,7 @@ export class Preparation {
     this.download = new AbortController();
     const { signal } = this.download;
     this.setFiles("storing");
-    const stored = await release.store(signal);
+    const stored = await release.store(signal, () => signal.aborted || python.start());
     if (signal.aborted) return;
     if (!stored) this.failedAt = now();
     // Python can run without being stored, so it starts either way.

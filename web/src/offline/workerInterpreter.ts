@@ -38,9 +38,9 @@ export class WorkerInterpreter implements Interpreter {
     this.idle = false;
     return new Promise((resolve, reject) => {
       this.settle = (answer) => {
-        if (answer.type === "failed") return reject(new Error(answer.error));
-        this.idle = true;
-        resolve(answer.reply);
+        this.idle = answer.type !== "failed";
+        if (answer.type === "done") resolve(answer.reply);
+        else reject(new Error(answer.error));
       };
       this.worker.postMessage(message);
     });

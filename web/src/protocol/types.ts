@@ -276,7 +276,7 @@ export interface CollectReply {
 /** Bidding takes in all that comes before the first lead, such as the discard. */
 export type Skill = "bidding" | "leading" | "following";
 
-/** The last three are flagged: their loss is clearly more than the sampling error. */
+/** The last three are flagged: their loss is more than its error. */
 export type DecisionGrade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export type LonerLead = "left_of_dealer" | "left_of_loner";
@@ -348,6 +348,24 @@ export interface RankedAction {
   outlook: string;
 }
 
+/** How long to think. With none of these, the value networks answer alone, and at once. */
+export interface Depth {
+  /** Also plays deals out, as a full hint does. */
+  full?: boolean;
+  /** Takes one step towards every `error` being at most this. The reply then has `thinking`. */
+  within?: number;
+  /** From the step before, if there was one. */
+  so_far?: string;
+}
+
+/** Where a step of thinking longer has got to. To stop, ask for no more. */
+export interface Thinking {
+  /** Roughly what share of the work is done, from 0 to 1. */
+  progress: number;
+  /** To be quoted in the request for the next step. Null once the width is reached. */
+  so_far: string | null;
+}
+
 /** The face-up table before one action. A hand's last frame is the table after them all. */
 export interface ReplayFrame {
   /** Its `turn` is the seat that acts next, even while a full trick is showing. */
@@ -405,7 +423,7 @@ export interface ReplayHand {
 export interface DecisionTally {
   seat: number;
   grade: DecisionGrade;
-  /** `cost`, less what sampling error may explain. */
+  /** `cost`, less what its error may explain. */
   loss: number;
   chances_loss: number | null;
 }
@@ -450,14 +468,12 @@ export interface CoachMatchReply {
 }
 
 /** Asks for the grade of one decision: `step` is the index of a gradable frame. */
-export interface CoachGradeRequest {
+export interface CoachGradeRequest extends Depth {
   type: "grade";
   record: HandRecord;
   step: number;
   /** Grades this legal action in place of the one taken, for Try again. */
   action?: string;
-  /** Samples every action as a full hint does. Without it, only a clear loss has that done. */
-  full?: boolean;
 }
 
 /** Asks for one seat's totals. The tallies may be of any seats. What is not graded counts as luck, and the reply says so. */
@@ -471,12 +487,10 @@ export interface CoachSummaryRequest {
   name?: string;
 }
 
-/** Asks for the action to take in a position. */
-export interface CoachHintRequest {
+/** Asks for the action to take in a position. At the least depth its ranking is null. */
+export interface CoachHintRequest extends Depth {
   type: "hint";
   position: BotRequest;
-  /** Without it the reply is immediate, and its ranking is null. */
-  full?: boolean;
 }
 
 /** An opened record of one game, ready to replay. */
@@ -535,13 +549,14 @@ export interface CoachGradeReply {
   note: string | null;
   /** Every legal action, `best` first. */
   ranking: RankedAction[];
-  /** Whether asking with `full` gives this same reply, as it always does for a flagged action. */
+  /** Whether deals were played out, as they are at any depth but the least. */
   final: boolean;
   /** How many deals of the unseen cards were played out. */
   deals: number;
   /** Null if a hand that matters is unknown. */
   open_hand: OpenHandVerdict | null;
   tally: DecisionTally;
+  thinking?: Thinking;
 }
 
 /** Changes in the seat's winning chances, in whole percents. The parts add up to `total`. */
@@ -571,7 +586,7 @@ export interface CoachSummaryReply {
   sentence: string;
 }
 
-/** The action to take, and why. A full hint differs from the quick one only if sampling finds a clearly better action. */
+/** The action to take, and why. A quick hint is the action that a review calls best. A deeper look may settle a near tie the other way. */
 export interface CoachHintReply {
   type: "hint";
   action: string;
@@ -584,6 +599,7 @@ export interface CoachHintReply {
   note: string | null;
   /** Every legal action, `action` first. */
   ranking: RankedAction[] | null;
+  thinking?: Thinking;
 }
 
 export type CoachRequest = CoachOpenRequest | CoachGradeRequest | CoachSummaryRequest | CoachHintRequest;

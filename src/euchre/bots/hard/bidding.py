@@ -50,16 +50,27 @@ def question(view: SeatView) -> Question:
     Until trump is made, cards are placed as if it were the upcard's suit, in both rounds.
     """
     board = view.board
-    bit_of = BIT_UNDER[board.trump or board.upcard.suit]
-    bits = sorted([bit_of[card] for card in view.cards])
-    held = by_suit(mask_of(bits))
-    # The last two suits are alike, so they are ordered by holding. The swap is its own inverse.
-    place = (0, 1, 3, 2) if held[3] > held[2] else (0, 1, 2, 3)
+    bits, held, place = _laid_out(view)
     candidates = (
         _after_a_call(board, bits, place) if board.contract else bids.candidates(view, place)
     )
     inputs = _inputs(view, bits, held, place) if len(candidates) > 1 else []
     return Question(set(inputs), candidates)
+
+
+def describe(view: SeatView) -> tuple[set[int], tuple[int, ...]]:
+    """The inputs that are on for this view, and each suit's place in the network's order."""
+    bits, held, place = _laid_out(view)
+    return set(_inputs(view, bits, held, place)), place
+
+
+def _laid_out(view: SeatView) -> tuple[list[int], tuple[int, ...], tuple[int, ...]]:
+    """The bits of the cards held, those cards by suit, and each suit's place."""
+    bit_of = BIT_UNDER[view.board.trump or view.board.upcard.suit]
+    bits = sorted([bit_of[card] for card in view.cards])
+    held = by_suit(mask_of(bits))
+    # The last two suits are alike, so they are ordered by holding. The swap is its own inverse.
+    return bits, held, (0, 1, 3, 2) if held[3] > held[2] else (0, 1, 2, 3)
 
 
 def _after_a_call(board: Board, bits: list[int], place: tuple[int, ...]) -> dict[int, Action]:

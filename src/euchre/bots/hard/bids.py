@@ -48,8 +48,13 @@ def candidates(view: SeatView, place: tuple[int, ...]) -> dict[int, Action]:
             if not (bid.alone and keeps_partner and output in found):
                 found[output + bid.alone] = bid
     if swaps := [action for action in legal if isinstance(action, Swap)]:
-        found[SWAP_OUTPUT] = min(swaps, key=lambda swap: _cost(swap, suits[0]))
+        found[SWAP_OUTPUT] = cheapest(swaps, suits[0])
     return found
+
+
+def cheapest(swaps: list[Swap], trump: Suit) -> Swap:
+    """The one swap that the network weighs: that which gives up the least."""
+    return min(swaps, key=lambda swap: _cost(swap, trump))
 
 
 def _sure_tricks(view: SeatView, trump: Suit) -> int:

@@ -57,6 +57,14 @@ def question(view: SeatView) -> Question:
     return Question(position.inputs() if len(candidates) > 1 else set(), candidates)
 
 
+def describe(view: SeatView) -> tuple[set[int], dict[Card, int]]:
+    """The inputs that are on for this view, and the slot of each card held."""
+    position = _Position(view)
+    position.place_suits()
+    slots = {card: position.live_slot(position.bit_of[card]) for card in view.cards}
+    return position.inputs(), slots
+
+
 def touching_cards(view: SeatView) -> dict[Card, list[Card]]:
     """For each card held, those of its suit with no live card between, itself included."""
     position = _Position(view)

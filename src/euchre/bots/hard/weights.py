@@ -55,32 +55,44 @@ def _shipped_file() -> bytes:
 
 
 def encode(weights: Weights) -> bytes:
-    body = b""
-    for layers in (weights.bidding, weights.play):
-        body += _pack("I", [len(layers)])
-        for layer in layers:
-            outputs = len(layer.biases)
-            body += _pack("I", [len(layer.weights) // outputs, outputs, layer.lane_bits])
-            body += _pack("h", layer.weights) + _pack("i", layer.biases)
+    body = pack_layers(weights.bidding) + pack_layers(weights.play)
     body += _pack("I", [len(weights.chances)]) + _pack("f", weights.chances)
-    return _HEADER.pack(MAGIC, VERSION, zlib.crc32(body)) + body
+    return with_header(body, MAGIC, VERSION)
 
 
 def decode(data: bytes) -> Weights:
-    if len(data) < _HEADER.size or not data.startswith(MAGIC):
-        raise WeightsError("this is not a weights file")
-    _, version, checksum = _HEADER.unpack_from(data)
-    if version != VERSION:
-        raise WeightsError(f"the weights are in format {version}, and this code reads {VERSION}")
-    body = data[_HEADER.size :]
-    if zlib.crc32(body) != checksum:
-        raise WeightsError("the weights file is damaged: its checksum is wrong")
-    stream = BytesIO(body)
-    bidding, play = _read_layers(stream), _read_layers(stream)
+    stream = checked_body(data, MAGIC, VERSION)
+    bidding, play = read_layers(stream), read_layers(stream)
     return Weights(bidding, play, _read(stream, "f", *_read(stream, "I", 1)))
 
 
-def _read_layers(stream: BytesIO) -> list[Layer]:
+def with_header(body: bytes, magic: bytes, version: int) -> bytes:
+    return _HEADER.pack(magic, version, zlib.crc32(body)) + body
+
+
+def checked_body(data: bytes, magic: bytes, version: int) -> BytesIO:
+    """What follows the header, once the header is found to be right."""
+    if len(data) < _HEADER.size or not data.startswith(magic):
+        raise WeightsError("this is not a weights file")
+    _, found, checksum = _HEADER.unpack_from(data)
+    if found != version:
+        raise WeightsError(f"the weights are in format {found}, and this code reads {version}")
+    body = data[_HEADER.size :]
+    if zlib.crc32(body) != checksum:
+        raise WeightsError("the weights file is damaged: its checksum is wrong")
+    return BytesIO(body)
+
+
+def pack_layers(layers: Sequence[Layer]) -> bytes:
+    packed = _pack("I", [len(layers)])
+    for layer in layers:
+        outputs = len(layer.biases)
+        packed += _pack("I", [len(layer.weights) // outputs, outputs, layer.lane_bits])
+        packed += _pack("h", layer.weights) + _pack("i", layer.biases)
+    return packed
+
+
+def read_layers(stream: BytesIO) -> list[Layer]:
     layers = []
     for _ in range(*_read(stream, "I", 1)):
         inputs, outputs, lane_bits = _read(stream, "I", 3)

@@ -28,7 +28,9 @@ def is_quick_hint(body: bytes, max_nesting: int) -> bool:
         request = read_json(body, max_nesting)
     except RefusalError:
         return False
-    return isinstance(request, dict) and request.get("type") == "hint" and not request.get("full")
+    if not isinstance(request, dict) or request.get("type") != "hint":
+        return False
+    return not request.get("full") and "within" not in request
 
 
 class CoachPool:
@@ -43,7 +45,7 @@ class CoachPool:
         return await self._workers.run(_ask_coach, body, self._settings.max_nesting)
 
     async def quick_hint(self, body: bytes) -> bytes:
-        """Answers on a thread, since the first hint also loads the hard bot's weights."""
+        """Answers on a thread, since the first hint also loads the networks' weights."""
         request = read_json(body, self._settings.max_nesting)
         return to_json(await run_in_threadpool(coach.answer, request))
 

@@ -6,6 +6,8 @@ const reply = (message: FromPython) => postMessage(message);
 const fail = (error: unknown) => reply({ type: "failed", error: String(error) });
 
 let call: (service: string, request: string, seed: string) => string;
+/** Gives the coach its networks, unless it has them. */
+let loadValues: () => Promise<void>;
 
 async function download(address: string): Promise<Response> {
   const response = await fetch(address);
@@ -48,12 +50,34 @@ async function start(files: RuntimeFiles): Promise<void> {
     env: { PYTHONPATH: "/core.zip" },
     fsInit: async (disk) => disk.writeFile("/core.zip", new Uint8Array(core)),
   });
-  call = python.pyimport("euchre.worker").call;
+  const worker = python.pyimport("euchre.worker");
+  call = worker.call;
+  loadValues = async () => {
+    const response = await download(files.values);
+    // A host may answer a missing file with a page.
+    if (response.headers.get("Content-Type")?.startsWith("text/html")) throw new Error("no values");
+    const values = await response.arrayBuffer();
+    python.FS.writeFile("/values.bin", new Uint8Array(values));
+    worker.use_values("/values.bin");
+    loadValues = async () => {};
+  };
+}
+
+/** Whether the coach has its networks. If not, the page has been told, and may ask again. */
+async function hasValues(): Promise<boolean> {
+  try {
+    await loadValues();
+    return true;
+  } catch (error) {
+    reply({ type: "unable", error: String(error) });
+    return false;
+  }
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToPython>) => {
   try {
     if (data.type === "start") await start(data.files);
+    else if (data.service === "coach" && !(await hasValues())) return;
     const text = data.type === "call" ? call(data.service, data.request, data.seed) : "";
     reply({ type: "done", reply: text });
   } catch (error) {

@@ -16,7 +16,10 @@ const CACHE = CACHE_PREFIX + RELEASE.version;
 const DOWNLOADS_AT_ONCE = 3;
 const downloads = new AbortController();
 
-self.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+self.addEventListener("install", (event) => {
+  // An update replaces a whole release, so it must be whole. A first visit asks for the rest later.
+  event.waitUntil(storeRelease(self.registration.active ? [] : RELEASE.last));
+});
 
 self.addEventListener("activate", (event) => {
   event.waitUntil(dropOtherReleases().then(() => self.clients.claim()));
@@ -56,10 +59,12 @@ async function stored(path: string, request: Request): Promise<Response> {
  * Stores this release's files. It fetches only what is missing, so it also finishes an interrupted
  * download.
  */
-async function storeRelease(): Promise<void> {
+async function storeRelease(except: string[] = []): Promise<void> {
   const cache = await caches.open(CACHE);
   const have = new Set((await cache.keys()).map((request) => request.url));
-  const missing = ["", ...RELEASE.files].filter((path) => !have.has(ROOT + path));
+  const missing = ["", ...RELEASE.files].filter(
+    (path) => !have.has(ROOT + path) && !except.includes(path),
+  );
   const lane = async () => {
     for (let path = missing.pop(); path !== undefined; path = missing.pop()) {
       await cache.put(ROOT + path, await obtain(path));

@@ -1,0 +1,3 @@
+/* The whole simulator, compiled as one piece so that everything can be inlined. */
+#include "lessons.h"
+#include "self_play.h"

@@ -1,0 +1,1 @@
+"""Trains the value networks, from which the coach gets its first figures."""
