@@ -8,12 +8,16 @@ import { coachText } from "../text/coach";
 import { hintText } from "../text/table";
 import styles from "./Advice.module.css";
 import { Choices } from "./Choices";
+import { consult } from "./consult";
+import { ThinkLonger } from "./ThinkLonger";
+import type { Step } from "./thinking";
 import type { Hint } from "./useHint";
 import { Idea, Reading } from "./Why";
 import { Words } from "./Words";
 
 /** One move and one sentence. The figures are a tap away. */
-export function Advice({ hint: { reply, failed } }: { hint: Hint }) {
+export function Advice({ hint }: { hint: Hint }) {
+  const { reply, failed } = hint;
   const [asking, setAsking] = useState(false);
   if (!reply) {
     return (
@@ -41,7 +45,7 @@ export function Advice({ hint: { reply, failed } }: { hint: Hint }) {
           <u class={classes(styles.move, styles.why)}>{coachText.why}</u>
         </button>
       </div>
-      {asking && <WhySheet reply={reply} failed={failed} onClose={() => setAsking(false)} />}
+      {asking && <WhySheet hint={hint} reply={reply} onClose={() => setAsking(false)} />}
     </>
   );
 }
@@ -55,8 +59,10 @@ function Reason({ reply }: { reply: CoachHintReply }) {
 }
 
 /** The whole explanation of a hint, with its figures. */
-function WhySheet(props: { reply: CoachHintReply; failed: boolean; onClose: () => void }) {
-  const { reply, failed, onClose } = props;
+function WhySheet(props: { hint: Hint; reply: CoachHintReply; onClose: () => void }) {
+  const { hint, reply, onClose } = props;
+  const ask = (step: Step, signal: AbortSignal) =>
+    consult({ type: "hint", position: JSON.parse(hint.question ?? ""), ...step }, signal);
   return (
     <Sheet title={coachText.why} onClose={onClose}>
       <p>
@@ -67,9 +73,12 @@ function WhySheet(props: { reply: CoachHintReply; failed: boolean; onClose: () =
       </p>
       <Idea name={reply.idea} />
       {reply.ranking ? (
-        <Choices rows={reply.ranking} />
+        <>
+          <Choices rows={reply.ranking} />
+          <ThinkLonger rows={reply.ranking} ask={ask} onReply={hint.improve} />
+        </>
       ) : (
-        <p class={styles.waiting}>{failed ? coachText.noRanking : coachText.ranking}</p>
+        <p class={styles.waiting}>{hint.failed ? coachText.noRanking : coachText.ranking}</p>
       )}
       <Reading sentences={reply.reading} />
     </Sheet>

@@ -12,6 +12,10 @@ export interface Hint {
   action: string | null;
   failed: boolean;
   toggle: () => void;
+  /** The position that is being asked about, as text. */
+  question: string | undefined;
+  /** Puts a deeper answer to it in place of `reply`. */
+  improve: (reply: CoachHintReply) => void;
 }
 
 interface Asked {
@@ -59,6 +63,11 @@ export function useHint(position: HintPosition | null, onGiven?: () => void): Hi
     reply: current?.reply ?? null,
     action: current?.reply?.action ?? null,
     failed: current?.failed ?? false,
+    question,
+    improve: (reply) =>
+      setAsked((before) =>
+        before && before.position === question ? { ...before, reply } : before,
+      ),
     toggle: () => {
       if (current || !now) return setAsked(null);
       setAsked({ position: now, reply: null, failed: false });

@@ -27,3 +27,13 @@ export const coachText = {
   less: "Less",
   reading: "What the bidding and the play suggest",
 };
+
+export const thinkingText = {
+  start: "Think longer",
+  stop: "Stop",
+  offer: (width: number) => `Narrow every figure to ± ${width}.`,
+  working: (width: number) => `Narrowing every figure to ± ${width}…`,
+  progress: "Thinking",
+  finest: "These figures are as fine as they get here.",
+  failed: "The coach could not be reached. The figures so far stand.",
+};

@@ -155,7 +155,8 @@ export const reviewText = {
     played: "played",
     addressedTo: (player: string) => `As the coach would put it to ${player}:`,
     basis: (player: Player, deals: number) =>
-      `Judged on what ${player ?? "you"} could see, over ${counted(deals, "deal")} of the rest.`,
+      `Judged on what ${player ?? "you"} could see${deals ? `, over ${counted(deals, "deal")} of the rest` : ""}.`,
+    firstLook: "The review’s totals keep the grade from its first look.",
     hindsight: "In hindsight",
     notCounted: "Hindsight never changes a grade.",
   },

@@ -1,5 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { consult } from "../../coach/consult";
+import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import type { CoachGradeReply } from "../../protocol/types";
 import { reviewText } from "../../text/review";
@@ -7,9 +6,6 @@ import { Answer } from "./Answer";
 import type { Graded } from "./decisions";
 import { GradeMark } from "./GradeMark";
 import styles from "./Judgement.module.css";
-
-/** The wait before a full grade is asked for, so that stepping past a decision costs nothing. */
-const LINGER_MS = 350;
 
 interface Props {
   decision: Graded;
@@ -20,8 +16,7 @@ interface Props {
 
 /** What the coach makes of one decision. The answer to a poor one waits until it is asked for. */
 export function Judgement({ decision, revealed, onRetry, onReveal }: Props) {
-  const weighed = useFullGrade(decision);
-  const reply = weighed ?? decision.grade;
+  const [reply, setReply] = useState<CoachGradeReply>(decision.grade);
   return (
     <>
       <p>
@@ -37,26 +32,8 @@ export function Judgement({ decision, revealed, onRetry, onReveal }: Props) {
           </Button>
         </div>
       ) : (
-        <Answer decision={decision} reply={reply} weighing={!weighed} />
+        <Answer decision={decision} reply={reply} onDeeper={setReply} />
       )}
     </>
   );
-}
-
-/** The decision's full grade, once it has come. A quick grade only estimates the other actions. */
-function useFullGrade({ hand, place, grade }: Graded): CoachGradeReply | null {
-  const [closer, setCloser] = useState(grade.final ? grade : null);
-  useEffect(() => {
-    if (grade.final) return;
-    const stop = new AbortController();
-    const request = { type: "grade", record: hand.record, step: place.step, full: true } as const;
-    const timer = setTimeout(() => {
-      consult(request, stop.signal).then(setCloser, () => setCloser(grade));
-    }, LINGER_MS);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [hand, place.step, grade]);
-  return closer;
 }

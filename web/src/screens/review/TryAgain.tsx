@@ -37,6 +37,7 @@ interface Attempt {
 export function TryAgain({ game, decision, onReveal, onClose }: Props) {
   const [attempt, setAttempt] = useState<Attempt | null>(null);
   const [gaveUp, setGaveUp] = useState(false);
+  const [shown, setShown] = useState(decision.grade);
   const feedback = useRef<HTMLParagraphElement>(null);
   const { hand, place, frame, grade } = decision;
   const scene = sceneAsPlayed(game, frame, decision.seat);
@@ -86,7 +87,7 @@ export function TryAgain({ game, decision, onReveal, onClose }: Props) {
           <p class={styles.feedback} role="status" tabIndex={-1} ref={feedback}>
             <Feedback decision={decision} attempt={gaveUp ? null : attempt} answered={answered} />
           </p>
-          {answered && <Answer decision={decision} reply={grade} />}
+          {answered && <Answer decision={decision} reply={shown} onDeeper={setShown} />}
           <Button
             kind={answered ? "primary" : "plain"}
             onClick={answered ? onClose : () => setGaveUp(true)}
