@@ -15,6 +15,7 @@ from euchre.rules import GameOptions, OptionChanges
 
 MODULES = (
     "euchre.refusals",
+    "euchre.membership",
     "euchre.play.views",
     "euchre.play.summary",
     "euchre.play.collected",

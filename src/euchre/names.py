@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from itertools import count
 
 from euchre.refusals import RefusalError
 
@@ -37,10 +35,3 @@ def clean_name(typed: str) -> str:
 def same_name(first: str, second: str) -> bool:
     """Whether two names would be taken for one person's."""
     return first.casefold() == second.casefold()
-
-
-def numbered_name(name: str, taken: Iterable[str]) -> str:
-    """The name with the first free number after it, such as `Ana 2`."""
-    used = {other.casefold() for other in taken}
-    numbered = (f"{name[: MAX_NAME_LENGTH - 3]} {number}" for number in count(2))
-    return next(candidate for candidate in numbered if candidate.casefold() not in used)

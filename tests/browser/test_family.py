@@ -101,7 +101,6 @@ def test_a_player_whose_phone_died_gets_back_into_a_locked_room(night):
     spare = night.devices.phone(insecure(night.server, "/join"))
     spare.get_by_label("Room code").fill(night.code)
     give_name(spare, "Ben")
-    button(spare, "I am Ben, on another phone").tap()
     button(ana, "Yes").tap()
     expect_phase(spare, "bidding")
 

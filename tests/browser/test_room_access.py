@@ -62,7 +62,7 @@ def test_the_lobbies_and_their_sheets(night):
     place(host, 0).click()
     button(host, "Change my name").click()
     check_sheet(host)
-    night.guest(AWKWARD_NAMES[1])
+    give_name(night.scan(), AWKWARD_NAMES[1])
     expect(button(tv, "Yes")).to_be_visible()
     assert_accessible(tv)
 

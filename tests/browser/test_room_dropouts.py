@@ -13,6 +13,7 @@ from tests.support.game_night import (
     cards_on,
     choose_from_menu,
     expect_phase,
+    give_name,
     place,
     set_hidden,
     wait_until,
@@ -142,13 +143,14 @@ def test_the_seat_of_a_dropped_player_is_held_against_newcomers(night):
     ben, eve = night.phone_of("Ben"), night.guest("Eve")
     expect(eve.get_by_text("You are watching.")).to_be_visible()
 
-    namesake = night.guest("Ana")
-    expect(namesake.get_by_text("Asking the table")).to_be_visible()
-    expect(ben.get_by_text("really Ana, on another phone?")).to_be_visible()
+    namesake = night.scan()
+    button(namesake, "I am Ana").click()
+    expect(namesake.get_by_text("Asking whether you are Ana")).to_be_visible()
+    expect(ben.get_by_text("asks to be Ana. Give it Ana’s place?")).to_be_visible()
     expect(button(eve, "Yes")).to_have_count(0)
     button(ben, "No").click()
-    expect(namesake.get_by_text("You are watching.")).to_be_visible()
-    assert cards_on(eve) == cards_on(namesake) == upcard
+    expect(namesake.get_by_test_id("name")).to_be_visible()
+    assert (cards_on(eve), cards_on(namesake)) == (upcard, set())
     make_move(night.phone_of("Ana"), "pass")
 
 
@@ -156,7 +158,8 @@ def test_the_seat_of_a_dropped_player_is_held_against_newcomers(night):
 def test_a_player_in_another_browser_gets_the_seat_back_once_approved(night, typed):
     evening = anas_bid()
     night.resume(evening)
-    tv, ana = night.tv(), night.guest(typed)
+    tv, ana = night.tv(), night.scan()
+    give_name(ana, typed)
     if typed != "Ana":
         button(ana, "Seats").click()
         place(ana, 0).click()

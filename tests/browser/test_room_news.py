@@ -106,10 +106,10 @@ def test_new_rules_a_removal_a_moved_seat_and_a_lock_are_each_told(night):
 
     spare = night.scan()
     give_name(spare, "Ben")
-    button(spare, "Yes, that is me").click()
+    button(spare, "I am Ben").click()
     button(ben, "Yes").click()
     for _ in range(2):
-        expect(ben.get_by_text("Your seat has moved to another phone")).to_be_visible()
+        expect(ben.get_by_text("Your place has moved to another phone")).to_be_visible()
         ben.reload()
 
     stop_timers(ana, 4000)

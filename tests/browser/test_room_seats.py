@@ -55,21 +55,23 @@ def test_the_host_ends_a_game_after_a_question_and_the_tally_stays(night):
 
 def test_a_request_ends_when_the_owner_is_back_and_the_asker_is_told(night):
     night.resume(moments.dealt(NAMES, 3))
-    ana, other = night.phone_of("Ana"), night.guest("Ben")
+    ana, other = night.phone_of("Ana"), night.scan()
+    give_name(other, "Ben")
     expect(button(ana, "Yes")).to_be_visible()
     night.phone_of("Ben")
     expect(button(ana, "Yes")).to_have_count(0)
-    says(other, "Ben is here, and keeps the seat.")
+    says(other, "Ben is here, and keeps the place.")
 
 
 def test_a_request_is_seen_by_a_player_whose_bot_is_playing_and_a_no_is_heard(night):
     evening = moments.dealt(["Ana", "Ben"], 3)
     evening.do("Ben", "stand_in", seat=1)
     night.resume(evening)
-    other = night.guest("Ana")
+    other = night.scan()
+    give_name(other, "Ana")
     says(other, "Nobody is here to approve this")
     button(night.phone_of("Ben"), "No").click()
-    says(other, "The table said no.")
+    says(other, "Your request was not granted.")
 
 
 def test_a_latecomer_plays_in_the_place_of_somebody_who_has_gone(night):
@@ -96,11 +98,30 @@ def test_the_owner_of_a_phone_that_died_silently_is_asked_is_this_you(night, ser
         ana = night.scan()
         give_name(ana, "Ana")
         says(ana, "Is this you?")
-        button(ana, "Yes, that is me").click()
+        button(ana, "I am Ana").click()
         says(ana, "Asking your other phone")
         wifi.close_silent()
     button(ben, "Yes").click()
     make_move(ana, "pass")
+
+
+def test_next_week_starts_with_whoever_came_and_a_host_merges_two_entries(night):
+    evening = moments.game_over(NAMES, 1, hands=1)
+    evening.do("tv", "to_lobby")
+    night.resume(evening)
+    ana, deedee = night.phone_of("Ana"), night.guest("Deedee")
+    button(ana, "People").click()
+    button(ana, "Merge two entries").click()
+    for choice in ("Dee", "Deedee", "Merge"):
+        button(ana, choice).click()
+    expect(place(deedee, 3)).to_contain_text("You")
+    button(ana, "Close").click()
+
+    button(ana, "Start with 2 bots").click()
+    expect_phase(ana, "bidding")
+    expect(ana.locator("[data-person]")).to_have_count(2)
+    night.phone_of("Ben")
+    expect(ana.locator('[data-person="Ben"]')).to_be_visible()
 
 
 def test_a_host_on_a_phone_can_still_play_once_a_friend_has_started(night, devices):

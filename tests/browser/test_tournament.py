@@ -135,6 +135,29 @@ def test_a_phone_plays_a_round_and_the_games_are_reviewed(night):
     expect(tv.get_by_label("Find a player")).to_be_visible()
 
 
+def test_a_host_who_plays_on_her_own_phone_is_taken_to_her_hand_and_asked_there(night):
+    ana = night.devices.phone(insecure(night.server, "/tournament"))
+    ana.get_by_test_id("create").click()
+    night.code = ana.locator("[data-room-code]").get_attribute("data-room-code")
+    ben = night.guest("Ben")
+    button(ana, "Menu").click()
+    ana.get_by_role("link", name="Play on this device").click()
+    give_name(ana, "Ana")
+    for name in ("Cy", "Dee"):
+        night.guest(name)
+    button(ana, "Menu").click()
+    ana.get_by_role("link", name="Run the tournament").click()
+    ana.locator("[data-stage]").get_by_test_id("start").click()
+    expect(ana.get_by_label("Your cards").locator("[data-card]").first).to_be_visible()
+
+    ben.close()
+    spare = night.scan(SMALL)
+    button(spare, "I have joined before").click()
+    button(spare, "I am Ben").click()
+    button(ana, "Yes").click()
+    expect(spare.get_by_label("Your cards").locator("[data-card]").first).to_be_visible()
+
+
 @pytest.mark.uncached
 def test_real_cards_a_lost_phone_and_a_host_on_another_device(night):
     tv = set_up(night, "Real cards", *["One round fewer"] * 5)
@@ -149,8 +172,7 @@ def test_real_cards_a_lost_phone_and_a_host_on_another_device(night):
     def arrive(name):
         phone = night.scan(SMALL)
         give_name(phone, name.lower())
-        button(phone, "Yes, that is me").click()
-        expect(tv.get_by_role("status").filter(has_text="on a new phone?")).to_contain_text(name)
+        expect(tv.get_by_role("status").filter(has_text="A new phone")).to_contain_text(name)
         button(tv, "Yes").click()
         expect(phone.get_by_role("heading", name="Table 3")).to_be_visible()
         return phone

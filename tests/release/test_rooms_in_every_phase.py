@@ -65,7 +65,15 @@ def with_todays_keys(shown_then):
     """A tournament's recorded views. `as_known_to` would not compare a key that was renamed."""
     renamed = {"night": "overview", "hall": "big_screen"}
     views = {renamed.get(key, key): view for key, view in shown_then.items()}
-    return {**views, "entries": list(map(with_no_key, views["entries"]))}
+    # Claims have moved to a view that rooms share. The recordings have none that is open.
+    views["big_screen"] = without_empty(views["big_screen"], "claims")
+    entries = [without_empty(with_no_key(entry), "claim") for entry in views["entries"]]
+    return {**views, "entries": entries}
+
+
+def without_empty(view, key):
+    assert not view[key]
+    return {field: value for field, value in view.items() if field != key}
 
 
 def stored_text(database):

@@ -149,17 +149,18 @@ async def test_only_the_host_deletes_a_room_and_everybody_is_told(server):
     assert stored(server) == set()
 
 
-async def test_with_no_big_screen_whoever_joined_first_may_delete(server):
-    code = make_room(server, new_token(), "phone").json()["code"]
-    first, second = Guest(code), Guest(code)
-    for guest, name in [(first, "Ana"), (second, "Ben")]:
+async def test_the_phone_that_made_a_room_is_its_host_whoever_joins_first(server):
+    token = new_token()
+    code = make_room(server, token, "phone").json()["code"]
+    maker, other = Guest(code, token=token), Guest(code)
+    for guest, name in [(other, "Ben"), (maker, "Ana")]:
         await guest.connect(server)
         await guest.must("join", name=name)
-    assert first.you["may_delete"]
-    await first.close()
-    await second.until(lambda: second.you["control"])
-    assert not second.you["may_delete"]
-    await second.close()
+    assert maker.you["may_delete"] and maker.you["control"]
+    await maker.close()
+    await other.until(lambda: other.you["control"])
+    assert not other.you["may_delete"]
+    await other.close()
 
 
 async def test_a_host_deletes_a_tournament_in_play_with_its_tables(server):

@@ -158,10 +158,11 @@ async def test_a_new_phone_gets_the_same_hand_and_the_old_one_no_more(server):
     async with ServedTournament(server, phones=4) as tournament:
         await tournament.start_round()
         old, new = tournament.phones["P1"], await tournament.guest()
-        await new.must("join", name="P1", returning=True)
-        await tournament.host.until(lambda: tournament.host.update["big_screen"]["claims"])
+        assert (await new.do("join", name="P1"))["code"] == "name_taken"
+        await new.must("claim", person=old.entry["entrant"])
+        await tournament.host.until(lambda: tournament.host.entry["claims"]["to_answer"])
         assert new.game is None
-        await tournament.host.must("answer_claim", claim=new.entry["claim"]["id"], approve=True)
+        await tournament.host.must("answer", request=new.entry["claims"]["own"]["id"], approve=True)
         await new.until(lambda: new.is_at_table)
         assert cards(new) == cards(old) != set()
         assert (await old.act("pass"))["code"] == "stale"

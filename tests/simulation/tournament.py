@@ -35,9 +35,8 @@ class Director(Browser):
         latest = overview["round_id"]
         if not self.tournament["entry"]["keys_made"]:
             self.do("set_host_key", host_key="".join(self.rng.choices("BCDFG", k=KEY_LETTERS)))
-        elif big_screen["claims"]:
-            claim = big_screen["claims"][0]["id"]
-            self.do("answer_claim", claim=claim, approve=self.rng.random() < 0.8)
+        elif claims := self.tournament["entry"]["claims"]["to_answer"]:
+            self.do("answer", request=claims[0]["id"], approve=self.rng.random() < 0.8)
         elif overview["stage"] == "finished":
             self.do("resume", round=latest)
         elif latest and self.has_a_whim(0.04):
@@ -79,8 +78,8 @@ class Entrant(Browser):
     def think(self):
         overview, entry = self.tournament["overview"], self.tournament["entry"]
         if entry["entrant"] is None:
-            if not entry["claim"] and self.rng.random() < 0.5:
-                self.do("join", name=self.name.rstrip("+"), returning=True)
+            if not entry["claims"]["own"] and self.rng.random() < 0.5:
+                self._enter(self.name.rstrip("+"), entry["claims"]["people"])
         elif self.has_a_whim(0.002):  # The battery dies, and they borrow another phone.
             self.leave()
             Entrant(self.run, self.room, f"{self.name}+")
@@ -90,6 +89,12 @@ class Entrant(Browser):
             self._play(self.update["table"], self.update["you"])
         elif (match := entry["match"]) and not (match["on_phones"] or match["score"]):
             self._report(overview["round_id"], match["table"])
+
+    def _enter(self, name, people):
+        if listed := [one["id"] for one in people if one["name"].lower() == name.lower()]:
+            self.do("claim", person=listed[0])
+        else:
+            self.do("join", name=name)
 
     def _play(self, table, you):
         def at_table(kind, **fields):

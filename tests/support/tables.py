@@ -14,7 +14,8 @@ from euchre.table import (
     carry_out,
     decide,
     due,
-    owner_is_back,
+    greeting,
+    recognition,
     replay,
     started,
 )
@@ -25,9 +26,14 @@ TV = "tv"
 SCREEN = "'s screen"
 
 
-def viewer(key):
-    """Ana's browser is "Ana" as a phone, and "Ana's screen" as a big screen."""
-    return Viewer(key, key.removesuffix(SCREEN) if key.endswith(SCREEN) else key + SCREEN)
+def viewer(key, linked=()):
+    """Ana's browser is "Ana" as a phone, and "Ana's screen" as a big screen.
+
+    `linked` has the phones' keys of her other devices, from before they were linked.
+    """
+    twin = key.removesuffix(SCREEN) if key.endswith(SCREEN) else key + SCREEN
+    aliases = frozenset(one + role for one in linked for role in ("", SCREEN))
+    return Viewer(key, twin, key == TV or key.endswith(SCREEN), aliases)
 
 
 class Evening:
@@ -35,6 +41,7 @@ class Evening:
         self.rng = Random(seed)
         self.table = Table()
         self.log = []
+        self.linked = {}
         self.presence = Presence(frozenset({TV} if screen else ()))
         self._cache = ViewCache(self.table, self.presence)
         if screen:
@@ -49,12 +56,23 @@ class Evening:
 
     def do(self, key, kind, **fields):
         command = {"type": kind, **fields}
-        return self.apply(decide(self.table, viewer(key), command, self.presence, self.rng))
+        return self.apply(decide(self.table, self.viewer(key), command, self.presence, self.rng))
 
     def connect(self, key):
-        if key not in self.presence.connected:
-            self.apply(owner_is_back(self.table.roster, key))
+        is_new = key not in self.presence.connected
         self.presence = Presence(self.presence.connected | {key}, self.presence.in_grace - {key})
+        if is_new:
+            self.apply(recognition(self.table, self.viewer(key)))
+            self.apply(greeting(self.table, self.viewer(key), self.presence))
+
+    def viewer(self, key):
+        return viewer(key, self.linked.get(key.removesuffix(SCREEN), ()))
+
+    def link(self, key, other):
+        """Makes two people one. A server then closes their sockets, and they return as `key`."""
+        self.linked[key] = {other, *self.linked.get(key, ()), *self.linked.pop(other, ())}
+        for one in self.viewer(key).keys:
+            self.drop(one, in_grace=True)
 
     def drop(self, key, *, in_grace=False):
         grace = self.presence.in_grace | {key} if in_grace else self.presence.in_grace - {key}
@@ -73,8 +91,10 @@ class Evening:
     def sees(self, key):
         """Through JSON that is remembered as a room's is, and so is checked at every look."""
         cache = self._cache = self._cache.after(self.table, self.presence)
-        seen = Views(self.table, self.presence).of(viewer(key))
-        sent = json.loads(to_json({"table": cache.public(None), "you": cache.own(viewer(key))}))
+        seen = Views(self.table, self.presence).of(self.viewer(key))
+        sent = json.loads(
+            to_json({"table": cache.public(None), "you": cache.own(self.viewer(key))})
+        )
         assert sent == seen
         return seen
 

@@ -5,10 +5,11 @@ from random import Random
 
 from euchre import table
 from euchre.tournament import create, decide, phone_table, replay
+from euchre.tournament.claims import greeting, recognition
 from euchre.tournament.exports import export
 from euchre.tournament.setup import MAX_PEOPLE
 from euchre.tournament.viewing import big_screen_view, entry_view, overview
-from euchre.viewer import Viewer
+from tests.support.tables import SCREEN, viewer
 
 HOST = "the host"
 SETUP = {
@@ -32,13 +33,34 @@ class LocalTournament:
         self.rng = Random(seed)
         self.log = create({**SETUP, **setup}, HOST)
         self.state = replay(self.log)
+        self.linked = {}
         self.host("add_people", people=[{"name": name} for name in names(listed)])
         for name in phones:
             self.do(name, "join", name=name)
 
     def do(self, key, kind, **fields):
         fields.setdefault("round", self.view["round_id"])
-        return self.keep(decide(self.state, Viewer(key), {"type": kind, **fields}, self.rng))
+        return self.keep(decide(self.state, self.viewer(key), {"type": kind, **fields}, self.rng))
+
+    def viewer(self, key):
+        return viewer(key, self.linked.get(key.removesuffix(SCREEN), ()))
+
+    def link(self, key, other):
+        """Makes two people one, who is known as `key` from now on."""
+        self.linked[key] = {other, *self.linked.get(key, ()), *self.linked.pop(other, ())}
+
+    def connect(self, key):
+        self.keep(recognition(self.state, self.viewer(key)))
+        self.keep(greeting(self.state, self.viewer(key)))
+
+    def claim(self, key, name):
+        """Gives the request's id, or None if it needed no approval."""
+        self.do(key, "claim", person=self.id_of(name))
+        return next((claim.id for claim in self.state.claims if claim.key == key), None)
+
+    def to_answer(self, key=HOST):
+        claims = self.entry(key)["claims"]
+        return claims["to_answer"] if claims else []
 
     def keep(self, events):
         self.log += json.loads(json.dumps(events))
@@ -66,7 +88,7 @@ class LocalTournament:
         return {line["name"]: line["points"] for line in self.view["standings"]}
 
     def entry(self, key):
-        return entry_view(self.state, Viewer(key))
+        return entry_view(self.state, self.viewer(key))
 
     def id_of(self, name):
         return next(one.id for one in self.state.entrants.values() if one.name == name)

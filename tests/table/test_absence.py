@@ -55,7 +55,7 @@ def test_a_dropped_players_seat_is_held_and_a_newcomer_watches(evening, refused,
     evening.arrive("newcomer", name)
     assert evening.arrive("newcomer", name) == []
     assert cards(evening, "newcomer") == []
-    with refused("seat_taken"):
+    with refused("seat_taken" if name == "Eve" else "not_allowed"):
         evening.do("newcomer", "sit", seat=0)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from euchre.table.guests import MAX_MEMBERS
+from euchre.table.claims import MAX_MEMBERS
 from tests.support.tables import SCREEN, TV, Evening
 
 
@@ -85,10 +85,6 @@ def take_the_seat(evening, name):
     evening.do(TV, "answer", request=evening.public["requests"][0]["id"], approve=True)
 
 
-def take_the_name(evening, name):
-    evening.arrive("new phone", name)
-
-
 def fill_the_room(evening, _):
     for number in range(MAX_MEMBERS - 4):
         evening.arrive(f"Guest {number}")
@@ -98,7 +94,7 @@ def fill_the_room(evening, _):
     ("name", "meanwhile", "how"),
     [
         ("Ben", take_the_seat, "seat_moved"),
-        ("Eve", take_the_name, "name_taken"),
+        ("Eve", take_the_seat, "seat_moved"),
         ("Eve", fill_the_room, "room_full"),
     ],
 )

@@ -2,7 +2,7 @@ from itertools import permutations
 
 import pytest
 
-from euchre.table.guests import MAX_MEMBERS
+from euchre.table.claims import MAX_MEMBERS
 from tests.support.tables import TV, Evening
 
 

@@ -24,9 +24,9 @@ def tally(evening):
     return {line["name"]: line["played"] for line in evening.public["evening"]["tally"]}
 
 
-def claim(evening, key, name, **fields):
+def claim(evening, key, name):
     evening.connect(key)
-    evening.do(key, "join", name=name, **fields)
+    evening.do(key, "claim", person=you(evening, name)["member"])
     return you(evening, key)["request"]
 
 
@@ -60,7 +60,7 @@ def test_a_request_ends_when_the_owner_returns(evening, refused):
 
 
 def test_only_its_owner_gives_away_a_seat_that_looks_connected(evening, refused):
-    request = claim(evening, "new phone", "Ben", returning=True)
+    request = claim(evening, "new phone", "Ben")
     assert [key for key in ("Ana", "Ben") if you(evening, key)["to_answer"]] == ["Ben"]
     with refused("not_allowed"):
         evening.do("Ana", "answer", request=request, approve=True)
@@ -70,7 +70,7 @@ def test_only_its_owner_gives_away_a_seat_that_looks_connected(evening, refused)
 
 
 def test_a_move_ends_the_requests_for_the_movers_seat(evening):
-    claim(evening, "other", "Ana", returning=True)
+    claim(evening, "other", "Ana")
     evening.act("pass")
     assert evening.public["requests"] == []
 
@@ -132,11 +132,12 @@ def test_a_phone_and_its_own_screen_never_approve_each_other(evening, refused):
 
     evening.do("Ben", "leave")
     evening.drop("Ana")
+    with refused("not_now", "another seat's cards"):
+        claim(evening, "Ben", "Ana")
+    evening.do(screen, "end_game")
     request = claim(evening, "Ben", "Ana")
     with refused("not_allowed"):
         evening.do(screen, "answer", request=request, approve=True)
-    with refused("not_now", "another seat's cards"):
-        evening.do("Cy", "answer", request=request, approve=True)
 
 
 def test_a_latecomer_takes_over_a_seat_under_their_own_name(evening):
@@ -150,12 +151,14 @@ def test_a_latecomer_takes_over_a_seat_under_their_own_name(evening):
     assert (you(evening, "Ben")["name"], you(evening, "Ben")["cards"]) == ("Ben", [])
 
 
-@pytest.mark.parametrize(("key", "name"), [("Ben", "Benjamin"), ("new browser", "ben")])
+@pytest.mark.parametrize(("key", "name"), [("Ben", "Benjamin"), ("new browser", "Ben")])
 def test_leaving_and_joining_again_keeps_one_line_in_the_tally(evening, key, name):
     evening.finish_game()
     evening.do("Ben", "leave")
     assert tally(evening)["Ben"] == 1
     evening.arrive(key, name)
+    if request := you(evening, key)["request"]:
+        evening.do("Ana", "answer", request=request, approve=True)
     evening.do("Ana", "rematch")
     evening.finish_game()
     assert tally(evening) == {"Ana": 2, name: 2, "Cy": 2}

@@ -38,11 +38,9 @@ def test_a_player_cannot_send_another_home_or_approve_a_phone():
     assert "not_allowed" in refusal(
         tournament.do, "Ana", "set_present", entrant=tournament.id_of("Ben"), present=False
     )
-    [claim] = tournament.do("new phone", "join", name="Ben", returning=True)
+    claim = tournament.claim("new phone", "Ben")
     for key in ("Ana", "new phone"):
-        assert "not_allowed" in refusal(
-            tournament.do, key, "answer_claim", claim=claim["claim"], approve=True
-        )
+        assert "not_allowed" in refusal(tournament.do, key, "answer", request=claim, approve=True)
 
 
 def test_the_latest_host_key_gives_control_however_it_is_typed_and_is_kept_nowhere():
@@ -143,11 +141,11 @@ def test_a_finished_tournament_can_be_corrected_and_reopened():
 def test_somebody_on_the_hosts_list_links_a_phone_and_a_lost_one_needs_the_host():
     tournament = LocalTournament(4, on_phones=True)
     assert "name_taken" in refusal(tournament.do, "phone", "join", name="p1")
-    tournament.do("phone", "join", name="p1", returning=True)
+    tournament.claim("phone", "P1")
     assert tournament.entry("phone")["name"] == "P1"
-    tournament.do("another", "join", name="P1", returning=True)
+    tournament.do("another", "join", name="P1")
     assert tournament.entry("another")["entrant"] is None
-    tournament.host("answer_claim", claim=tournament.big_screen["claims"][0]["id"], approve=True)
+    tournament.host("answer", request=tournament.to_answer()[0]["id"], approve=True)
     assert (tournament.entry("another")["name"], tournament.entry("phone")["name"]) == ("P1", None)
     assert [tournament.entry(key)["unlinked"] for key in ("phone", "another")] == ["moved", None]
     for kind, told in (("drop_phone", "dropped"), ("strike", "struck")):
@@ -169,21 +167,21 @@ def test_once_the_list_is_closed_or_play_has_begun_every_listed_name_needs_the_h
     for kind, fields in steps:
         tournament.host(kind, **fields)
     for name in names(5):
-        tournament.do(f"{name}'s phone", "join", name=name, returning=True)
+        tournament.claim(f"{name}'s phone", name)
         assert tournament.entry(f"{name}'s phone")["entrant"] is None
-    first, second, *_ = tournament.big_screen["claims"]
-    tournament.host("answer_claim", claim=first["id"], approve=True)
-    tournament.host("answer_claim", claim=second["id"], approve=False)
+    first, second, *_ = tournament.to_answer()
+    tournament.host("answer", request=first["id"], approve=True)
+    tournament.host("answer", request=second["id"], approve=False)
     assert [tournament.entry(f"{name}'s phone")["name"] for name in names(2)] == ["P1", None]
-    tournament.host("join", name="P2", returning=True)
-    assert tournament.entry(HOST)["name"] == "P2"
+    tournament.claim(HOST, "P2")
+    assert tournament.entry(HOST)["name"] == (None if tournament.state.rounds else "P2")
 
 
 def test_everyone_on_a_closed_list_can_wait_for_the_host_at_once():
     tournament = LocalTournament(MAX_PEOPLE, locked=True)
     for name in names(MAX_PEOPLE):
-        tournament.do(name, "join", name=name, returning=True)
-    assert [claim["name"] for claim in tournament.big_screen["claims"]] == names(MAX_PEOPLE)
+        tournament.do(name, "join", name=name)
+    assert [claim["name"] for claim in tournament.to_answer()] == names(MAX_PEOPLE)
 
 
 def test_a_phone_that_held_one_hand_is_not_given_another_in_the_same_round():
@@ -191,16 +189,15 @@ def test_a_phone_that_held_one_hand_is_not_given_another_in_the_same_round():
     spy, victim = tournament.tables[0][0], tournament.tables[1][1]
     for name in (spy, victim):
         tournament.host("drop_phone", entrant=tournament.id_of(name))
-    assert "somebody else’s" in refusal(tournament.do, spy, "join", name=victim, returning=True)
-    tournament.do("a stranger", "join", name=victim, returning=True)
+    assert "somebody else’s" in refusal(tournament.do, spy, "join", name=victim)
+    tournament.do("a stranger", "join", name=victim)
     assert tournament.entry("a stranger")["game"] is None
 
 
 def test_a_table_hears_of_a_new_phone_a_new_name_and_somebody_who_has_gone():
     tournament = started(on_phones=True)
     at, (north, east, south, _) = tournament.table_on_phones(1), tournament.tables[0]
-    tournament.do("new phone", "join", name=north, returning=True)
-    tournament.host("answer_claim", claim=tournament.big_screen["claims"][0]["id"], approve=True)
+    tournament.host("answer", request=tournament.claim("new phone", north), approve=True)
     tournament.do(east, "join", name="Renamed")
     tournament.do(south, "set_present", entrant=tournament.id_of(south), present=False)
 

@@ -89,8 +89,9 @@ def alter(save, rng):
 def any_command(rng):
     small = partial(rng.randint, -1, 14)
     fields = {"round": rng.choice([0, 12, 13, 14]), "table": rng.randint(0, 3), "present": False}
-    fields |= {"entrant": small(), "partner": small(), "claim": small(), "approve": True}
-    fields |= {"name": "P1", "returning": True, "people": [{"name": "Ana"}], "host_key": "C" * 16}
+    fields |= {"entrant": small(), "partner": small(), "request": small(), "approve": True}
+    fields |= {"person": small(), "into": small()}
+    fields |= {"name": "P1", "people": [{"name": "Ana"}], "host_key": "C" * 16}
     fields |= {"points": [small(), small()], "loners": NO_LONERS, "setup": SETUP}
     return {"type": "start_round" if rng.random() < 0.3 else rng.choice(COMMAND_TYPES), **fields}
 

@@ -3,6 +3,7 @@
 Code outside this package imports only the names that are listed here.
 
 - `decide` turns a command into events, and `replay` applies events to a `Table`.
+- `recognition` and `greeting` give the events that a device causes by connecting.
 - `due` says what will happen next by itself, such as a bot's move, and `carry_out` does it.
 - `table_game_view` and `gathering_view` build what everyone sees, and `playing_view` and
   `place_view` what only one viewer sees.
@@ -10,6 +11,7 @@ Code outside this package imports only the names that are listed here.
 """
 
 from euchre.play import Due
+from euchre.table.arrivals import greeting, recognition, share_a_deal
 from euchre.table.commands import Act, Command, Join, StandIn, TakeBack
 from euchre.table.credit import dated
 from euchre.table.decide import decide
@@ -41,7 +43,6 @@ from euchre.table.record import (
     games_to_file,
     last_record,
 )
-from euchre.table.requests import owner_is_back
 from euchre.table.state import Table
 from euchre.table.tally import PlayedGame, evening_view
 from euchre.table.viewing import gathering_view, place_view, playing_view, table_game_view
@@ -90,13 +91,15 @@ __all__ = [
     "game_record",
     "games_to_file",
     "gathering_view",
+    "greeting",
     "has_a_say",
     "last_record",
     "may_delete",
-    "owner_is_back",
     "place_view",
     "playing_view",
+    "recognition",
     "replay",
+    "share_a_deal",
     "started",
     "table_game_view",
     "upgrade",

@@ -6,6 +6,7 @@ Some need control, which a host screen and the leading phone have: see `permissi
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from euchre.bots import Level
+from euchre.membership import Answer, ClaimToBe, Merge
 from euchre.play import Pace
 from euchre.play.views import SeatNumber
 from euchre.rules import OptionChanges
@@ -26,12 +27,13 @@ class Act(TypedDict):
 
 
 class Join(TypedDict):
-    """Takes a free seat between games, or else watches. Sent again, it changes the name."""
+    """Takes a free seat between games, or else watches. Sent again, it changes the name.
+
+    Under the name of somebody who is away, it is a claim to be them.
+    """
 
     type: Literal["join"]
     name: str
-    returning: NotRequired[bool]
-    """Says that somebody of this name who seems to be connected is this same person."""
 
 
 class Leave(TypedDict):
@@ -114,7 +116,7 @@ class Configure(TypedDict):
 
 
 class Start(TypedDict):
-    """Starts a game from the lobby, with bots in the empty seats. It needs control."""
+    """Starts a game from the lobby with whoever is here, and bots. It needs control."""
 
     type: Literal["start"]
 
@@ -165,7 +167,7 @@ class TakeBack(TypedDict):
 
 
 class AskForSeat(TypedDict):
-    """A watcher, or a phone that is locked out, says that an away player's seat is theirs."""
+    """Claims to be the player of this seat, who is away."""
 
     type: Literal["ask_for_seat"]
     seat: SeatNumber
@@ -177,14 +179,6 @@ class AskForControl(TypedDict):
     """A screen that attached by the room's code asks to be a host screen."""
 
     type: Literal["ask_for_control"]
-
-
-class Answer(TypedDict):
-    """Somebody with a say approves or declines a request. Its asker may withdraw it."""
-
-    type: Literal["answer"]
-    request: int
-    approve: bool
 
 
 Command: TypeAlias = (
@@ -209,5 +203,7 @@ Command: TypeAlias = (
     | TakeBack
     | AskForSeat
     | AskForControl
+    | ClaimToBe
     | Answer
+    | Merge
 )

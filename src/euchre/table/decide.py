@@ -3,7 +3,8 @@
 from random import Random
 from typing import assert_never
 
-from euchre.table import guests, playing, queue, requests, seating
+from euchre.table import guests, playing, queue, seating
+from euchre.table.claims import TableMembership
 from euchre.table.commands import Command
 from euchre.table.events import Event
 from euchre.table.permissions import Actor
@@ -46,11 +47,11 @@ def decide(
         case "step_in":
             return queue.step_in(actor)
         case "ask_for_seat":
-            return requests.ask_for_seat(actor, command)
+            return TableMembership(actor).ask_for_seat(command)
         case "ask_for_control":
-            return requests.ask_for_control(actor)
-        case "answer":
-            return requests.answer(actor, command["request"], command["approve"])
+            return TableMembership(actor).ask_for_control()
+        case "claim" | "answer" | "merge":
+            return TableMembership(actor).decide(command)
         case "sit":
             return seating.sit(actor, command["seat"])
         case "place":

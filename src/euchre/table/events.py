@@ -15,14 +15,14 @@ EVENTS_VERSION = 3
 
 
 class Hosted(TypedDict):
-    """A screen was given control."""
+    """A screen was given control (`hosted`), or a phone `made` the room."""
 
-    type: Literal["hosted"]
+    type: Literal["hosted", "made"]
     key: str
 
 
 class Joined(TypedDict):
-    """Somebody became a member, with no seat so far."""
+    """Somebody became a member, with no seat so far. One who had left has their old id."""
 
     type: Literal["joined"]
     member: int
@@ -34,6 +34,13 @@ class Accepted(TypedDict):
     """The table accepted a member, who may now have a say."""
 
     type: Literal["accepted"]
+    member: int
+
+
+class Noted(TypedDict):
+    """A member `became_host`, was `missed` as a game began, or `stood_up` from a seat to watch."""
+
+    type: Literal["became_host", "missed", "stood_up"]
     member: int
 
 
@@ -125,13 +132,14 @@ class Substituted(TypedDict):
 
 
 class Asked(TypedDict):
-    """A browser asked for a seat, or for control if `seat` is None."""
+    """A browser asked to be a seat's player or a `member`, or with neither for control."""
 
     type: Literal["asked"]
     request: int
     key: str
     seat: int | None
     own_name: NotRequired[bool]
+    member: NotRequired[int]
 
 
 class Answered(TypedDict):
@@ -149,10 +157,34 @@ class Reclaimed(TypedDict):
     key: str
 
 
+class Recognised(TypedDict):
+    """Keys that have been shown a hand of this deal turned out to be the person's with `key`."""
+
+    type: Literal["recognised"]
+    key: str
+    aliases: list[str]
+
+
+class Merged(TypedDict):
+    """Two entries were one person's. The one that is kept has this key, and all their games."""
+
+    type: Literal["merged"]
+    member: int
+    into: int
+    key: str
+
+
+class Guessed(TypedDict):
+    """Whoever has a former member's key or name is taken for them. Only `upgrade` writes it."""
+
+    type: Literal["guessed"]
+
+
 RosterEvent: TypeAlias = (
     Hosted
     | Joined
     | Accepted
+    | Noted
     | Renamed
     | Left
     | Stepped
@@ -164,8 +196,18 @@ RosterEvent: TypeAlias = (
     | Asked
     | Answered
     | Reclaimed
+    | Recognised
 )
-Event: TypeAlias = RosterEvent | GameEvent | Configured | Started | StalledOrReopened | Announced
+Event: TypeAlias = (
+    RosterEvent
+    | Merged
+    | Guessed
+    | GameEvent
+    | Configured
+    | Started
+    | StalledOrReopened
+    | Announced
+)
 
 
 def upgrade(events: list[Any], version: int) -> list[Event]:
@@ -176,4 +218,11 @@ def upgrade(events: list[Any], version: int) -> list[Event]:
         events = [*events, *({"type": "accepted", "member": member} for member in joined)]
     if version < 3:
         events = [{**one, "by_holders": True} if one["type"] == "ended" else one for one in events]
+        events = [new for old in events for new in _with_any_guess(old)]
     return events
+
+
+def _with_any_guess(event: Event) -> list[Event]:
+    """Until version 3, a key or a name alone gave somebody a former member's games."""
+    is_new_name_or_key = event["type"] in ("joined", "renamed", "reclaimed")
+    return [event, {"type": "guessed"}] if is_new_name_or_key else [event]

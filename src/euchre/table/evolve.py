@@ -9,8 +9,11 @@ from euchre.play import PacedGame
 from euchre.rules import Deal, Options, ParseError
 from euchre.table import credit
 from euchre.table.events import Event, RosterEvent
-from euchre.table.evolve_roster import at_a_new_deal, evolve_roster
+from euchre.table.evolve_roster import at_a_new_deal, evolve_roster, merged_roster
 from euchre.table.state import Table
+
+_GAMELESS_KEPT = 16
+"""How many of those who left without playing can still come back as themselves."""
 
 
 def replay(events: Iterable[Event], table: Table | None = None) -> Table:
@@ -45,6 +48,12 @@ def evolve(table: Table, event: Event) -> Table:
             options = Options.from_dict(event["options"])
             hints, pace, clock = event["hints"], event["pace"], event["clock"]
             return replace(table, options=options, hints=hints, pace=pace, clock=clock)
+        case "merged":
+            gone, kept = event["member"], event["into"]
+            roster = merged_roster(table.roster, gone, kept, event["key"])
+            return credit.merged(replace(table, roster=roster), {gone: kept})
+        case "guessed":
+            return _with_returners_guessed(table)
         case _:
             return _with_roster_changed(table, event)
 
@@ -64,10 +73,25 @@ def _with_roster_changed(table: Table, event: RosterEvent) -> Table:
     roster, turn = evolve_roster(table.roster, event), table.turn
     same_mover = turn is not None and roster.seats[turn] == table.roster.seats[turn]
     table = replace(table, roster=roster, stalled=table.stalled and same_mover)
-    return _with_returners_merged(table) if roster.former else table
+    is_news = event["type"] in ("joined", "renamed", "left", "removed")
+    return _with_former_pruned(table) if roster.former and is_news else table
 
 
-def _with_returners_merged(table: Table) -> Table:
+def _with_former_pruned(table: Table) -> Table:
+    """Forgets those who left without playing, but for the latest few whose names are still free."""
+    roster, on_record = table.roster, credit.people_on_record(table)
+    gameless = [
+        old
+        for old in roster.former
+        if not (old.id in on_record or old.key in roster.removed)
+        and not any(same_name(one.name, old.name) for one in roster.members)
+    ]
+    kept = on_record.union(old.id for old in gameless[-_GAMELESS_KEPT:])
+    former = tuple(old for old in roster.former if old.id in kept)
+    return replace(table, roster=replace(roster, former=former))
+
+
+def _with_returners_guessed(table: Table) -> Table:
     """Gives whoever is back, in the same browser or by name, their old games in the tally."""
     roster = table.roster
     now_is = {
@@ -76,7 +100,5 @@ def _with_returners_merged(table: Table) -> Table:
         for member in roster.members
         if member.key == old.key or same_name(member.name, old.name)
     }
-    table = credit.merged(table, now_is)
-    on_record = credit.people_on_record(table)
-    former = tuple(old for old in roster.former if old.id in on_record)
-    return replace(table, roster=replace(roster, former=former))
+    former = tuple(old for old in roster.former if old.id not in now_is)
+    return credit.merged(replace(table, roster=replace(roster, former=former)), now_is)

@@ -2,43 +2,40 @@
 
 import re
 
-from euchre.names import clean_name, numbered_name, same_name
+from euchre.names import clean_name, same_name
 from euchre.refusals import RefusalError
+from euchre.table.claims import TableMembership, make_room
 from euchre.table.commands import Join
+from euchre.table.credit import people_on_record
 from euchre.table.events import Event
 from euchre.table.permissions import Actor
-from euchre.table.requests import asked
 from euchre.table.roster import Member
 from euchre.table.seating import seated_in
 
-MAX_MEMBERS = 64
-
-_NAME_TAKEN = "Somebody here has that name already. Add an initial."
-
 
 def join(actor: Actor, command: Join) -> list[Event]:
-    """Adds a member, or renames one who has joined already."""
+    """Adds a member, or renames one. Under the name of somebody who is away, it is a claim."""
+    roster, name, me = actor.roster, clean_name(command["name"]), actor.member
+    before = me or next((one for one in roster.former if one.key == actor.key), None)
+    namesake = _namesake(actor, name, before)
+    is_here = any(one is namesake and one.key in actor.presence.connected for one in roster.members)
+    membership = TableMembership(actor)
+    may_be_claimed = namesake and any(one.id == namesake.id for one in membership.people())
+    if namesake and may_be_claimed and not (me or is_here):
+        return membership.claim(namesake.id)
     actor.require_unlocked()
-    roster, name = actor.roster, clean_name(command["name"])
-    me = roster.member_with(actor.key)
-    if me and me.name == name:
-        return []
-    namesake = next((m for m in roster.members if m is not me and same_name(m.name, name)), None)
-    events: list[Event] = []
-    if namesake and _has_gone(actor, namesake):
-        # Most likely the same person, and with no seat there is nothing that needs approving.
-        events = [{"type": "left", "member": namesake.id, "displaced": "name_taken"}]
-        namesake = None
-
-    if me and namesake:
-        if me.name == numbered_name(name, _other_names(actor)):
-            return []  # The second tap of a Join that was given a number.
-        raise RefusalError("name_taken", _NAME_TAKEN)
+    if namesake:
+        raise RefusalError("name_taken", "Somebody here has that name already. Add an initial.")
     if me:
-        return [*events, {"type": "renamed", "member": me.id, "name": name}]
-    if namesake and namesake.key in actor.presence.connected and not command.get("returning"):
-        raise RefusalError("name_taken", _NAME_TAKEN)
-    return [*(events or _make_room(actor)), *_arrival(actor, name, namesake)]
+        return [] if me.name == name else [{"type": "renamed", "member": me.id, "name": name}]
+    return [*make_room(actor), *_arrival(actor, before.id if before else roster.next_id, name)]
+
+
+def hosting(actor: Actor, member_id: int) -> list[Event]:
+    """The event that marks the room's maker among its members, if they are not marked yet."""
+    roster = actor.roster
+    is_maker = roster.creator in actor.viewer.keys and roster.member(roster.host) is None
+    return [{"type": "became_host", "member": member_id}] if is_maker else []
 
 
 def leave(actor: Actor) -> list[Event]:
@@ -54,6 +51,8 @@ def remove(actor: Actor, member_id: int) -> list[Event]:
         raise RefusalError("stale", "That person has left.")
     if member.key == actor.key:
         raise RefusalError("not_allowed", "You cannot remove yourself. Leave the room instead.")
+    if member.id == actor.roster.host:
+        raise RefusalError("not_allowed", f"{member.name} made this room, and cannot be removed.")
     return [{"type": "removed", "member": member.id}]
 
 
@@ -66,37 +65,24 @@ def announce(actor: Actor, code: str) -> list[Event]:
     return [] if code == actor.table.tournament else [{"type": "announced", "tournament": code}]
 
 
-def _arrival(actor: Actor, name: str, namesake: Member | None) -> list[Event]:
-    """The events of a newcomer's joining. `namesake` is a member who has the name they typed."""
-    roster, member_id = actor.roster, actor.roster.next_id
-    if namesake:
-        name = numbered_name(name, _other_names(actor))
+def _arrival(actor: Actor, member_id: int, name: str) -> list[Event]:
+    """The events of joining, as a newcomer or as somebody who had left."""
+    roster = actor.roster
     events: list[Event] = [{"type": "joined", "member": member_id, "key": actor.key, "name": name}]
-    accepted = actor.viewer.twin in roster.host_screens
-    if (held_seat := roster.seat_of(namesake)) is not None:
-        # Most likely the same person in another browser, but only the table can tell.
-        events += asked(actor, member_id + 1, held_seat)
-    elif actor.table.stage != "playing" and None in roster.seats:
+    events += hosting(actor, member_id)
+    accepted = not roster.host_screens.isdisjoint(actor.viewer.keys - {actor.key})
+    if actor.table.stage != "playing" and None in roster.seats:
         events.append(seated_in(roster, member_id, roster.seats.index(None)))
         # Somebody is awake to see who sat down.
         accepted |= any(m.accepted and m.key in actor.presence.connected for m in roster.members)
     return [*events, {"type": "accepted", "member": member_id}] if accepted else events
 
 
-def _other_names(actor: Actor) -> list[str]:
-    return [member.name for member in actor.roster.members if member.key != actor.key]
-
-
-def _has_gone(actor: Actor, member: Member) -> bool:
-    """Whether this is a watcher who has been away for longer than the grace period."""
-    return member.id not in actor.roster.seats and actor.presence.lapsed(member.key)
-
-
-def _make_room(actor: Actor) -> list[Event]:
-    """Makes space in a full room by dropping a watcher who has gone, or else refuses."""
-    members = actor.roster.members
-    if len(members) < MAX_MEMBERS:
-        return []
-    if gone := next((member for member in members if _has_gone(actor, member)), None):
-        return [{"type": "left", "member": gone.id, "displaced": "room_full"}]
-    raise RefusalError("room_full", f"This room is full: it holds {MAX_MEMBERS} people.")
+def _namesake(actor: Actor, name: str, me: Member | None) -> Member | None:
+    """Somebody else who has this name. Whoever left without playing has given theirs up."""
+    roster = actor.roster
+    for one in (*roster.members, *roster.former):
+        if one is not me and same_name(one.name, name):
+            is_kept = one in roster.members or one.id in people_on_record(actor.table)
+            return one if is_kept else None
+    return None

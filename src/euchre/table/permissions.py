@@ -1,9 +1,10 @@
 """Who may do what at a table.
 
 There are two powers. *Control* runs the table: it starts games and changes settings, and belongs to
-each host screen and to one phone, the leader. *A say* reaches other people's seats: it answers
-requests and seats a stand-in. Host screens have it, and so do the players whom the table has
-accepted, so that somebody who only knows the room's code cannot take a seat from anyone.
+each host screen and to one phone, the leader, which is the room's maker's whenever it is connected.
+*A say* reaches other people's seats: it answers requests and seats a stand-in. Host screens have
+it, and so do the players whom the table has accepted, so that somebody who only knows the room's
+code cannot take a seat from anyone.
 """
 
 from typing import NamedTuple
@@ -11,17 +12,20 @@ from typing import NamedTuple
 from euchre.refusals import RefusalError
 from euchre.rules import Seat
 from euchre.table.presence import Presence
-from euchre.table.roster import Member, Request, Roster
+from euchre.table.roster import Member, Roster
 from euchre.table.state import Table
 from euchre.viewer import Key, Viewer
 
 
 def leader(table: Table, presence: Presence) -> Member | None:
-    """The member whose phone has control: the accepted, connected player who joined first.
+    """The member whose phone has control: the room's maker, if they are connected.
 
-    Others lead only between games, so that the room's code never uncovers a hand or ends a game.
+    Otherwise it is the accepted, connected player who joined first. Others lead only between
+    games, so that the room's code never uncovers a hand or ends a game.
     """
     roster = table.roster
+    if (host := roster.member(roster.host)) and host.key in presence.connected:
+        return host
     for member in roster.members:
         if member.accepted and member.key in presence.connected and member.id in roster.seats:
             return member
@@ -51,30 +55,18 @@ def has_a_say(table: Table, key: Key, presence: Presence) -> bool:
 def may_delete(table: Table, viewer: Viewer) -> bool:
     """Whether this viewer may delete the room.
 
-    Only the browser that made it may. If that was a phone, it is whoever joined first. Control
-    is not enough, because it passes to a guest whenever the host is away.
+    Only its maker may. Control is not enough, because it passes to a guest whenever they are away.
+    An earlier release did not log a phone that made a room, which is taken to have joined first.
     """
-    first = table.roster.member(1)
-    return (table.roster.creator or (first.key if first else None)) in viewer.keys
+    roster = table.roster
+    host = roster.member(roster.host if roster.creator else 1)
+    return roster.creator in viewer.keys or (host is not None and host.key in viewer.keys)
 
 
 def anyone_has_a_say(table: Table, presence: Presence) -> bool:
     """Whether anybody who is connected has a say."""
     member = leader(table, presence)
     return bool((member and member.accepted) or table.roster.host_screens & presence.connected)
-
-
-def may_answer(table: Table, viewer: Viewer, request: Request, presence: Presence) -> bool:
-    """Whether this viewer may approve or decline a request.
-
-    Nobody may approve their own, and the seat of somebody who is connected is theirs alone to give.
-    """
-    if request.key in viewer.keys:
-        return False
-    owner = None if request.seat is None else table.roster.member_at(request.seat)
-    if owner and owner.key in presence.connected:
-        return owner.key == viewer.key
-    return has_a_say(table, viewer.key, presence)
 
 
 def replaceable(table: Table, seat: Seat, presence: Presence) -> bool:
@@ -101,8 +93,16 @@ class Actor(NamedTuple):
         return self.table.roster
 
     @property
+    def member(self) -> Member | None:
+        return self.roster.member_with(self.key)
+
+    @property
     def seat(self) -> Seat | None:
-        return self.roster.seat_of(self.roster.member_with(self.key))
+        return self.roster.seat_of(self.member)
+
+    @property
+    def has_control(self) -> bool:
+        return has_control(self.table, self.key, self.presence)
 
     @property
     def has_a_say(self) -> bool:
@@ -113,8 +113,10 @@ class Actor(NamedTuple):
         return not self.roster.removed.isdisjoint(self.viewer.keys)
 
     def require_unlocked(self) -> None:
-        """Refuses an outsider at a locked room. Members and host screens are not outsiders."""
+        """Refuses an outsider at a locked room. Its maker, members and host screens are not."""
         roster = self.roster
+        if roster.creator in self.viewer.keys:
+            return
         inside = roster.host_screens.union(member.key for member in roster.members)
         if roster.locked and self.was_removed:
             raise RefusalError("not_allowed", "The host has removed you, and the room is locked.")
@@ -122,12 +124,12 @@ class Actor(NamedTuple):
             raise RefusalError("not_allowed", "This room is locked. Ask the host to unlock it.")
 
     def require_member(self) -> Member:
-        if member := self.roster.member_with(self.key):
+        if member := self.member:
             return member
         raise RefusalError("not_allowed", "Join the table first.")
 
     def require_control(self) -> None:
-        if not has_control(self.table, self.key, self.presence):
+        if not self.has_control:
             raise RefusalError("not_allowed", "Only the host can do that.")
 
     def require_a_say(self) -> None:

@@ -5,11 +5,11 @@ from random import Random
 from euchre.refusals import RefusalError, as_sentence
 from euchre.rules import SEATS, Deal, IllegalActionError, Options, ParseError, parse_action
 from euchre.rules.legality import check
+from euchre.table.claims import TableMembership
 from euchre.table.commands import Act, Configure, Rematch
 from euchre.table.events import Event
 from euchre.table.permissions import Actor
-from euchre.table.queue import next_seats, seating_events
-from euchre.table.requests import owner_is_back
+from euchre.table.queue import Seats, absent, first_seats, next_seats, seating_events
 from euchre.table.seating import ROTATION, reordered, take_back
 
 
@@ -32,7 +32,7 @@ def act(actor: Actor, command: Act) -> list[Event]:
         raise RefusalError("illegal", as_sentence(error)) from None
     return [
         *take_back(actor),
-        *owner_is_back(actor.roster, actor.key),
+        *TableMembership(actor).on_return(actor.require_member().id),
         *_accepting(actor),
         {"type": "acted", "action": str(action)},
     ]
@@ -66,8 +66,8 @@ def start(actor: Actor, rng: Random) -> list[Event]:
     actor.require_control()
     if actor.table.stage != "lobby":
         raise RefusalError("stale", "The game has started already.")
-    seats = next_seats(actor.table, actor.presence, None)
-    return [*seating_events(actor, seats), _first_deal(actor, rng)]
+    seats = first_seats(actor.table, actor.presence)
+    return [*_missing(actor, seats), *seating_events(actor, seats), _first_deal(actor, rng)]
 
 
 def rematch(actor: Actor, command: Rematch, rng: Random) -> list[Event]:
@@ -78,7 +78,8 @@ def rematch(actor: Actor, command: Rematch, rng: Random) -> list[Event]:
         actor.require_a_say()
     seats = next_seats(actor.table, actor.presence, next_up)
     rotation = reordered(seats, ROTATION) if command.get("rotate") else []
-    return [*seating_events(actor, seats), *rotation, _first_deal(actor, rng)]
+    seating = [*_missing(actor, seats), *seating_events(actor, seats), *rotation]
+    return [*seating, _first_deal(actor, rng)]
 
 
 def to_lobby(actor: Actor) -> list[Event]:
@@ -104,6 +105,16 @@ def started(deal: Deal) -> Event:
 
 def _first_deal(actor: Actor, rng: Random) -> Event:
     return started(Deal.shuffled(rng.choice(SEATS), rng, actor.table.options.deck))
+
+
+def _missing(actor: Actor, seats: Seats) -> list[Event]:
+    """Notes who a game begins without. A bot stands in for any of them who keep their seat."""
+    events: list[Event] = []
+    for one in absent(actor.roster, actor.presence):
+        events.append({"type": "missed", "member": one.id})
+        if one.id in seats:
+            events.append({"type": "stood_in", "member": one.id})
+    return events
 
 
 def _accepting(actor: Actor) -> list[Event]:

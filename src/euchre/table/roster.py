@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from euchre.bots import Level
+from euchre.membership import Claim, Wish
 from euchre.names import same_name
 from euchre.play import BOT_NAMES, Bots
 from euchre.rules import SEATS, Seat
@@ -24,6 +25,10 @@ class Member:
     """Whether the table has accepted them. Until then they have no say over another's seat."""
     stepped_out: bool = False
     """Whether they have chosen to be dealt into no new game."""
+    watches: bool = False
+    """Whether they were here when they lost their seat, and so are given no other unasked."""
+    seat_missed: Seat | None = None
+    """Their seat when a game began without them, until they play again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +40,17 @@ class SeatBot:
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
-    """An open request for a seat, or for control if `seat` is None. Another must approve it."""
+class Request(Claim):
+    """An open claim, or a request for a person's seat, or for control if there is no person."""
 
-    id: int
-    key: Key
-    seat: Seat | None
+    seat: Seat | None = None
+    """Set if the person was named by their seat. The request then ends when that changes hands."""
     own_name: bool = False
     """The asker would replace the seat's owner, and does not claim to be them."""
+
+    @property
+    def wish(self) -> Wish:
+        return "to_control" if self.person is None else "to_replace" if self.own_name else "to_be"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +60,7 @@ class Roster:
     members: tuple[Member, ...] = ()
     """In the order they joined."""
     former: tuple[Member, ...] = ()
-    """Those who have left, but have a line in the tally."""
+    """Those who have left, if they have played or left lately."""
     seats: tuple[int | None, ...] = (None,) * 4
     """The member in each seat."""
     by_wait: tuple[int, ...] = ()
@@ -67,7 +75,9 @@ class Roster:
     bots: tuple[SeatBot, ...] = tuple(map(SeatBot, BOT_NAMES))
     host_screens: frozenset[Key] = frozenset()
     creator: Key | None = None
-    """The big screen that made the room, or None if a phone made it."""
+    """The key that made the room. Earlier releases logged it only if it was a big screen's."""
+    host: int | None = None
+    """The member who made the room, once they have joined it."""
     requests: tuple[Request, ...] = ()
     next_id: int = 1
     """The id for the next member or request."""
@@ -97,9 +107,6 @@ class Roster:
     def bot_plays(self, seat: Seat) -> bool:
         member = self.member_at(seat)
         return member is None or member.stood_in_for
-
-    def has_seen_another_hand(self, key: Key, seat: Seat) -> bool:
-        return any((key, other) in self.hands_seen for other in SEATS if other != seat)
 
     def name_of(self, player: Player) -> str:
         """The name to show for a player. A bot with a person's name is marked as a bot."""

@@ -1,6 +1,6 @@
 """Judges who sits where, and when a bot may play for a person."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from random import Random
 
 from euchre.bots import Level
@@ -33,9 +33,10 @@ def reordered(seats: Sequence[int | None], order: Sequence[Seat]) -> list[Event]
     ]
 
 
-def would_see_two_hands(table: Table, key: Key, seat: Seat) -> bool:
-    """Whether taking this seat would show a browser a second hand of the same deal."""
-    return table.stage == "playing" and table.roster.has_seen_another_hand(key, seat)
+def would_see_two_hands(table: Table, keys: Set[Key], seat: Seat) -> bool:
+    """Whether taking this seat would show the person with these keys a second hand of a deal."""
+    seen = table.roster.hands_seen
+    return table.stage == "playing" and any(key in keys and other != seat for key, other in seen)
 
 
 def sit(actor: Actor, seat: Seat) -> list[Event]:
@@ -46,7 +47,7 @@ def sit(actor: Actor, seat: Seat) -> list[Event]:
         actor.require_no_game()
     if actor.roster.seats[seat] is not None:
         raise RefusalError("seat_taken", "Somebody is in that seat.")
-    if would_see_two_hands(actor.table, actor.key, seat):
+    if would_see_two_hands(actor.table, actor.viewer.keys, seat):
         raise RefusalError("not_now", "You have seen another seat's cards. Wait for the next deal.")
     return [seated_in(actor.roster, member.id, seat)]
 
@@ -57,7 +58,11 @@ def place(actor: Actor, member_id: int, seat: Seat) -> list[Event]:
     actor.require_no_game()
     if actor.roster.member(member_id) is None:
         raise RefusalError("stale", "That person has left.")
-    return [{"type": "accepted", "member": member_id}, seated_in(actor.roster, member_id, seat)]
+    events: list[Event] = [
+        {"type": "accepted", "member": member_id},
+        seated_in(actor.roster, member_id, seat),
+    ]
+    return events if member_id in actor.roster.seats else [*events, *_stood_up(actor, seat)]
 
 
 def clear_seat(actor: Actor, seat: Seat) -> list[Event]:
@@ -74,7 +79,7 @@ def clear_seat(actor: Actor, seat: Seat) -> list[Event]:
             raise RefusalError("not_now", "That player is here, and keeps the seat for this game.")
         if not owner.stood_in_for:
             _require_replaceable(actor, seat)
-    return [seated_in(actor.roster, None, seat)]
+    return [seated_in(actor.roster, None, seat), *_stood_up(actor, seat)]
 
 
 def shuffle(actor: Actor, rng: Random) -> list[Event]:
@@ -104,6 +109,14 @@ def stand_in(actor: Actor, seat: Seat) -> list[Event]:
 def take_back(actor: Actor) -> list[Event]:
     member = actor.require_member()
     return [{"type": "returned", "member": member.id}] if member.stood_in_for else []
+
+
+def _stood_up(actor: Actor, seat: Seat) -> list[Event]:
+    """Notes that a seat's owner was here when they lost it, so they get no other unasked."""
+    owner = actor.roster.member_at(seat)
+    if owner and owner.key in actor.presence.connected:
+        return [{"type": "stood_up", "member": owner.id}]
+    return []
 
 
 def _require_replaceable(actor: Actor, seat: Seat) -> None:

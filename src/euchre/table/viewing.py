@@ -9,18 +9,19 @@ from euchre.notation.bot_protocol import request_of
 from euchre.play import cards_view, game_view
 from euchre.play.views import GameView, seating_view
 from euchre.rules import SEATS, Options, Seat
+from euchre.table.claims import TableMembership
 from euchre.table.commands import NextUp
 from euchre.table.permissions import (
+    Actor,
     anyone_has_a_say,
     has_a_say,
     has_control,
     leader,
-    may_answer,
     may_delete,
     replaceable,
 )
 from euchre.table.presence import Presence
-from euchre.table.queue import next_seats
+from euchre.table.queue import first_seats, next_seats
 from euchre.table.roster import Member, Request, Roster
 from euchre.table.state import Table
 from euchre.table.tally import evening_view
@@ -53,6 +54,7 @@ def gathering_view(table: Table, presence: Presence) -> GatheringView:
         ],
         "queue": [_waiting(member, presence) for member in roster.waiting],
         "rematches": _rematches(table, presence) if table.stage == "game-over" else [],
+        "bots_to_start": first_seats(table, presence).count(None) if table.stage == "lobby" else 0,
         "remarks": [
             {"member": speaker.id, "remark": said.remark}
             for said in presence.remarks
@@ -131,12 +133,12 @@ def _rematches(table: Table, presence: Presence) -> list[NextUpView]:
 
 
 def _request(roster: Roster, request: Request) -> RequestView:
-    name = None
-    if request.seat is not None:
-        # Outside a locked room, an asker has no name but the one that they claim.
-        asker = roster.member_with(request.key) or roster.member_at(request.seat)
-        name = asker.name if asker else None
-    return {"id": request.id, "name": name, "seat": request.seat, "own_name": request.own_name}
+    name, seat = None, roster.seat_of(roster.member(request.person))
+    if request.person is not None:
+        # A newcomer has no name but the one that they claim.
+        asker = roster.member_with(request.key)
+        name = roster.name_of(asker.id if asker else request.person)
+    return {"id": request.id, "name": name, "seat": seat, "own_name": request.own_name}
 
 
 def playing_view(table: Table, seat: Seat | None) -> PlayingView:
@@ -153,7 +155,9 @@ def place_view(table: Table, viewer: Viewer, presence: Presence) -> PlaceView:
     member = roster.member_with(key)
     seat = roster.seat_of(member)
     say = has_a_say(table, key, presence)
-    view: PlaceView = {
+    claims = TableMembership(Actor(table, viewer, presence)).shown()
+    own = claims["own"] if claims else None
+    return {
         "member": member.id if member else None,
         "name": member.name if member else None,
         "seat": seat,
@@ -164,22 +168,13 @@ def place_view(table: Table, viewer: Viewer, presence: Presence) -> PlaceView:
         "control": has_control(table, key, presence),
         "has_a_say": say,
         "may_delete": may_delete(table, viewer),
-        "request": None,
-        "to_answer": [],
-        "nobody_to_ask": not (say or anyone_has_a_say(table, presence)),
+        "request": own["id"] if own else None,
+        "to_answer": [one["id"] for one in claims["to_answer"]] if claims else [],
+        "claims": claims,
+        "nobody_to_ask": claims["waits_for"] == "nobody"
+        if claims and own
+        else not (say or anyone_has_a_say(table, presence)),
     }
-    for request in roster.requests:
-        if request.key == key:
-            view["request"] = request.id
-            view["nobody_to_ask"] = not _can_be_answered(table, viewer, request, presence)
-        elif request.key in presence.connected and may_answer(table, viewer, request, presence):
-            view["to_answer"].append(request.id)
-    return view
-
-
-def _can_be_answered(table: Table, asker: Viewer, request: Request, presence: Presence) -> bool:
-    others = presence.connected.difference(asker.keys)
-    return any(may_answer(table, Viewer(key), request, presence) for key in others)
 
 
 def _rule_changes(table: Table) -> list[str]:

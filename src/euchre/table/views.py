@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias, TypedDict
 
 from euchre.bots import Level
+from euchre.membership import ClaimsView
 from euchre.notation.bot_protocol import BotRequest
 from euchre.play import Pace
 from euchre.play.views import CardsView, GameView, SeatingView
@@ -11,7 +12,7 @@ from euchre.table.commands import Clock, NextUp
 from euchre.table.presence import Remark
 
 Displacement: TypeAlias = Literal["seat_moved", "name_taken", "room_full"]
-"""How a browser lost its place to another. The last two befall only a watcher who is away."""
+"""How a browser lost its place to another. Only earlier releases logged `name_taken`."""
 
 
 class PlayerView(SeatingView):
@@ -62,11 +63,13 @@ class RemarkView(TypedDict):
 
 
 class RequestView(TypedDict):
-    """An open request: `name` says that `seat` is theirs. With neither, a screen wants control."""
+    """An open request: a claim to be somebody, or with no `name` a screen's for control."""
 
     id: int
     name: str | None
+    """The asker's, or for a newcomer the name that they claim."""
     seat: int | None
+    """That of the person who is claimed, if they have one."""
     own_name: bool
     """They ask to replace that seat's player, and do not claim to be them."""
 
@@ -113,6 +116,8 @@ class GatheringView(TypedDict):
     """Everyone with no seat, the longest without one first."""
     rematches: list[NextUpView]
     """In `game-over`, if somebody is ready to come in."""
+    bots_to_start: int
+    """In the lobby, how many bots would play if the game started now. Otherwise 0."""
     remarks: list[RemarkView]
     """Those being made now, oldest first."""
     locked: bool
@@ -159,6 +164,8 @@ class PlaceView(TypedDict):
     """This viewer's own open request."""
     to_answer: list[int]
     """The requests that this viewer may approve."""
+    claims: ClaimsView | None
+    """The same requests, as our screens show them."""
     nobody_to_ask: bool
     """Nobody is connected who could answer this viewer's request, or has the say that they lack."""
 

@@ -5,6 +5,7 @@ A `round` is a round's id, quoted from a view, so that a late tap cannot act on 
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from euchre.membership import Answer, ClaimToBe, Merge
 from euchre.table import Join
 from euchre.tournament.setup import TournamentSetup
 
@@ -22,14 +23,6 @@ class SetPresent(TypedDict):
     type: Literal["set_present"]
     entrant: int
     present: bool
-
-
-class AnswerClaim(TypedDict):
-    """Approves or declines a claim, which the host does. Its own phone may withdraw it."""
-
-    type: Literal["answer_claim"]
-    claim: int
-    approve: bool
 
 
 class ReportScore(TypedDict):
@@ -131,5 +124,5 @@ HostCommand: TypeAlias = (
     | SwitchTable
 )
 TournamentCommand: TypeAlias = (
-    Join | TakeControl | SetPresent | AnswerClaim | ReportScore | HostCommand
+    Join | TakeControl | SetPresent | ClaimToBe | Answer | Merge | ReportScore | HostCommand
 )

@@ -1,10 +1,12 @@
 """Judges a command: the events it causes, or a `RefusalError`."""
 
+from collections.abc import Set
 from random import Random
 from typing import assert_never
 
 from euchre.refusals import RefusalError
 from euchre.tournament import entering, hosting, rounds, scoring
+from euchre.tournament.claims import TournamentMembership
 from euchre.tournament.commands import HostCommand, TournamentCommand
 from euchre.tournament.events import Event
 from euchre.tournament.setup import TournamentSetup, checked
@@ -18,7 +20,11 @@ def create(setup: TournamentSetup, host: Key) -> list[Event]:
 
 
 def decide(
-    tournament: Tournament, viewer: Viewer, command: TournamentCommand, rng: Random
+    tournament: Tournament,
+    viewer: Viewer,
+    command: TournamentCommand,
+    rng: Random,
+    connected: Set[Key] = frozenset(),
 ) -> list[Event]:
     """The events that a command causes. It raises a `RefusalError` if the command is not allowed.
 
@@ -26,13 +32,13 @@ def decide(
     """
     match command["type"]:
         case "join":
-            return entering.join(tournament, viewer, command)
+            return entering.join(tournament, viewer, command, connected)
         case "take_control":
             return hosting.take_control(tournament, viewer, command["host_key"])
         case "set_present":
             return entering.set_present(tournament, viewer, command["entrant"], command["present"])
-        case "answer_claim":
-            return entering.answer_claim(tournament, viewer, command["claim"], command["approve"])
+        case "claim" | "answer" | "merge":
+            return TournamentMembership(tournament, viewer).decide(command)
         case "report_score":
             return scoring.report(tournament, viewer.key, command)
         case _:

@@ -1,30 +1,32 @@
-"""Judges who is in a tournament, and on which phone."""
+"""Judges who is in a tournament, under which name and with which partner."""
+
+from collections.abc import Set
 
 from euchre.names import clean_name, same_name
 from euchre.refusals import RefusalError
 from euchre.table import Join
+from euchre.tournament.claims import TournamentMembership
 from euchre.tournament.commands import NewEntrant
 from euchre.tournament.events import Event
 from euchre.tournament.evolve import replay
 from euchre.tournament.hosting import require_host
 from euchre.tournament.setup import MAX_PEOPLE
-from euchre.tournament.state import Claim, Entrant, Tournament
-from euchre.viewer import Viewer
-
-_MAX_CLAIMS = MAX_PEOPLE
-"""The most open claims. Everyone on a closed list may scan its code in the same minute."""
+from euchre.tournament.state import Entrant, Tournament
+from euchre.viewer import Key, Viewer
 
 
-def join(tournament: Tournament, viewer: Viewer, command: Join) -> list[Event]:
-    """Enters a phone's owner, renames them, or lets them claim a name that is on the list."""
+def join(tournament: Tournament, viewer: Viewer, command: Join, connected: Set[Key]) -> list[Event]:
+    """Enters a phone's owner, or renames them. Under the name of somebody away, it is a claim."""
     key = viewer.key
     name, me = clean_name(command["name"]), tournament.entrant_with(key)
     if me:
         return rename(tournament, me.id, name)
     if namesake := _called(tournament, name):
-        if not command.get("returning"):
+        membership = TournamentMembership(tournament, viewer)
+        # A name that needs nobody's approval must be picked on purpose, and not only typed.
+        if namesake.key in connected or membership.is_free_to_take(namesake.id):
             raise RefusalError("name_taken", _taken(name))
-        return _claim(tournament, viewer, namesake)
+        return membership.claim(namesake.id)
     if tournament.finished:
         raise RefusalError("not_now", "This tournament is over.")
     if tournament.setup["locked"]:
@@ -89,58 +91,6 @@ def set_partners(tournament: Tournament, one_id: int, other_id: int) -> list[Eve
     if one.partner == other.id:
         return []
     return [{"type": "partnered", "entrant": one.id, "partner": other.id}]
-
-
-def answer_claim(
-    tournament: Tournament, viewer: Viewer, claim_id: int, approve: bool
-) -> list[Event]:
-    claim = next((one for one in tournament.claims if one.id == claim_id), None)
-    if claim is None:
-        raise RefusalError("stale", "That request has been answered already.")
-    if approve or claim.key != viewer.key:
-        require_host(tournament, viewer)
-    if not approve:
-        return [{"type": "answered", "claim": claim.id}]
-    _require_no_other_hand(tournament, claim)
-    return [{"type": "linked", "entrant": claim.entrant, "key": claim.key}]
-
-
-def _claim(tournament: Tournament, viewer: Viewer, entrant: Entrant) -> list[Event]:
-    """Asks the host to give this phone a name on the list.
-
-    Before the first round of an open list, a name with no phone is given without asking.
-    """
-    key, is_gathering = viewer.key, not (tournament.setup["locked"] or tournament.rounds)
-    claim = Claim(tournament.next_id, key, entrant.id)
-    _require_no_other_hand(tournament, claim)
-    if entrant.key is None and (is_gathering or tournament.is_host(viewer)):
-        return [{"type": "linked", "entrant": entrant.id, "key": key}]
-    if any((one.key, one.entrant) == (key, entrant.id) for one in tournament.claims):
-        return []
-    events: list[Event] = [
-        {"type": "claimed", "claim": claim.id, "key": key, "entrant": entrant.id}
-    ]
-    if len(tournament.claims) >= _MAX_CLAIMS:
-        events.append({"type": "answered", "claim": tournament.claims[0].id})
-    return events
-
-
-def _require_no_other_hand(tournament: Tournament, claim: Claim) -> None:
-    """Refuses a claim by a phone that may have seen somebody else's cards in this round."""
-    for key, entrant in tournament.phones_used:
-        if key == claim.key and entrant != claim.entrant and _has_been_dealt(tournament, entrant):
-            raise RefusalError(
-                "not_now",
-                "That phone was somebody else’s in this round. Wait for the round to end.",
-            )
-
-
-def _has_been_dealt(tournament: Tournament, entrant: int) -> bool:
-    """Whether they may hold cards, on a phone, that are still a secret to somebody."""
-    latest = tournament.latest
-    if latest is None or latest.complete or latest.match_of(entrant) is None:
-        return False
-    return any(entrant == user for _, user in tournament.phones_used)
 
 
 def _entered(tournament: Tournament, name: str) -> Event:

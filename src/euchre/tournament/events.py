@@ -64,16 +64,33 @@ class Partnered(TypedDict):
 
 
 class Claimed(TypedDict):
-    """A phone asked the host to be this entrant's."""
+    """A phone asked to be this entrant's."""
 
     type: Literal["claimed"]
     claim: int
     key: str
     entrant: int
+    by_host: NotRequired[bool]
+
+
+class Merged(TypedDict):
+    """Two entries were one person's. The one that is kept takes over the other's rounds."""
+
+    type: Literal["merged"]
+    entrant: int
+    into: int
+
+
+class Recognised(TypedDict):
+    """The phones with these `aliases` turned out to be the person's with `key`."""
+
+    type: Literal["recognised"]
+    key: str
+    aliases: list[str]
 
 
 class Answered(TypedDict):
-    """A claim was declined, withdrawn or dropped. One that is approved gives `linked` instead."""
+    """A claim was closed. If it was approved, the events that grant it follow."""
 
     type: Literal["answered"]
     claim: int
@@ -136,7 +153,9 @@ class Scored(TypedDict):
     """With `egn`: the seats whose people made at least half of their own choices."""
 
 
-PeopleEvent: TypeAlias = Named | Linked | CameOrWent | Partnered | Claimed | Answered
+PeopleEvent: TypeAlias = (
+    Named | Linked | CameOrWent | Partnered | Claimed | Answered | Merged | Recognised
+)
 RoundEvent: TypeAlias = RoundStarted | StageChanged | Switched | Reported | Scored
 Event: TypeAlias = HostKeySet | Configured | Hosted | PeopleEvent | RoundEvent
 

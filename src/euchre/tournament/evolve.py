@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any, assert_never
 
+from euchre.membership import left_open
 from euchre.tournament.events import Event, Reported, RoundStarted, Scored
 from euchre.tournament.state import (
-    Claim,
     Correction,
     Entrant,
+    EntryClaim,
     Match,
     Report,
     Round,
@@ -52,12 +53,20 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
             tournament = _parted(_parted(tournament, one), other)
             return _with_entrant(_with_entrant(tournament, one, partner=other), other, partner=one)
         case "claimed":
-            claim = Claim(event["claim"], event["key"], event["entrant"])
+            claim = EntryClaim(
+                event["claim"], event["key"], event["entrant"], event.get("by_host", False)
+            )
             others = (other for other in tournament.claims if other.key != claim.key)
             return replace(tournament, claims=(*others, claim), next_id=claim.id + 1)
         case "answered":
             still_open = (claim for claim in tournament.claims if claim.id != event["claim"])
             return replace(tournament, claims=tuple(still_open))
+        case "merged":
+            return _merged(tournament, event["entrant"], event["into"])
+        case "recognised":
+            key, aliases = event["key"], event["aliases"]
+            used = {(key if one in aliases else one, who) for one, who in tournament.phones_used}
+            return replace(tournament, phones_used=frozenset(used))
 
         case "round_started":
             rounds = (*tournament.rounds, _round(event))
@@ -95,7 +104,7 @@ def _linked(tournament: Tournament, entrant: int, key: str | None) -> Tournament
     tournament = _with_entrant(tournament, entrant, key=key)
     if key is None:
         return tournament
-    claims = tuple(one for one in tournament.claims if one.key != key and one.entrant != entrant)
+    claims = left_open(tournament.claims, key, entrant)
     return replace(tournament, claims=claims, phones_used=tournament.phones_used | {(key, entrant)})
 
 
@@ -110,8 +119,33 @@ def _without_entrant(tournament: Tournament, entrant: int) -> Tournament:
     return replace(
         tournament,
         entrants={one.id: one for one in others if one.id != entrant},
-        claims=tuple(claim for claim in tournament.claims if claim.entrant != entrant),
+        claims=left_open(tournament.claims, None, entrant),
     )
+
+
+def _merged(tournament: Tournament, gone_id: int, kept_id: int) -> Tournament:
+    """The tournament with one entrant's rounds, and any partner, given to another."""
+    gone, kept = tournament.entrants[gone_id], tournament.entrants[kept_id]
+
+    def now(player: int) -> int:
+        return kept_id if player == gone_id else player
+
+    def as_one(played: Round) -> Round:
+        matches = [replace(one, seats=tuple(map(now, one.seats))) for one in played.matches]
+        seated = {player for match in matches for player in match.seats}
+        byes = dict.fromkeys(one for one in map(now, played.byes) if one not in seated)
+        return replace(played, matches=tuple(matches), byes=tuple(byes))
+
+    tournament = replace(
+        _without_entrant(tournament, gone_id),
+        rounds=tuple(map(as_one, tournament.rounds)),
+        claims=left_open(tournament.claims, gone.key, gone_id, kept_id),
+        phones_used=frozenset((key, now(entrant)) for key, entrant in tournament.phones_used),
+    )
+    if kept.partner is None and gone.partner is not None:
+        tournament = _with_entrant(tournament, gone.partner, partner=kept_id)
+        tournament = _with_entrant(tournament, kept_id, partner=gone.partner)
+    return _with_entrant(tournament, kept_id, present=kept.present or gone.present)
 
 
 def _round(event: RoundStarted) -> Round:

@@ -11,6 +11,7 @@ from euchre.names import MAX_NAME_LENGTH
 from euchre.refusals import RefusalError, Refused
 from euchre.rules import SEATS, ParseError
 from euchre.shapes import conform
+from euchre.tournament.claims import require_mergeable
 from euchre.tournament.decide import create, decide
 from euchre.tournament.events import EVENTS_VERSION, Event, RoundStarted, Scored, upgrade
 from euchre.tournament.evolve import evolve, replay
@@ -109,7 +110,7 @@ def _require(condition: object, otherwise: str) -> None:
 def _check(tournament: Tournament, event: Event) -> None:
     """Refuses an event that could not have happened next in this tournament."""
     match event["type"]:
-        case "keyed" | "hosted" | "answered" | "resumed":
+        case "keyed" | "hosted" | "recognised" | "answered" | "resumed":
             pass
         case "configured":
             change_setup(tournament, event["setup"])
@@ -130,6 +131,10 @@ def _check(tournament: Tournament, event: Event) -> None:
         case "partnered":
             _check_listed(tournament, event["entrant"], event["partner"])
             _require(event["entrant"] != event["partner"], "Nobody can be their own partner.")
+        case "merged":
+            _check_listed(tournament, event["entrant"], event["into"])
+            _require(event["entrant"] != event["into"], "Nobody can be merged with themselves.")
+            require_mergeable(tournament, event["entrant"], event["into"])
         case "round_started":
             _check_round(tournament, event)
         case "undone" | "finished":

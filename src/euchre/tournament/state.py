@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from euchre.membership import Claim
 from euchre.play import BOT_NAMES
 from euchre.rules import BySide, Options, Seat, Side, side_ahead
 from euchre.tournament.events import PlayedDeal
@@ -125,12 +126,12 @@ class Correction(NamedTuple):
     now: Score
 
 
-class Claim(NamedTuple):
-    """A phone's request to be this entrant's. The host must agree."""
+@dataclass(frozen=True, slots=True)
+class EntryClaim(Claim):
+    """A phone's request to be an entrant's."""
 
-    id: int
-    key: Key
-    entrant: int
+    by_host: bool = False
+    """Its asker is a host, and so may have no other host to ask."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +155,7 @@ class Tournament:
     keys_made: int = 0
     entrants: dict[int, Entrant] = field(default_factory=dict)
     """Everyone on the list by id, in the order they came. It is copied, never changed."""
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[EntryClaim, ...] = ()
     phones_used: frozenset[tuple[Key, int]] = frozenset()
     """Each phone, with each entrant that it has ever been."""
     rounds: tuple[Round, ...] = ()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from euchre.rules import SEATS, partner_of, side_of
 from euchre.tournament import views
+from euchre.tournament.claims import TournamentMembership
 from euchre.tournament.duplicate import comparisons
 from euchre.tournament.pairing import obstacle, planned_rounds, teams_of
 from euchre.tournament.rounds import all_have_phones, has_bots
@@ -81,10 +82,6 @@ def big_screen_view(tournament: Tournament) -> views.BigScreenView:
         "rounds": [
             round_view(tournament, one, number) for number, one in enumerate(tournament.rounds, 1)
         ],
-        "claims": [
-            {"id": one.id, "name": tournament.entrants[one.entrant].name}
-            for one in tournament.claims
-        ],
         "obstacle": obstacle(tournament),
     }
 
@@ -105,7 +102,8 @@ def entry_view(tournament: Tournament, viewer: Viewer) -> views.EntryView:
     seat = match.seat_of(me.id) if me and match else None
     side = None if seat is None else side_of(seat)
     names = tournament.names_at(match.seats) if match else []
-    claim = next((one for one in tournament.claims if one.key == viewer.key), None)
+    player = tournament.entrant_with(viewer.twin) if viewer.is_screen and viewer.twin else me
+    playing = latest.match_of(player.id) if player and player.present and latest else None
     return {
         "is_host": tournament.is_host(viewer),
         "keys_made": tournament.keys_made,
@@ -113,9 +111,7 @@ def entry_view(tournament: Tournament, viewer: Viewer) -> views.EntryView:
         "name": me.name if me else None,
         "present": me is not None and me.present,
         "unlinked": None if me else _unlinked(tournament, viewer.key),
-        "claim": {"id": claim.id, "name": tournament.entrants[claim.entrant].name}
-        if claim
-        else None,
+        "claims": TournamentMembership(tournament, viewer).shown(),
         "match": _match(tournament, match) if match else None,
         "seat": seat,
         "side": side,
@@ -123,6 +119,7 @@ def entry_view(tournament: Tournament, viewer: Viewer) -> views.EntryView:
         "opponents": [name for other, name in enumerate(names) if side_of(other) != side],
         "bye": bool(me and latest and me.id in latest.byes),
         "game": game_of(tournament, viewer.key),
+        "has_a_hand": playing is not None and playing.is_live,
         "comparisons": list(_comparisons(tournament, me.id)) if me else [],
     }
 

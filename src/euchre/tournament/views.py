@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias, TypedDict
 
+from euchre.membership import ClaimsView
 from euchre.tournament.setup import TournamentSetup
 from euchre.tournament.standings import PrizeKind
 
@@ -116,19 +117,11 @@ class EntrantView(TypedDict):
     """With fixed partners, whom they would have in the next round."""
 
 
-class ClaimView(TypedDict):
-    """A phone's request for a name on the list."""
-
-    id: int
-    name: str
-
-
 class BigScreenView(TypedDict):
     """What a big screen sees besides the overview."""
 
     entrants: list[EntrantView]
     rounds: list[RoundView]
-    claims: list[ClaimView]
     obstacle: str | None
     """Why the next round cannot be seated."""
 
@@ -165,8 +158,7 @@ class EntryView(TypedDict):
     present: bool
     unlinked: Unlinked | None
     """Why this phone is no longer the entrant that it was."""
-    claim: ClaimView | None
-    """This phone's own claim, while it waits for the host."""
+    claims: ClaimsView | None
     match: MatchView | None
     seat: int | None
     side: int | None
@@ -176,6 +168,8 @@ class EntryView(TypedDict):
     bye: bool
     game: str | None
     """The table on phones whose updates this viewer is sent."""
+    has_a_hand: bool
+    """Whether this person is in a game on phones now, even if this is their big screen."""
     comparisons: list[ComparisonView]
     """One for each duplicate round that every table has finished, the latest first."""
 

@@ -13,6 +13,60 @@ export interface Refused {
   room_code?: string;
 }
 
+/** Asks to be the person with this id. An entry that the sender has is merged into theirs. */
+export interface ClaimToBe {
+  type: "claim";
+  person: number;
+}
+
+/** Somebody with authority approves or declines a request. Its asker may withdraw it. */
+export interface Answer {
+  type: "answer";
+  request: number;
+  approve: boolean;
+}
+
+/** A host makes two entries one, under the name of `into`. For their own entry it is a claim. */
+export interface Merge {
+  type: "merge";
+  person: number;
+  into: number;
+}
+
+export type MembershipCommand = ClaimToBe | Answer | Merge;
+
+/** What a request is for: to be a person, to play in their seat, or to run a room from a screen. */
+export type Wish = "to_be" | "to_replace" | "to_control";
+
+/** An entry that can be claimed or merged. */
+export interface ListedPerson {
+  id: number;
+  name: string;
+  /** They seem to have a device, so they are not the likeliest to be coming back. */
+  here: boolean;
+}
+
+/** An open request. Its asker is shown its id too, so that two askers can be told apart. */
+export interface ClaimView {
+  id: number;
+  wish: Wish;
+  person: number | null;
+  /** That of the person whom it is about. */
+  name: string | null;
+  /** The name that the asker has here already, if any. */
+  asker: string | null;
+}
+
+/** One viewer's part in the claims. */
+export interface ClaimsView {
+  own: ClaimView | null;
+  /** Who can answer `own` now. */
+  waits_for: "others" | "old_phone" | "nobody";
+  to_answer: ClaimView[];
+  /** Whom this viewer could claim to be, or could merge. */
+  people: ListedPerson[];
+}
+
 /** A seat as a message gives it, so that `conform` refuses any other number. */
 export type SeatNumber = 0 | 1 | 2 | 3;
 
@@ -622,12 +676,10 @@ export interface Act {
   action: string;
 }
 
-/** Takes a free seat between games, or else watches. Sent again, it changes the name. */
+/** Takes a free seat between games, or else watches. Sent again, it changes the name. Under the name of somebody who is away, it is a claim to be them. */
 export interface Join {
   type: "join";
   name: string;
-  /** Says that somebody of this name who seems to be connected is this same person. */
-  returning?: boolean;
 }
 
 /** Leaves the room. A bot plays any seat that the sender had. */
@@ -693,7 +745,7 @@ export interface Configure {
   locked?: boolean;
 }
 
-/** Starts a game from the lobby, with bots in the empty seats. It needs control. */
+/** Starts a game from the lobby with whoever is here, and bots. It needs control. */
 export interface Start {
   type: "start";
 }
@@ -734,7 +786,7 @@ export interface TakeBack {
   type: "take_back";
 }
 
-/** A watcher, or a phone that is locked out, says that an away player's seat is theirs. */
+/** Claims to be the player of this seat, who is away. */
 export interface AskForSeat {
   type: "ask_for_seat";
   seat: SeatNumber;
@@ -747,16 +799,9 @@ export interface AskForControl {
   type: "ask_for_control";
 }
 
-/** Somebody with a say approves or declines a request. Its asker may withdraw it. */
-export interface Answer {
-  type: "answer";
-  request: number;
-  approve: boolean;
-}
+export type Command = Act | Join | Leave | Remove | StepOut | StepIn | Sit | Place | ClearSeat | Shuffle | SetLevel | Configure | Start | Rematch | ToLobby | EndGame | Announce | StandIn | TakeBack | AskForSeat | AskForControl | ClaimToBe | Answer | Merge;
 
-export type Command = Act | Join | Leave | Remove | StepOut | StepIn | Sit | Place | ClearSeat | Shuffle | SetLevel | Configure | Start | Rematch | ToLobby | EndGame | Announce | StandIn | TakeBack | AskForSeat | AskForControl | Answer;
-
-/** How a browser lost its place to another. The last two befall only a watcher who is away. */
+/** How a browser lost its place to another. Only earlier releases logged `name_taken`. */
 export type Displacement = "seat_moved" | "name_taken" | "room_full";
 
 /** One seat. An `empty` one has the name of the bot that Start would put there. */
@@ -801,10 +846,12 @@ export interface RemarkView {
   remark: Remark;
 }
 
-/** An open request: `name` says that `seat` is theirs. With neither, a screen wants control. */
+/** An open request: a claim to be somebody, or with no `name` a screen's for control. */
 export interface RequestView {
   id: number;
+  /** The asker's, or for a newcomer the name that they claim. */
   name: string | null;
+  /** That of the person who is claimed, if they have one. */
   seat: number | null;
   /** They ask to replace that seat's player, and do not claim to be them. */
   own_name: boolean;
@@ -871,6 +918,8 @@ export interface GatheringView {
   queue: WaitingView[];
   /** In `game-over`, if somebody is ready to come in. */
   rematches: NextUpView[];
+  /** In the lobby, how many bots would play if the game started now. Otherwise 0. */
+  bots_to_start: number;
   /** Those being made now, oldest first. */
   remarks: RemarkView[];
   locked: boolean;
@@ -915,6 +964,8 @@ export interface PlaceView {
   request: number | null;
   /** The requests that this viewer may approve. */
   to_answer: number[];
+  /** The same requests, as our screens show them. */
+  claims: ClaimsView | null;
   /** Nobody is connected who could answer this viewer's request, or has the say that they lack. */
   nobody_to_ask: boolean;
 }
@@ -1089,13 +1140,6 @@ export interface SetPresent {
   present: boolean;
 }
 
-/** Approves or declines a claim, which the host does. Its own phone may withdraw it. */
-export interface AnswerClaim {
-  type: "answer_claim";
-  claim: number;
-  approve: boolean;
-}
-
 /** Gives the score of one's game with real cards. It counts once the other side agrees. */
 export interface ReportScore {
   type: "report_score";
@@ -1172,7 +1216,7 @@ export interface SwitchTable {
 
 export type HostCommand = ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable;
 
-export type TournamentCommand = Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable;
+export type TournamentCommand = Join | TakeControl | SetPresent | ClaimToBe | Answer | Merge | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable;
 
 /** A table's score: points by side, and lone marches by seat. */
 export interface ScoreView {
@@ -1274,17 +1318,10 @@ export interface EntrantView {
   partner: string | null;
 }
 
-/** A phone's request for a name on the list. */
-export interface ClaimView {
-  id: number;
-  name: string;
-}
-
 /** What a big screen sees besides the overview. */
 export interface BigScreenView {
   entrants: EntrantView[];
   rounds: RoundView[];
-  claims: ClaimView[];
   /** Why the next round cannot be seated. */
   obstacle: string | null;
 }
@@ -1317,8 +1354,7 @@ export interface EntryView {
   present: boolean;
   /** Why this phone is no longer the entrant that it was. */
   unlinked: Unlinked | null;
-  /** This phone's own claim, while it waits for the host. */
-  claim: ClaimView | null;
+  claims: ClaimsView | null;
   match: MatchView | null;
   seat: number | null;
   side: number | null;
@@ -1328,6 +1364,8 @@ export interface EntryView {
   bye: boolean;
   /** The table on phones whose updates this viewer is sent. */
   game: string | null;
+  /** Whether this person is in a game on phones now, even if this is their big screen. */
+  has_a_hand: boolean;
   /** One for each duplicate round that every table has finished, the latest first. */
   comparisons: ComparisonView[];
 }
@@ -1425,7 +1463,7 @@ export interface AtTable {
 export interface TournamentDo {
   type: "do";
   id: string;
-  command: Join | TakeControl | SetPresent | AnswerClaim | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable | AtTable;
+  command: Join | TakeControl | SetPresent | ClaimToBe | Answer | Merge | ReportScore | ChangeSetup | SetHostKey | AddPeople | RenameEntrant | DropEntrant | SetPartners | MoveOn | SetScore | SwitchTable | AtTable;
 }
 
 /** Asks for an export. Only a host may. */
@@ -1815,7 +1853,7 @@ export interface LinkStep {
 }
 
 /** The body of `POST /api/link`. Any step but `offer` can safely be sent again. */
-export type LinkRequest = OfferLink | AcceptLink | LinkStep;
+export type DeviceLinkRequest = OfferLink | AcceptLink | LinkStep;
 
 export type LinkState = "open" | "accepted" | "done" | "cancelled";
 
@@ -1833,7 +1871,7 @@ export interface LinkOffer {
   qr: string[];
 }
 
-/** The reply to every `LinkRequest`. */
+/** The reply to every `DeviceLinkRequest`. */
 export interface LinkView {
   type: "link";
   state: LinkState;

@@ -3,6 +3,7 @@ import { classes } from "../components/classes";
 import { Icon } from "../components/Icon";
 import { SuitIcon } from "../components/SuitIcon";
 import { settings } from "../device/settings";
+import { personIn } from "../text/people";
 import { remarks, seatNote, sitsOut, spokenBid, tableText as text } from "../text/table";
 import { Backs } from "./Backs";
 import { Clock } from "./Clock";
@@ -35,7 +36,7 @@ export function Seat({ seat, scene }: { seat: number; scene: PublicScene }) {
       {seat !== people.chair && !hand.result && !hand.revealed && (
         <Backs key={hand.number} count={hand.cards[seat] ?? 0} idle={sitsOut(seat, hand)} />
       )}
-      <div class={styles.plate} data-part="seat">
+      <div class={styles.plate} data-part="seat" data-person={personIn(player)}>
         <Avatar player={player} own={own} />
         <span class={styles.words}>
           <Player class={styles.name} seat={seat} people={people} wraps={!note} />

@@ -1,10 +1,14 @@
 /** Names the players from one viewer's seat, whose own is "you", and looks up who plays with whom. */
-import type { SeatingView, Sentence } from "../protocol/types";
+import type { PlayerView, SeatingView, Sentence } from "../protocol/types";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** Stops a name in Arabic or Hebrew from reordering the sentence around it. */
 export const isolated = (name: string) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/** The name of whoever holds a seat, unless it is a bot's or empty. */
+export const personIn = ({ kind, name }: Pick<PlayerView, "kind" | "name">) =>
+  kind === "person" ? name : undefined;
 
 /** The seats of each side, by side. */
 export function seatsBySide(seats: readonly SeatingView[]): number[][] {

@@ -22,18 +22,20 @@ export function overheard({ table: was }: View, now: View): string | undefined {
 
 const inGame = ({ table: { phase } }: View) => phase !== "lobby" && phase !== "game-over";
 
+export const declined = "Your request was not granted.";
+
 function answerTo(before: View, now: View, withdrawn: Set<number>): string | undefined {
-  const request = before.table.requests.find(({ id }) => id === before.you.request);
+  const request = before.you.claims?.own;
   if (!request || now.you.request !== null || withdrawn.has(request.id)) return undefined;
-  if (request.seat === null) {
-    return now.you.control ? "This screen now runs the room." : "The table said no.";
+  if (request.wish === "to_control") {
+    return now.you.control ? "This screen now runs the room." : declined;
   }
-  if (now.you.seat !== null || now.you.member === null) return undefined;
-  const [was, is] = [before.table.seats[request.seat], now.table.seats[request.seat]];
-  if (was?.member !== is?.member) return "That seat has changed hands.";
-  return is && !is.away
-    ? `${isolated(is.name)} is here, and keeps the seat.`
-    : "The table said no.";
+  const { member, seat } = now.you;
+  const hasMovedOn = member !== before.you.member || seat !== before.you.seat;
+  if (hasMovedOn) return undefined;
+  const { seats, queue } = now.table;
+  const owner = [...seats, ...queue].find((one) => one.member === request.person);
+  return owner && !owner.away ? `${isolated(owner.name)} is here, and keeps the place.` : declined;
 }
 
 function ownSeat({ you: was }: View, { you }: View): string | undefined {
@@ -50,6 +52,9 @@ function atTheTable(before: View, now: View): string | undefined {
   const [was, is] = [before.table.seats[seat], now.table.seats[seat]];
   if (!was || !is) return undefined;
   const name = isolated(was.name);
+  const isInLine = now.table.queue.some(({ member }) => member === was.member);
+  if (isInLine && inGame(now) && !inGame(before)) return "The game starts with whoever is here.";
+  if (is.kind === "person" && !isInLine && !inGame(now)) return undefined;
   if (is.kind === "person") return `${isolated(is.name)} takes ${name}’s seat.`;
   let went = was.away ? `${name}’s seat is given up.` : `${name} has left.`;
   if (now.table.removed.some((id) => id === was.member)) went = `The host has removed ${name}.`;

@@ -54,6 +54,9 @@ export const tournamentText = {
       .filter(Boolean)
       .join(" · "),
   round: ({ round, rounds }: Overview) => `Round ${round} of ${rounds}`,
+  start: (round: number) => `Start round ${round}`,
+  finish: "Show the winners",
+  yourHand: "Go to your hand",
   table: (table: number) => `Table ${table}`,
   stillPlaying({ still_playing: tables }: Overview) {
     if (!tables.length) return "Every table has finished.";
@@ -111,14 +114,11 @@ export const scoreText = {
 export const entrantText = {
   welcome: "Join the tournament",
   here: (many: number) => (many ? `${tournamentText.people(many)} so far.` : "You are the first."),
-  join: "Join",
   over: "This tournament is over",
-  asking: (name: string) => `Asking the host whether you are ${isolated(name)}…`,
-  cancel: "Cancel",
-  declined: "The host did not move that name to this phone.",
+  closed: "The list is closed. If you are not on it, ask the host to add you.",
   unlinked: {
-    moved: "Your place has moved to another phone. To bring it back, join under the same name.",
-    dropped: "The host has marked this phone as lost or flat. To use it, join under the same name.",
+    moved: "Your place has moved to another phone. To bring it back, pick your name below.",
+    dropped: "The host has marked this phone as lost or flat. To use it, pick your name below.",
     struck: "The host has taken you off the list.",
   } satisfies Record<Unlinked, string>,
   entered: (name: string) => `You are in, ${isolated(name)}`,

@@ -72,8 +72,6 @@ export const hostText = {
   nobodyYet: "Nobody has joined yet. Add the names of those who have no phone.",
   noNames: "Type or paste everyone’s names, or open a spreadsheet’s CSV file.",
   noPhone: "no phone",
-  start: (round: number) => `Start round ${round}`,
-  finish: "Show the winners",
   tables: "Tables",
   tapToScore: "Tap a table to enter its score.",
   byes: (names: string[]) => `Sitting out, for an average score: ${listed(names)}`,
@@ -84,12 +82,8 @@ export const hostText = {
     return report ? "To be confirmed" : on_phones ? "Playing on phones" : "Playing with cards";
   },
   corrected: "Corrected:",
-  claim: (name: string, others: number) =>
-    `Is ${isolated(name)} on a new phone?${others ? ` (${others} more to answer)` : ""}`,
   damaged: (table: number) =>
     `The saved game of table ${table} is damaged. Tap the table to enter its score.`,
-  yes: "Yes",
-  no: "No",
   noteKey: "Note the host key, in case this device fails.",
   showKey: "Show it",
   takeControl: "I am the host",

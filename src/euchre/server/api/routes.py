@@ -24,8 +24,8 @@ from euchre.tournament.messages import NewTournament
 async def new_room(request: Request) -> Response:
     asked: NewRoom = await _read_new_room(request, NewRoom)
     host = await Node.of(request).people.viewer(asked["token"], asked["role"])
-    hosted: Event = {"type": "hosted", "key": host.key}
-    return await _create_room(request, TABLE_LOG, [hosted] if asked["role"] == "screen" else [])
+    made: Event = {"type": "hosted" if host.is_screen else "made", "key": host.key}
+    return await _create_room(request, TABLE_LOG, [made])
 
 
 async def new_tournament(request: Request) -> Response:

@@ -7,7 +7,7 @@ room's log, and the log's compare-and-set settles every race.
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
@@ -150,16 +150,46 @@ class Room(ABC, Generic[State, Event]):
         """Whether this node must keep up with the log."""
         return bool(self.viewers)
 
-    async def greet(self, viewer: Viewer) -> None:
-        """Runs once for each new connection, before its first message is read."""
+    def share_a_deal(self, keys: Set[Key], other_keys: Set[Key]) -> bool:
+        """Whether the people with these keys have both been shown a hand of a deal in play."""
+        return False
 
     def on_broadcast(self, words: tuple[str, ...]) -> None:
         """Takes in what this room has `broadcast` on another node."""
+
+    def _recognition(self, viewer: Viewer) -> list[Event]:
+        """The events that give a person what their devices had here before they were linked."""
+        return []
+
+    def _greeting(self, viewer: Viewer) -> list[Event]:
+        """The events that a viewer causes by connecting, such as the end of claims on them."""
+        return []
 
     def _presence_changed(self) -> None:
         """Runs whenever `attendance.presence` has changed."""
 
     # Viewers.
+
+    async def recognise(self, viewer: Viewer) -> None:
+        """Logs whose a viewer's earlier keys are. It must come before they are shown anything."""
+        try:
+            if viewer.aliases:
+                await self.commit(lambda: self._recognition(viewer))
+        except StorageError as error:
+            report_outage(error)
+            raise RefusalError(
+                "server_busy", "The server cannot reach its saved games. Try again in a moment."
+            ) from None
+
+    async def greet(self, viewer: Viewer) -> None:
+        """Logs what a viewer's being connected changes. It runs before their first message."""
+        try:
+            if self._greeting(viewer) and not self._budget.is_spent(
+                self.log.seq, may_use_reserve=True
+            ):
+                await self.commit(lambda: self._greeting(viewer))
+        except StorageError as error:
+            report_outage(error)  # They can still take a seat, or decline a claim, by hand.
 
     def check_for_a_place(self, key: Key) -> None:
         """Refuses a viewer if the room is full.

@@ -1,7 +1,7 @@
 """A table on a server: its commands, its views, and the timer for what happens by itself."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from contextlib import contextmanager
 from functools import partial
 from random import SystemRandom
@@ -34,9 +34,11 @@ from euchre.table import (
     due,
     for_a_long_replay,
     game_record,
+    greeting,
     has_a_say,
     may_delete,
-    owner_is_back,
+    recognition,
+    share_a_deal,
 )
 from euchre.viewer import Key, Viewer
 
@@ -89,17 +91,15 @@ class TableRoom(Room[Table, Event]):
             if not self.is_wanted:
                 self._timer.set(None)
 
-    async def greet(self, viewer: Viewer) -> None:
-        """Ends the requests for this player's seat, so that no later Yes can give it away."""
+    def share_a_deal(self, keys: Set[Key], other_keys: Set[Key]) -> bool:
+        return share_a_deal(self.log.state, keys, other_keys)
 
-        def events() -> list[Event]:
-            return owner_is_back(self.log.state.roster, viewer.key)
-
-        try:
-            if events():
-                await self.commit(events)
-        except StorageError as error:
-            report_outage(error)  # While they are here, nobody else can approve one anyway.
+    async def catch_up(self) -> None:
+        """Also seats anybody here whom another node took for absent as it started a game."""
+        await super().catch_up()
+        missed = {one.key for one in self.log.state.roster.members if one.seat_missed is not None}
+        for viewer in [one for one in self.viewers.values() if one.key in missed]:
+            await self.greet(viewer)
 
     def on_broadcast(self, words: tuple[str, ...]) -> None:
         """Shows a remark that was made on another node, unless only a newer release knows it."""
@@ -112,6 +112,12 @@ class TableRoom(Room[Table, Event]):
     ) -> bool:
         """As for any room, but a game's end gets its date here, since a table has no clock."""
         return await super().commit(lambda: dated(decide(), int(time() * 1000)), idempotency_key)
+
+    def _recognition(self, viewer: Viewer) -> list[Event]:
+        return recognition(self.log.state, viewer)
+
+    def _greeting(self, viewer: Viewer) -> list[Event]:
+        return greeting(self.log.state, viewer, self.attendance.presence)
 
     def _may_delete(self, viewer: Viewer) -> bool:
         return may_delete(self.log.state, viewer)

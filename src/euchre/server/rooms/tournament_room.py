@@ -1,6 +1,6 @@
 """A tournament on a server: its commands and its views. `PhoneTables` runs its games."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from functools import cached_property
 from random import SystemRandom
@@ -14,6 +14,7 @@ from euchre.server.rooms.room import Caller, Connection, Registry, Reply, Room
 from euchre.server.wire import pre_encoded, to_json
 from euchre.table import GetRecord, Say
 from euchre.tournament import Event, Tournament, decide
+from euchre.tournament.claims import greeting, recognition, share_a_deal
 from euchre.tournament.commands import TournamentCommand
 from euchre.tournament.duplicate import require_open_deals
 from euchre.tournament.exports import export
@@ -52,6 +53,9 @@ class TournamentRoom(Room[Tournament, Event]):
     def has_joined(self, key: Key) -> bool:
         return self.log.state.entrant_with(key) is not None
 
+    def share_a_deal(self, keys: Set[Key], other_keys: Set[Key]) -> bool:
+        return share_a_deal(self.log.state, keys, other_keys)
+
     @contextmanager
     def visit(self, connection: Connection, viewer: Viewer) -> Iterator[None]:
         with super().visit(connection, viewer):
@@ -75,12 +79,18 @@ class TournamentRoom(Room[Tournament, Event]):
         """The usual limit plus the entrants, so that a new phone or big screen still fits."""
         return super()._max_viewers() + len(self.log.state.entrants)
 
+    def _recognition(self, viewer: Viewer) -> list[Event]:
+        return recognition(self.log.state, viewer)
+
+    def _greeting(self, viewer: Viewer) -> list[Event]:
+        return greeting(self.log.state, viewer)
+
     def _may_delete(self, viewer: Viewer) -> bool:
         return self.log.state.is_host(viewer)
 
     def _decide(self, viewer: Viewer, address: str, command: TournamentCommand) -> list[Event]:
-        tournament = self.log.state
-        if events := decide(tournament, viewer, command, SystemRandom()):
+        tournament, connected = self.log.state, self.attendance.presence.connected
+        if events := decide(tournament, viewer, command, SystemRandom(), connected):
             # The reserve is the host's, who can finish a tournament alone.
             is_host = tournament.is_host(viewer)
             if self._budget.is_spent(self.log.seq, may_use_reserve=is_host):

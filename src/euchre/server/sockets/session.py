@@ -64,6 +64,7 @@ async def _visit_room(
 ) -> None:
     address = address_of(handshake)
     room, code = await _open_room(node, hello, address)
+    await room.recognise(viewer)
     # A link holds the room's id too, so a phone is returning only if it has joined.
     is_back = "room" in hello and (viewer.is_screen or room.has_joined(viewer.key))
     if not (is_back or room.belongs(viewer.key)):

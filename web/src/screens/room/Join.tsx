@@ -10,9 +10,9 @@ import { connectionText, joinText as text } from "../../text/room";
 import type { RoomConnection } from "../../transport/connection";
 import { idInLink } from "../../transport/links";
 import { connectTo } from "../../transport/rooms";
-import { CodeField, IsThisYou, lastName, NameField } from "./fields";
+import { CodeField, lastName, NameField } from "./fields";
 import formStyles from "./fields.module.css";
-import { hadNoCode, handOver, whyNotConnected } from "./room";
+import { hadNoCode, handOver, turnedAway, whyNotConnected } from "./room";
 
 const UNREACHABLE_MS = 4000;
 
@@ -21,15 +21,13 @@ export default function Join() {
   const [typed, setTyped] = useState("");
   const [name, setName] = useState(lastName.value);
   const [errors, setErrors] = useState<{ code?: string; name?: string }>({});
-  const [takenName, setTakenName] = useState("");
   const [busy, setBusy] = useState(false);
   const attempt = useRef<RoomConnection>();
   const unreachable = useTrueFor(busy, UNREACHABLE_MS);
   useEffect(() => () => attempt.current?.close(), []);
 
-  async function join(event: Event, returning?: true) {
+  async function join(event: Event) {
     event.preventDefault();
-    setTakenName("");
     if (!typed.trim()) return setErrors({ code: text.badCode });
     if (!name.trim()) return setErrors({ name: text.blankName });
     setErrors({});
@@ -38,20 +36,22 @@ export default function Join() {
     const id = idInLink(typed);
     const connection = connectTo(typed, "phone", id);
     attempt.current = connection;
-    const answer = await connection.send({ type: "join", name, returning });
+    const answer = await connection.send({ type: "join", name });
     attempt.current = undefined;
     if (answer.type === "done") {
       lastName.set(name.trim());
       handOver(connection);
       return navigate(`/j/${connection.code}`, { replace: true });
     }
-    if (answer.code === "not_allowed" && connection.state.value.view?.table.locked) {
+    // The room's own page can ask who this is.
+    const isTaken = answer.code === "name_taken";
+    if (isTaken) turnedAway.set(connection, { name, message: answer.message });
+    if (isTaken || (answer.code === "not_allowed" && connection.state.value.info)) {
       handOver(connection);
       return navigate(`/j/${connection.code}`, { replace: true });
     }
     connection.close();
     setBusy(false);
-    if (answer.code === "name_taken") setTakenName(name);
     if (hadNoCode(answer)) setErrors({ code: text.badCode });
     else if (answer.room_code && !id)
       setErrors({ code: connectionText.wrongCode(answer.room_code) });
@@ -67,13 +67,6 @@ export default function Join() {
           {busy ? text.joining : text.join}
         </Button>
       </form>
-      {takenName && (
-        <IsThisYou
-          name={takenName}
-          onYes={(event) => join(event, true)}
-          onNo={() => setTakenName("")}
-        />
-      )}
       {unreachable && attempt.current && <Waiting connection={attempt.current} />}
       <LargePrint />
       <Button kind="quiet" icon="tv" to="/tv">

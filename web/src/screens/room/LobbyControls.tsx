@@ -35,7 +35,7 @@ export function LobbyTools({ room }: RoomProps) {
 
 /** Start, or for those without control, who will press it. */
 export function Start({ room, quietly }: RoomProps & { quietly?: boolean }) {
-  const { seats, watchers, leader } = room.table;
+  const { seats, watchers, leader, bots_to_start: bots } = room.table;
   if (!room.you.control) {
     const host = [...seats, ...watchers].find(({ member }) => member !== null && member === leader);
     return (
@@ -44,7 +44,6 @@ export function Start({ room, quietly }: RoomProps & { quietly?: boolean }) {
       </p>
     );
   }
-  const bots = seats.filter((player) => player.member === null).length;
   const onlyBots = bots === seats.length;
   return (
     <Button

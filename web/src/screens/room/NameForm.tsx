@@ -2,28 +2,30 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/Button";
 import { useDraft } from "../../components/useDraft";
 import type { RoomConnection } from "../../transport/connection";
-import { IsThisYou, lastName, NameField } from "./fields";
+import { lastName, NameField } from "./fields";
+import type { TakenName } from "./room";
 
 interface Props {
   connection: RoomConnection;
   /** That of somebody who has joined. */
   current?: string | null;
   submit: string;
+  /** A name that has just been tried on another page. */
+  refused?: TakenName;
+  onTaken?: (name: string) => void;
   onDone?: () => void;
 }
 
 /** Joins the room under a name or, for somebody who has joined, changes it. */
-export function NameForm({ connection, current, submit, onDone }: Props) {
-  const [name, setName, discard] = useDraft("own name", current ?? lastName.value);
-  const [error, setError] = useState("");
-  const [takenName, setTakenName] = useState("");
+export function NameForm({ connection, current, submit, refused, onTaken, onDone }: Props) {
+  const [name, setName, discard] = useDraft("own name", current ?? refused?.name ?? lastName.value);
+  const [error, setError] = useState(refused?.message ?? "");
 
-  async function send(event: Event, returning?: true) {
+  async function send(event: Event) {
     event.preventDefault();
-    setTakenName("");
-    const answer = await connection.send({ type: "join", name, returning });
+    const answer = await connection.send({ type: "join", name });
     if (answer.type === "refused") {
-      if (answer.code === "name_taken" && !current) setTakenName(name);
+      if (answer.code === "name_taken") onTaken?.(name);
       return setError(answer.message);
     }
     discard();
@@ -37,13 +39,6 @@ export function NameForm({ connection, current, submit, onDone }: Props) {
       <Button kind="primary" large type="submit" data-testid="join">
         {submit}
       </Button>
-      {takenName && (
-        <IsThisYou
-          name={takenName}
-          onYes={(event) => send(event, true)}
-          onNo={() => setTakenName("")}
-        />
-      )}
     </form>
   );
 }

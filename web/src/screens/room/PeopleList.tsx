@@ -6,6 +6,7 @@ import { Toggle } from "../../components/Toggle";
 import type { WaitingView } from "../../protocol/types";
 import { peopleText as text } from "../../text/roomSheets";
 import styles from "./PeopleList.module.css";
+import { MergeEntries } from "./PersonPicker";
 import type { RoomProps } from "./room";
 
 type Person = Pick<WaitingView, "member" | "name"> & Partial<WaitingView>;
@@ -68,6 +69,7 @@ export function PeopleList({ room }: RoomProps) {
           <ul class={styles.people}>{seated.map(row)}</ul>
         </section>
       )}
+      {isHost && <MergeEntries people={you.claims?.people} send={send} />}
       {guest && <Removal room={room} guest={guest} onClose={() => setToRemove(undefined)} />}
     </>
   );

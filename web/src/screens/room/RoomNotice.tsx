@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { Store, useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
-import type { Command, RequestView, SeatNumber } from "../../protocol/types";
+import type { Command, SeatNumber } from "../../protocol/types";
 import { connectionText, seatText, noticeText as text } from "../../text/room";
+import { claimNotice } from "./Entrance";
 import type { Room, RoomProps } from "./room";
 import { inGame, ready } from "./seating";
-import { withdrawn } from "./useNews";
 
 const CHANGES_NAMED = 3;
 /** The latest change of rules that this page's reader has put away. */
@@ -16,8 +16,8 @@ const changesRead = new Store("");
 export function RoomNotice({ room, otherwise }: RoomProps & { otherwise?: VNode | false }) {
   const rulesRead = useStore(changesRead);
   if (room.outage) return <Notice icon="wifi">{room.outage}</Notice>;
-  const own = question(room) || ownRequest(room) || stoodIn(room);
-  const news = newRules(room, rulesRead) || missed(room) || invited(room);
+  const own = claimNotice(room.connection, room.you.claims, room.you.member) || stoodIn(room);
+  const news = missed(room) || newRules(room, rulesRead) || invited(room);
   return own || news || steppedOut(room) || watching(room) || otherwise || null;
 }
 
@@ -26,55 +26,6 @@ function button(room: Room, label: string, command: Command) {
 }
 
 const newRoom = <Button to="/host">{connectionText.newRoom}</Button>;
-const iconFor = ({ seat }: RequestView) => (seat === null ? "tv" : "phone");
-
-/** Somebody's request that this viewer may approve. */
-function question(room: Room) {
-  const { table, you } = room;
-  const request = table.requests.find(({ id }) => you.to_answer.includes(id));
-  if (!request) return null;
-  const answer = (label: string, approve: boolean) =>
-    button(room, label, { type: "answer", request: request.id, approve });
-  const answers = (
-    <>
-      {answer(text.yes, true)}
-      {answer(text.no, false)}
-    </>
-  );
-  return (
-    <Notice key={request.id} icon={iconFor(request)} action={answers}>
-      {wordsOf(request, room)}
-    </Notice>
-  );
-}
-
-function wordsOf({ name, seat, own_name }: RequestView, { table, you }: Room): string {
-  if (name === null || seat === null) return text.screen;
-  if (seat === you.seat) return text.claimOnYou;
-  const owner = table.seats[seat]?.name ?? "";
-  return own_name ? text.takeOver(name, owner) : text.claim(name, owner);
-}
-
-function ownRequest(room: Room) {
-  const { table, you } = room;
-  const request = table.requests.find(({ id }) => id === you.request);
-  if (!request) return null;
-  const owner = table.seats[request.seat ?? -1];
-  const withdraw = () => {
-    withdrawn.add(request.id);
-    room.send({ type: "answer", request: request.id, approve: false });
-  };
-  const cancel = <Button onClick={withdraw}>{text.cancel}</Button>;
-
-  let words = text.askedForControl;
-  if (you.nobody_to_ask) words = text.nobodyToAsk;
-  else if (owner) words = owner.away ? text.askedForSeat(owner.name) : text.askedOtherPhone;
-  return (
-    <Notice key={request.id} icon={iconFor(request)} action={cancel}>
-      {words}
-    </Notice>
-  );
-}
 
 function stoodIn(room: Room) {
   if (!room.table.seats[room.you.seat ?? -1]?.stand_in) return null;
@@ -131,7 +82,8 @@ function newRules(room: Room, read: string) {
   );
 }
 
-function invited({ table, connection }: Room) {
+/** The way to a tournament that the host has announced. */
+export function invited({ table, connection }: Room) {
   if (!table.tournament) return null;
   const path = `/${connection.role === "screen" ? "tv" : "j"}/${table.tournament}`;
   return (

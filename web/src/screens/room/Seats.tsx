@@ -5,7 +5,7 @@ import { Icon } from "../../components/Icon";
 import { lazy } from "../../components/lazy";
 import { Name } from "../../components/Name";
 import type { PlayerView, SeatNumber } from "../../protocol/types";
-import { seatsBySide } from "../../text/people";
+import { personIn, seatsBySide } from "../../text/people";
 import { seatText as text } from "../../text/room";
 import type { Room, RoomProps } from "./room";
 import roomStyles from "./room.module.css";
@@ -83,12 +83,13 @@ function Seat({ room, seat, onChoose }: { room: Room; seat: SeatNumber; onChoose
       </span>
     </span>
   );
+  const hooks = { "data-place": seat, "data-person": personIn(player) };
   return usable ? (
-    <button type="button" class={look} data-place={seat} onClick={onChoose}>
+    <button type="button" class={look} {...hooks} onClick={onChoose}>
       {face}
     </button>
   ) : (
-    <div class={look} data-place={seat}>
+    <div class={look} {...hooks}>
       {face}
     </div>
   );

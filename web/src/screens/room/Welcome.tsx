@@ -2,19 +2,19 @@ import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
 import { Notice } from "../../components/Notice";
 import { LargePrint } from "../../components/SettingsEditor";
-import type { SeatNumber } from "../../protocol/types";
 import { common } from "../../text/common";
 import { joinText as text } from "../../text/room";
+import { Entrance } from "./Entrance";
 import formStyles from "./fields.module.css";
-import { NameForm } from "./NameForm";
 import { RoomCode } from "./RoomCode";
-import { RoomNotice } from "./RoomNotice";
+import { invited } from "./RoomNotice";
 import { hostedHere, type RoomProps } from "./room";
 import styles from "./Welcome.module.css";
 
 /** The page that asks a guest who followed a link for their name. */
 export function Welcome({ room }: RoomProps) {
-  const { locked } = room.table;
+  // Whoever made the room is never locked out of it.
+  const locked = room.table.locked && !room.you.may_delete;
   const { displaced } = room.you;
   const people = room.table.seats.filter((player) => player.kind === "person");
   const inviteIfHost = () => hostedHere.delete(room.info.code) && room.open("invite");
@@ -28,34 +28,17 @@ export function Welcome({ room }: RoomProps) {
       </div>
       <LargePrint />
       {room.you.removed && <Notice icon="leave">{text.removed}</Notice>}
-      {displaced && <Notice icon="phone">{text.displaced[displaced]}</Notice>}
-      {locked ? (
-        <LockedOut room={room} />
-      ) : (
-        <NameForm connection={room.connection} submit={text.join} onDone={inviteIfHost} />
+      {displaced && !room.you.claims?.own && (
+        <Notice icon="phone">{text.displaced[displaced]}</Notice>
       )}
-      <RoomNotice room={room} />
+      <Entrance
+        connection={room.connection}
+        claims={room.you.claims}
+        closed={locked && <p>{!room.you.removed && text.askToUnlock}</p>}
+        onJoined={inviteIfHost}
+      />
+      {room.outage && <Notice icon="wifi">{room.outage}</Notice>}
+      {invited(room)}
     </main>
-  );
-}
-
-/** In a locked room, lets a player on a new phone ask for their own seat. */
-function LockedOut({ room: { table, you, send } }: RoomProps) {
-  if (you.removed || you.request !== null) return null;
-  return (
-    <>
-      <p>{text.askToUnlock}</p>
-      {table.seats.map(
-        ({ name, away }, seat) =>
-          away && (
-            <Button
-              key={seat}
-              onClick={() => send({ type: "ask_for_seat", seat: seat as SeatNumber })}
-            >
-              {text.iAm(name)}
-            </Button>
-          ),
-      )}
-    </>
   );
 }

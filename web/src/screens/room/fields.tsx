@@ -1,7 +1,5 @@
 /** The parts of the forms for joining a room. */
 import { persisted } from "../../browser/persisted";
-import { Button } from "../../components/Button";
-import { Sheet } from "../../components/Sheet";
 import { TextField } from "../../components/TextField";
 import { joinText as text } from "../../text/room";
 import { wordInLink } from "../../transport/links";
@@ -53,27 +51,5 @@ export function CodeField({ value, ...props }: CodeProps) {
       value={shown}
       {...props}
     />
-  );
-}
-
-interface IsThisYouProps {
-  name: string;
-  onYes: (event: Event) => void;
-  onNo: () => void;
-}
-
-/**
- * Asks whether a name in use is the guest's own, since a phone that has just died still looks
- * connected.
- */
-export function IsThisYou({ name, onYes, onNo }: IsThisYouProps) {
-  return (
-    <Sheet title={text.isThisYou} onClose={onNo}>
-      <p>{text.namesake(name.trim())}</p>
-      <Button kind="primary" onClick={onYes}>
-        {text.itIsMe}
-      </Button>
-      <Button onClick={onNo}>{text.somebodyElse}</Button>
-    </Sheet>
   );
 }

@@ -63,6 +63,15 @@ export function whyNotConnected({ refusal, blocked }: RoomState, waitedLong: boo
 /** The codes of rooms whose host chose to play here, and so has no big screen to invite from. */
 export const hostedHere = new Set<string>();
 
+/** A name that a room refused as somebody else's, with the reason. */
+export interface TakenName {
+  name: string;
+  message: string;
+}
+
+/** What the form for a code and a name learnt, for the page that it hands its connection to. */
+export const turnedAway = new WeakMap<RoomConnection, TakenName>();
+
 let handedOver: RoomConnection | undefined;
 
 /** Passes a connection to the screen that opens next, so that the table sees nobody drop. */

@@ -4,6 +4,7 @@ import { AtTable } from "./phone/AtTable";
 import { BetweenGames } from "./phone/BetweenGames";
 import { Entering } from "./phone/Entering";
 import { EntrantSheet, type SheetName } from "./phone/EntrantSheet";
+import { playedHere } from "./shownTournament";
 
 /** One entrant's phone, which follows them from table to table. */
 export function OnPhone(tournament: InTournament) {
@@ -21,6 +22,7 @@ export function OnPhone(tournament: InTournament) {
   }, [overview.round_id, entry.entrant]);
 
   if (entry.entrant === null) return <Entering {...tournament} />;
+  playedHere.add(tournament.info.id);
   const hasLeft = isOver && (leftRound >= overview.round_id || overview.stage === "finished");
   return (
     <>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { navigate } from "../../browser/router";
 import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
@@ -9,18 +10,21 @@ import { TvFrame } from "../../components/TvFrame";
 import type { BigScreenView, RoomInfo, TournamentView } from "../../protocol/types";
 import { standingsText, tournamentText } from "../../text/tournament";
 import { hostText as text } from "../../text/tournamentHost";
+import { claimNotice } from "../room/Entrance";
 import { Invite, shortAddress } from "../room/Invite";
+import { useIsPhoneSized } from "../room/PlayHere";
 import { Gathering } from "./Gathering";
 import { keyNotedFor } from "./host/HostKey";
 import { HostSheet } from "./host/HostSheet";
+import { NextStep } from "./NextStep";
 import { useTurningPages } from "./overflow";
 import { Podium } from "./Podium";
 import { Standings } from "./Standings";
 import {
   type Backend,
+  playedHere,
   type SheetName,
   type ShownTournament,
-  send,
   type TournamentProps,
 } from "./shownTournament";
 import { Tables } from "./Tables";
@@ -140,30 +144,10 @@ const awaitsTypedScore = ({ overview, rounds }: ShownTournament) =>
 
 /** The footer's message: a claim, a damaged table, the host key, or else how the round is going. */
 function Status({ tournament }: TournamentProps) {
-  const { overview, isHost, info } = tournament;
+  const { overview, isHost, info, connection, entry } = tournament;
   const keyIsNoted = useStore(keyNotedFor) === info?.id;
-  const [claim] = tournament.claims;
-  if (claim && isHost) {
-    const answer = (label: string, approve: boolean) => (
-      <Button onClick={() => send(tournament, { type: "answer_claim", claim: claim.id, approve })}>
-        {label}
-      </Button>
-    );
-    return (
-      <Notice
-        key={claim.id}
-        icon="phone"
-        action={
-          <>
-            {answer(text.yes, true)}
-            {answer(text.no, false)}
-          </>
-        }
-      >
-        {text.claim(claim.name, tournament.claims.length - 1)}
-      </Notice>
-    );
-  }
+  const claim = connection && claimNotice(connection, entry.claims, null);
+  if (claim) return claim;
   const matches = tournament.rounds[tournament.rounds.length - 1]?.matches;
   const damaged = matches?.find((match) => match.damaged && !match.score);
   if (damaged && isHost) return <Notice kind="error">{text.damaged(damaged.table)}</Notice>;
@@ -197,27 +181,32 @@ function Status({ tournament }: TournamentProps) {
 
 /** The footer's buttons, of which the main one moves the tournament on. */
 function Controls({ tournament }: TournamentProps) {
-  const { overview, open } = tournament;
+  const { overview, open, info, connection, entry } = tournament;
+  const isPhoneSized = useIsPhoneSized();
   const opener = (sheet: SheetName) => (
     <Button onClick={() => open(sheet)}>{text.sheets[sheet]}</Button>
   );
   if (!tournament.isHost) return opener("takeControl");
   if (overview.stage === "finished") return opener("exports");
-  const isLast = overview.stage === "playing" && overview.round >= overview.rounds;
+  // A screen that the room is watching must stay the big screen, even if its host plays.
+  const hand = info && (isPhoneSized || playedHere.has(info.id)) && `/j/${info.code}`;
+  const toHand = () =>
+    hand && connection?.state.value.tournament?.entry.has_a_hand && navigate(hand);
   return (
     <>
       {opener(overview.stage === "lobby" ? "names" : "people")}
-      <Button
-        key={overview.round_id}
-        kind="primary"
-        data-testid={overview.stage === "lobby" ? "start" : "next-round"}
-        disabled={overview.still_playing.length > 0 || (!isLast && tournament.obstacle !== null)}
-        onClick={() =>
-          send(tournament, { type: isLast ? "finish" : "start_round", round: overview.round_id })
-        }
-      >
-        {isLast ? text.finish : text.start(overview.round + 1)}
-      </Button>
+      {hand && entry.has_a_hand ? (
+        <Button kind="primary" to={hand}>
+          {tournamentText.yourHand}
+        </Button>
+      ) : (
+        <NextStep
+          overview={overview}
+          backend={tournament}
+          isBlocked={tournament.obstacle !== null}
+          onStarted={toHand}
+        />
+      )}
     </>
   );
 }

@@ -32,6 +32,9 @@ export interface ShownTournament
   open(sheet?: SheetName): void;
 }
 
+/** The ids of the tournaments that this page has shown as an entrant's phone. */
+export const playedHere = new Set<string>();
+
 export interface TournamentProps {
   tournament: ShownTournament;
 }

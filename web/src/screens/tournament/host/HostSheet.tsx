@@ -5,7 +5,7 @@ import type { IconName } from "../../../components/Icon";
 import { Sheet } from "../../../components/Sheet";
 import { TableRules } from "../../../table/lazyParts";
 import { common } from "../../../text/common";
-import { rulesOf } from "../../../text/tournament";
+import { rulesOf, tournamentText } from "../../../text/tournament";
 import { tableSheetText, hostText as text } from "../../../text/tournamentHost";
 import { DeleteRoom } from "../../room/DeleteRoom";
 import { Invite } from "../../room/Invite";
@@ -120,7 +120,7 @@ function Question({ tournament, isUndo }: TournamentProps & { isUndo: boolean })
       <p>{isUndo ? text.undoDetail(round, scores) : text.finishDetail}</p>
       <div class={roomStyles.row}>
         <Button onClick={() => tournament.open()}>{text.keep}</Button>
-        <Button onClick={agree}>{isUndo ? text.undoNow(round) : text.finish}</Button>
+        <Button onClick={agree}>{isUndo ? text.undoNow(round) : tournamentText.finish}</Button>
       </div>
     </>
   );

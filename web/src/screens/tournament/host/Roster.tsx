@@ -7,6 +7,7 @@ import { Toggle } from "../../../components/Toggle";
 import { useDraft } from "../../../components/useDraft";
 import type { EntrantView, TournamentCommand } from "../../../protocol/types";
 import { hostText, rosterText as text } from "../../../text/tournamentHost";
+import { MergeEntries } from "../../room/PersonPicker";
 import roomStyles from "../../room/room.module.css";
 import { send, type TournamentProps } from "../shownTournament";
 import shared from "../tournament.module.css";
@@ -21,6 +22,10 @@ export function Roster({ tournament }: TournamentProps) {
         {hostText.sheets.names}
       </Button>
       <People tournament={tournament} people={tournament.entrants} onChoose={setOpened} />
+      <MergeEntries
+        people={tournament.entry.claims?.people}
+        send={(command) => send(tournament, command)}
+      />
       {person && (
         <PersonSheet tournament={tournament} person={person} onClose={() => setOpened(undefined)} />
       )}

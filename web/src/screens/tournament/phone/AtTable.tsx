@@ -36,7 +36,8 @@ export function AtTable({ tournament, game, open, onLeave }: Props) {
     sendOrExplain(connection, { type: "at_table", game: name, command } as Wrapped);
   const room: Room = {
     table: game.table,
-    you: game.you,
+    // A table has no claims of its own: they are the tournament's.
+    you: { ...game.you, claims: view.entry.claims },
     info,
     connection,
     outage,

@@ -4,7 +4,9 @@ import { Notice } from "../../../components/Notice";
 import { Page } from "../../../components/Page";
 import { tableText } from "../../../text/table";
 import { entrantText as text, tournamentText } from "../../../text/tournament";
+import { claimNotice } from "../../room/Entrance";
 import type { InTournament } from "../../room/room";
+import { NextStep } from "../NextStep";
 import { Podium } from "../Podium";
 import { send } from "../shownTournament";
 import styles from "../tournament.module.css";
@@ -22,6 +24,7 @@ interface Props {
 /** What a phone shows with no cards to hold: where to sit, the score to give and the standings. */
 export function BetweenGames({ tournament, open, onEnding }: Props) {
   const { overview, entry } = tournament.view;
+  const { connection } = tournament;
   const isPlaying = overview.stage === "playing";
   return (
     <Page
@@ -29,6 +32,7 @@ export function BetweenGames({ tournament, open, onEnding }: Props) {
       actions={<Button icon="menu" label={tableText.menu} onClick={() => open("menu")} />}
     >
       {tournament.outage && <Notice icon="wifi">{tournament.outage}</Notice>}
+      {claimNotice(connection, entry.claims, entry.entrant)}
       {overview.stage === "finished" ? (
         <Podium overview={overview} />
       ) : (
@@ -37,6 +41,9 @@ export function BetweenGames({ tournament, open, onEnding }: Props) {
           data-phase={isPlaying ? undefined : "lobby"}
         >
           <Place tournament={tournament} />
+          {entry.is_host && !overview.still_playing.length && (
+            <NextStep overview={overview} backend={{ ask: (asked) => connection.send(asked) }} />
+          )}
           {onEnding && <Button onClick={onEnding}>{text.handByHand}</Button>}
         </section>
       )}

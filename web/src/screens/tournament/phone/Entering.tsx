@@ -5,26 +5,23 @@ import { Notice } from "../../../components/Notice";
 import { LargePrint } from "../../../components/SettingsEditor";
 import { toast } from "../../../components/Toast";
 import { common } from "../../../text/common";
+import { declined } from "../../../text/roomNews";
 import { entrantText as text } from "../../../text/tournament";
+import { Entrance } from "../../room/Entrance";
 import formStyles from "../../room/fields.module.css";
-import { NameForm } from "../../room/NameForm";
 import { RoomCode } from "../../room/RoomCode";
 import type { InTournament } from "../../room/room";
+import { withdrawn } from "../../room/useNews";
 import styles from "../../room/Welcome.module.css";
 
 /** The form for joining a tournament, to which its code leads. */
 export function Entering({ connection, info, outage, view: { overview, entry } }: InTournament) {
-  const { claim } = entry;
-  const isWaiting = useRef(false);
+  const claim = entry.claims?.own;
+  const waitedFor = useRef<number>();
   useEffect(() => {
-    if (isWaiting.current && !claim) toast(text.declined);
-    isWaiting.current = claim !== null;
+    if (waitedFor.current && !claim && !withdrawn.has(waitedFor.current)) toast(declined);
+    waitedFor.current = claim?.id;
   }, [claim?.id]);
-
-  function withdraw(id: number) {
-    isWaiting.current = false;
-    connection.send({ type: "answer_claim", claim: id, approve: false });
-  }
 
   return (
     <main class={classes(styles.welcome, formStyles.form, "stack")}>
@@ -36,16 +33,11 @@ export function Entering({ connection, info, outage, view: { overview, entry } }
       </div>
       {entry.unlinked && !claim && <Notice icon="phone">{text.unlinked[entry.unlinked]}</Notice>}
       <LargePrint />
-      {claim ? (
-        <Notice
-          icon="phone"
-          action={<Button onClick={() => withdraw(claim.id)}>{text.cancel}</Button>}
-        >
-          {text.asking(claim.name)}
-        </Notice>
-      ) : (
-        <NameForm connection={connection} submit={text.join} />
-      )}
+      <Entrance
+        connection={connection}
+        claims={entry.claims}
+        closed={overview.setup.locked && <p>{text.closed}</p>}
+      />
       {outage && <Notice icon="wifi">{outage}</Notice>}
       <Button kind="quiet" icon="tv" to={`/tv/${info.code}`}>
         {entry.is_host ? text.run : text.bigScreen}
