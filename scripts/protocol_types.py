@@ -21,6 +21,7 @@ MODULES = (
     "euchre.play.collected",
     "euchre.coach.ideas.idea",
     "euchre.coach.messages",
+    "euchre.coach.board.messages",
     "euchre.table.presence",
     "euchre.table.commands",
     "euchre.table.views",
@@ -35,6 +36,7 @@ MODULES = (
     "euchre.solo.lesson.teacher",
     "euchre.solo.challenge.requests",
     "euchre.solo.puzzles",
+    "euchre.solo.play_out",
     "euchre.server.people.messages",
 )
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "protocol" / "types.ts"

@@ -17,7 +17,8 @@ import pytest
 
 from euchre import coach, solo
 from euchre.bots import Level, choose_action
-from euchre.coach.messages import CoachRequest
+from euchre.coach.board.links import write_link
+from euchre.coach.dispatch import Request as CoachRequest
 from euchre.notation import bot_protocol
 from euchre.notation.egn import write_game
 from euchre.refusals import RefusalError
@@ -26,7 +27,8 @@ from euchre.server.wire import read_json, to_json
 from euchre.solo import dispatch
 from scripts.puzzles import OUTPUT as PUZZLES
 from tests.support.altering import TIMES, altered, altered_text, as_bytes, assert_names_a_cause
-from tests.support.random_hands import random_action
+from tests.support.board import forgetting, question_of
+from tests.support.random_hands import house_rule_positions, random_action
 from tests.support.records import NAMES, random_game
 from tests.support.solo import Solo
 
@@ -84,9 +86,24 @@ def link_requests():
 
 
 @cache
+def questions():
+    """Late in a hand, where an answer is quick."""
+    late = [one for one in house_rule_positions(0, 6) if len(one[0].board.tricks) == 3]
+    found = [question_of(hand, score) for hand, score in late]
+    return [*found, forgetting(found[0], late[0][0], Random(0))]
+
+
+@cache
 def solo_requests():
     found = [*link_requests(), {"type": "lesson", "first_part": 0, "moves": ["pass"]}]
     found += [{"type": "pose", "puzzle": one} for one in json.loads(PUZZLES.read_bytes())[::20]]
+    for question in questions():
+        found.append({"type": "set_up", "position": question.to_position()})
+        state = ask_solo(found[-1])
+        action = state["view"]["you"]["position"]["legal"][0]
+        found.append(
+            {"type": "play_on", "hand": state["hand"], "trick_showing": False, "action": action}
+        )
     for rules, link in zip(RULES, link_requests(), strict=True):
         for kind in ("describe", "take_up"):
             found += [{"type": kind, "day": "2026-02-28"}, ask_solo(link) | {"type": kind}]
@@ -109,12 +126,18 @@ def coach_requests():
     tally = {"seat": 0, "grade": "good", "loss": 0.1, "chances_loss": 0.01}
     found = [{"type": "summary", "seat": 0, "chances": [0.5, None, 1], "tallies": [tally] * 2}]
     found += [{"type": "hint", "position": position} for position in positions()]
+    for question in questions():
+        found += [{"type": kind, "position": question.to_position()} for kind in ("board", "ask")]
+        found.append({"type": "board", "link": write_link(question)})
     for text in records():
         found.append({"type": "open", "text": text})
         for hand in coach.answer({"type": "open", "text": text})["hands"]:
             # A late decision is the quickest to grade.
             step = max((n for n, one in enumerate(hand["frames"]) if one["gradable"]), default=0)
             found.append({"type": "grade", "record": hand["record"], "step": step})
+            found.append(
+                {"type": "board", "recorded": {"record": hand["record"], "step": step, "seat": 0}}
+            )
     return found
 
 
@@ -146,7 +169,7 @@ def assert_some_are_answered_and_some_refused(service, requests):
 def test_every_kind_of_request(service, real, kind):
     rng, examples = Random(kind), [request for request in real() if request["type"] == kind]
     assert examples, "add a real request of this kind"
-    count = TIMES * {"grade": 20, "open": 50}.get(kind, 120)
+    count = TIMES * {"grade": 20, "open": 50, "ask": 40, "set_up": 40}.get(kind, 120)
     requests = (altered(rng.choice(examples), rng) for _ in range(count))
     assert_some_are_answered_and_some_refused(service, requests)
 

@@ -25,8 +25,12 @@ def think(
 
     Nothing is kept between steps, so any process can take the next, and stopping is not asking.
     """
+    return think_about(Decision(view, setting), within, so_far)
+
+
+def think_about(decision: Decision, within: float, so_far: str | None = None) -> Thought:
+    """As `think`, for any kind of decision."""
     _check_width(within)
-    decision = Decision(view, setting)
     tally = decision.empty_tally()
     if so_far is not None:
         tally = tally.read(so_far, decision.key)

@@ -1,5 +1,10 @@
 """Routes a request to its answer, and turns bad input into a refusal."""
 
+from typing import TypeAlias
+
+from euchre.coach.board.answers import answer_question
+from euchre.coach.board.layout import lay_out
+from euchre.coach.board.messages import AskRequest, BoardReply, BoardRequest
 from euchre.coach.grading import grade
 from euchre.coach.hints import answer_hint
 from euchre.coach.messages import CoachReply, CoachRequest
@@ -11,16 +16,18 @@ from euchre.refusals import RefusalError
 from euchre.rules import EuchreError
 from euchre.shapes import conform
 
+Request: TypeAlias = CoachRequest | BoardRequest | AskRequest
 
-def answer(request: CoachRequest) -> CoachReply:
+
+def answer(request: Request) -> CoachReply | BoardReply:
     """Answers one request of our own screens, or refuses it.
 
     The same request always gets the same reply, after a small and bounded amount of work.
 
-    Any JSON value may be passed: what is not a `CoachRequest` is refused.
+    Any JSON value may be passed: what is not a `Request` is refused.
     """
     try:
-        return _answer(conform(request, CoachRequest, "request"))
+        return _answer(conform(request, Request, "request"))
     except RefusalError as refusal:
         return refusal.reply()
     except RecordTooLargeError as error:
@@ -31,7 +38,11 @@ def answer(request: CoachRequest) -> CoachReply:
         return RefusalError("malformed", str(error)).reply()
 
 
-def _answer(request: CoachRequest) -> CoachReply:
+def _answer(request: Request) -> CoachReply | BoardReply:
+    if request["type"] == "board":
+        return lay_out(request)
+    if request["type"] == "ask":
+        return answer_question(request)
     if request["type"] == "open":
         return open_file(request["text"])
     if request["type"] == "grade":

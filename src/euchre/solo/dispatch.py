@@ -17,6 +17,7 @@ from euchre.solo.challenge.requests import (
 )
 from euchre.solo.lesson.teacher import LessonReply, LessonRequest, teach
 from euchre.solo.messages import SoloReply, SoloRequest
+from euchre.solo.play_out import PlayedOut, PlayOnRequest, SetUpRequest, play_out
 from euchre.solo.puzzles import PosedPuzzle, PoseRequest, pose
 from euchre.solo.solo_game import SoloGame
 from euchre.solo.state import state_of
@@ -24,8 +25,16 @@ from euchre.solo.state import state_of
 MAX_REQUEST_BYTES = 128 * 1024
 """The largest request that a server need accept. The longest save fits twice over."""
 
-_Request: TypeAlias = SoloRequest | LessonRequest | ChallengeRequest | LinkRequest | PoseRequest
-_Reply: TypeAlias = SoloReply | LessonReply | ChallengeCover | LinkReply | PosedPuzzle
+_Request: TypeAlias = (
+    SoloRequest
+    | LessonRequest
+    | ChallengeRequest
+    | LinkRequest
+    | PoseRequest
+    | SetUpRequest
+    | PlayOnRequest
+)
+_Reply: TypeAlias = SoloReply | LessonReply | ChallengeCover | LinkReply | PosedPuzzle | PlayedOut
 
 
 def answer(request: object, rng: Random) -> _Reply:
@@ -48,6 +57,8 @@ def _answer(untrusted: object, rng: Random) -> _Reply:
             return teach(request)
         case "pose":
             return pose(request["puzzle"])
+        case "set_up" | "play_on":
+            return play_out(request, rng)
         case "make_link":
             return make_link(request)
         case "describe":

@@ -1,8 +1,8 @@
 /** Requests to the coach. */
 
 import { Refusal } from "../offline/askServer";
-import { askCoach, CoreError } from "../offline/core";
-import type { CoachHintReply, CoachReply, CoachRequest, HintPosition } from "../protocol/types";
+import { askCoach, CoreError, type FromCoach, type ToCoach } from "../offline/core";
+import type { CoachHintReply, HintPosition } from "../protocol/types";
 import { capital } from "../text/cards";
 
 interface ReplyTypes {
@@ -10,17 +10,16 @@ interface ReplyTypes {
   grade: "graded";
   summary: "summary";
   hint: "hint";
+  board: "board";
+  ask: "hint";
 }
 
-type ReplyTo<Request extends CoachRequest> = Extract<
-  CoachReply,
-  { type: ReplyTypes[Request["type"]] }
->;
+type ReplyTo<Request extends ToCoach> = Extract<FromCoach, { type: ReplyTypes[Request["type"]] }>;
 
 const RETRY_MS = [500, 1000, 2000, 4000, 8000, 8000, 8000, 8000];
 
 /** Asks the coach, waiting out a busy server. It rejects, and asks no more, once `signal` aborts. */
-export async function consult<Request extends CoachRequest>(
+export async function consult<Request extends ToCoach>(
   request: Request,
   signal: AbortSignal,
   onBusy?: () => void,

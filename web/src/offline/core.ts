@@ -2,7 +2,10 @@
 
 import { currentPath, href, isStaticSite } from "../browser/router";
 import type {
+  AskRequest,
   BeginLocal,
+  BoardReply,
+  BoardRequest,
   ChallengeCover,
   ChallengeRequest,
   CoachReply,
@@ -13,11 +16,14 @@ import type {
   LinkRequest,
   LocalReply,
   NamesReply,
+  PlayedOut,
+  PlayOnRequest,
   PosedPuzzle,
   Puzzle,
   ReadNames,
   Refused,
   RunLocal,
+  SetUpRequest,
   SoloReply,
   SoloRequest,
 } from "../protocol/types";
@@ -69,7 +75,14 @@ export function askForNames(request: ReadNames): Promise<NamesReply | Refused> {
   return ask("local-tournament", request);
 }
 
-export function askCoach(request: CoachRequest): Promise<CoachReply> {
+export function askToPlayOut(request: SetUpRequest | PlayOnRequest): Promise<PlayedOut | Refused> {
+  return ask("solo", request);
+}
+
+export type ToCoach = CoachRequest | BoardRequest | AskRequest;
+export type FromCoach = CoachReply | BoardReply;
+
+export function askCoach(request: ToCoach): Promise<FromCoach> {
   const slow =
     request.type === "grade" || "within" in request || ("full" in request && request.full === true);
   return ask("coach", request, slow);

@@ -660,6 +660,143 @@ export type CoachRequest = CoachOpenRequest | CoachGradeRequest | CoachSummaryRe
 
 export type CoachReply = CoachOpenReply | CoachMatchReply | CoachGradeReply | CoachSummaryReply | CoachHintReply | Refused;
 
+/** What has been put on the board so far. */
+export interface BoardPosition {
+  /** As it was dealt: up to five cards. */
+  hand: string[];
+  upcard: string | null;
+  /** The place in the bidding. The dealer is 4. */
+  seat: 1 | 2 | 3 | 4;
+  /** Null if the hand is played for its points alone. */
+  score: number[] | null;
+  hands_left: number | null;
+  rules: OptionChanges;
+  /** Null stands for a pass from everyone before the first turn. */
+  moves: string[] | null;
+  timid: boolean;
+}
+
+/** A moment in a review, and the seat from which to see it. */
+export interface RecordedStep {
+  record: HandRecord;
+  step: number;
+  seat: SeatNumber;
+}
+
+/** Asks to lay out a `position`, a `link` or a `recorded` step. With none, it is empty. */
+export interface BoardRequest {
+  type: "board";
+  position?: BoardPosition;
+  link?: string;
+  recorded?: RecordedStep;
+}
+
+/** Asks for a hint at a position of the board. */
+export interface AskRequest extends Depth {
+  type: "ask";
+  position: BoardPosition;
+}
+
+/** A card of the deck that may be tapped next. */
+export interface BoardCard {
+  card: string;
+  move: string;
+}
+
+/** Something else that may be tapped next, and the moves that it adds. */
+export interface BoardButton {
+  label: string;
+  moves: string[];
+  /** That of a forgotten card, to be drawn after the label. */
+  suit?: Suit;
+}
+
+/** One move of the hand so far. */
+export interface BoardEntry {
+  seat: number;
+  words: string;
+  /** How many moves to keep, to make this one again. */
+  before: number;
+  won: boolean;
+}
+
+/** The bidding, or one trick. */
+export interface BoardLine {
+  title: string;
+  entries: BoardEntry[];
+}
+
+/** The table after the last move, and what may be tapped next. */
+export interface BoardTable {
+  /** A forgotten card in its trick is an empty string. */
+  view: HandView;
+  phase: "bidding" | "discard" | "play" | "hand-over";
+  names: string[];
+  seats: SeatingView[];
+  moves: string[];
+  /** The seat, the score, and whatever else is unusual, in words. */
+  caption: string;
+  lines: BoardLine[];
+  held: HeldCard[];
+  prompt: string;
+  bids: BidView[];
+  cards: BoardCard[];
+  buttons: BoardButton[];
+  /** Why the coach has nothing to say yet, or null if it has. */
+  unanswered: string | null;
+  /** Whether asking without `full` names the best action at once. */
+  quick: boolean;
+  /** Whether the hand can be played out from here. */
+  playable: boolean;
+  /** The moves that put the same question from each place in the bidding. */
+  in_seat: (string[] | null)[];
+  /** The moves by which everyone passes until the turn comes round again, if they can. */
+  second_round: string[] | null;
+}
+
+export interface GameOptions {
+  target: number;
+  stick_the_dealer: boolean;
+  going_alone: boolean;
+  loner_lead: LonerLead;
+  canadian_loner: boolean;
+  win_by_two: boolean;
+  hands: number;
+  lone_march_points: number;
+  lone_euchre_points: number;
+  super_euchre: boolean;
+  lowest_rank: number;
+  joker: boolean;
+  dealer_takes_joker: boolean;
+  farmers_hand: boolean;
+  ace_no_face: boolean;
+  go_under: GoUnder;
+  natural_trump: boolean;
+  no_trump: boolean;
+  partners_best: boolean;
+  defend_alone: boolean;
+}
+
+/** A position laid out. Whatever in it was impossible has been taken off. */
+export interface BoardReply {
+  type: "board";
+  position: BoardPosition;
+  /** What was taken off, and why. */
+  problem: string | null;
+  options: GameOptions;
+  /** By suit, the highest first. The joker has a row to itself. */
+  deck: string[][];
+  hand_size: number;
+  /** Those to offer for each side. */
+  scores: number[];
+  /** Null until the hand and the upcard are there. */
+  table: BoardTable | null;
+  /** The query of its link: with the answer shown, and hidden. Empty without a table. */
+  links: string[];
+  /** Whether the link that was opened hides the answer. */
+  hidden: boolean;
+}
+
 /** One of the set phrases of table talk. None can tell a partner about a card. */
 export type Remark = "nice_hand" | "well_played" | "sorry_partner" | "thank_you" | "bad_luck" | "wow" | "one_moment" | "good_game";
 
@@ -878,29 +1015,6 @@ export interface EveningView {
   games: PlayedGameView[];
   /** Most wins first. */
   tally: TallyLine[];
-}
-
-export interface GameOptions {
-  target: number;
-  stick_the_dealer: boolean;
-  going_alone: boolean;
-  loner_lead: LonerLead;
-  canadian_loner: boolean;
-  win_by_two: boolean;
-  hands: number;
-  lone_march_points: number;
-  lone_euchre_points: number;
-  super_euchre: boolean;
-  lowest_rank: number;
-  joker: boolean;
-  dealer_takes_joker: boolean;
-  farmers_hand: boolean;
-  ace_no_face: boolean;
-  go_under: GoUnder;
-  natural_trump: boolean;
-  no_trump: boolean;
-  partners_best: boolean;
-  defend_alone: boolean;
 }
 
 /** Who is at a table, and what they have chosen. */
@@ -1754,6 +1868,36 @@ export interface PosedPuzzle {
   tricks: TrickView[];
   /** The puzzle's idea, as it applies to the first of its answers. */
   sentence: string;
+}
+
+/** Asks for a table at a position of the board, with likely cards in the other hands. */
+export interface SetUpRequest {
+  type: "set_up";
+  position: BoardPosition;
+  /** If the position is still this one, the other hands are as they really were. */
+  recorded?: RecordedStep;
+  tempo?: SoloTempo;
+}
+
+/** Asks for the table after the player's `action`, or without one, after what is due. */
+export interface PlayOnRequest {
+  type: "play_on";
+  hand: HandRecord;
+  trick_showing: boolean;
+  action?: string;
+  tempo?: SoloTempo;
+}
+
+/** A hand that is being played out. `hand` and `trick_showing` go into the next request. */
+export interface PlayedOut {
+  type: "played_out";
+  hand: HandRecord;
+  trick_showing: boolean;
+  view: View;
+  /** How long to show this view before asking for the next. Null if it waits for the player. */
+  due_ms: number | null;
+  /** After a set-up: whether the other hands are those of the record. */
+  real_cards?: boolean;
 }
 
 /** The body of `POST /api/server`. */

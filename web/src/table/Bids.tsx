@@ -15,13 +15,15 @@ interface Props {
   bids: BidView[];
   move: Move;
   hint?: string | null;
+  /** What a screen reader calls them, if they are not the viewer's own. */
+  label?: string;
 }
 
 /**
  * The buttons for the legal bids, with Pass on the left and Go alone on the right. A single call
  * stands between them, and a choice of calls has a row of its own above.
  */
-export function Bids({ bids, move, hint }: Props) {
+export function Bids({ bids, move, hint, label: name = text.yourBid }: Props) {
   const passes = bids.filter((bid) => bid.kind === "pass");
   const swaps = bids.filter((bid) => bid.kind === "swap");
   const calls = bids.filter((bid) => ![...passes, ...swaps].includes(bid) && !bid.alone);
@@ -56,7 +58,7 @@ export function Bids({ bids, move, hint }: Props) {
   const callButtons = calls.map((bid) => button(bid, styles.call, [pip(bid), bidWords(bid)]));
 
   return (
-    <fieldset class={styles.bids} aria-label={text.yourBid}>
+    <fieldset class={styles.bids} aria-label={name}>
       {swaps.length > 0 && <Swaps swaps={swaps} move={move} hint={hint} />}
       {calls.length > 1 && <div class={classes(styles.row, styles.suits)}>{callButtons}</div>}
       <div class={styles.row} data-fit="across">

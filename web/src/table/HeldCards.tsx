@@ -7,11 +7,11 @@ import { cardLabel } from "../text/cards";
 import { sitsOut, tableText as text } from "../text/table";
 import styles from "./HeldCards.module.css";
 import { HintMark } from "./HintMark";
-import type { Scene } from "./scene";
+import type { PublicScene, Scene } from "./scene";
 import type { Move } from "./useMove";
 
 interface Props {
-  scene: Scene;
+  scene: PublicScene & { you: Pick<Scene["you"], "cards" | "seat"> };
   move: Move;
   hint?: string | null;
   /** A card that cannot be played was tapped. */

@@ -24,7 +24,7 @@ export function Trick({ scene }: { scene: PublicScene }) {
     >
       {trick.plays.map(({ seat, card, counts_as }) => (
         <div
-          key={card}
+          key={card || seat}
           class={classes(styles.play, seat === trick.winner && styles.winner)}
           style={towards(seat, scene)}
         >
