@@ -2,10 +2,15 @@ import gc
 import os
 import re
 import shutil
+import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from tests.support.forks import Forkers
+from tests.support.server import Server
 
 # The same examples on every run, however slow the machine.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -104,6 +109,14 @@ def reviews_get_their_share_of_the_processor():
     """At the lowest priority, a server's coach would wait for minutes behind the other tests."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EUCHRE_COACH_NICENESS", "0")
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def servers_are_forked():
+    """Only on Linux, where forking is safe. `tests/cli` also starts the real command."""
+    with closing(Forkers()) as forkers:
+        Server.forkers = forkers if sys.platform == "linux" else None
         yield
 
 

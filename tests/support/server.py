@@ -22,6 +22,9 @@ ROOMY = dict.fromkeys(
 
 
 class Server:
+    # Under pytest, `Forkers` start servers cheaply. A benchmark starts them as a host does.
+    forkers = None
+
     def __init__(self, folder, python=sys.executable, **settings):
         self.python = python
         self.folder = Path(folder)
@@ -56,14 +59,7 @@ class Server:
         variables = {f"EUCHRE_{name.upper()}": str(value) for name, value in self.settings.items()}
         flags = ["--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
         already = len(self.output)
-        with self._output.open("ab") as output:
-            self.process = subprocess.Popen(
-                [self.python, "-m", "euchre", "serve", *flags],
-                env={**os.environ, "PYTHONUTF8": "1", **variables},
-                stdin=subprocess.DEVNULL,
-                stdout=output,
-                stderr=subprocess.STDOUT,
-            )
+        self.process = self._run(["serve", *flags], {**os.environ, "PYTHONUTF8": "1", **variables})
         deadline = time.monotonic() + PATIENCE
         while not (found := re.search(r"running at \S+:(\d+)\n", self.output[already:])):
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -88,3 +84,15 @@ class Server:
     def restart(self, **changes):
         self.stop()
         return self.start(**changes)
+
+    def _run(self, arguments, environment):
+        if self.forkers and self.python == sys.executable:
+            return self.forkers.start(arguments, environment, self._output)
+        with self._output.open("ab") as output:
+            return subprocess.Popen(
+                [self.python, "-m", "euchre", *arguments],
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
