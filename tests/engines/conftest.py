@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -10,7 +11,29 @@ from tests.support.wifi import Wifi
 
 
 def pytest_generate_tests(metafunc):
-    metafunc.parametrize("engine", metafunc.config.getoption("--engines").split(","))
+    engines = metafunc.config.getoption("--engines").split(",")
+    metafunc.parametrize("engine", engines, scope="module")
+
+
+@pytest.fixture(scope="module")
+def nth_browser(engine, tmp_path_factory):
+    """Gives an engine's first, second or third browser, which cost seconds each to start.
+
+    The tests share them. Each test's server has a port of its own, so its storage begins empty.
+    """
+    with ExitStack() as stack:
+        try:
+            start = stack.enter_context(ENGINES[engine](tmp_path_factory.mktemp(engine)))
+        except NotInstalledError as error:
+            pytest.skip(str(error))
+
+        @cache
+        def nth_browser(number):
+            driver = start()
+            stack.callback(driver.quit)
+            return driver
+
+        yield nth_browser
 
 
 @pytest.fixture
@@ -26,7 +49,7 @@ def options(request, hands):
 
 
 @pytest.fixture
-def visit(engine, options, request, tmp_path):
+def visit(engine, nth_browser, options, request):
     """Opens an address on a new device. An error in any page fails the test."""
     folder = request.config.getoption("--screenshots")
     if folder:
@@ -34,19 +57,16 @@ def visit(engine, options, request, tmp_path):
     visitors = []
 
     def visit(name, size, address):
-        driver = start()
-        stack.callback(driver.quit)
+        driver = nth_browser(len(visitors))
         visitors.append(Visitor(driver, size, folder and folder / f"{engine}-{name}", options))
         visitors[-1].open(address)
         return visitors[-1]
 
-    with ExitStack() as stack:
-        try:
-            start = stack.enter_context(ENGINES[engine](tmp_path))
-        except NotInstalledError as error:
-            pytest.skip(str(error))
-        yield visit
-        assert [fault for visitor in visitors for fault in visitor.faults()] == []
+    yield visit
+    faults = [fault for visitor in visitors for fault in visitor.faults()]
+    for visitor in visitors:
+        visitor.driver.get("about:blank")
+    assert faults == []
 
 
 @pytest.fixture

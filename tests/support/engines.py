@@ -25,6 +25,14 @@ _FIREFOX_TRAVELS_LIGHT = {
     "dom.ipc.processPrelaunch.enabled": False,
     "fission.autostart": False,
     "ui.prefersReducedMotion": 1,
+    "layout.frame_rate": 20,
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+    "browser.tabs.remote.separatePrivilegedContentProcess": False,
+    "extensions.webextensions.remote": False,
+    "network.process.enabled": False,
+    # Pyodide runs for seconds, which is less than it takes to optimise.
+    "javascript.options.wasm_optimizingjit": False,
 }
 _WEBKIT_REDUCES_MOTION = "[Settings]\ngtk-enable-animations = false"
 # Each browser's toolbar would keep its window wider than a phone.
@@ -67,6 +75,7 @@ def webkit(folder):
             # There is no graphics card, and imitating one costs more than the game does.
             "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
             "WEBKIT_DISABLE_DMABUF_RENDERER": "1",
+            "JSC_useOMGJIT": "false",  # As in Firefox, Pyodide is not optimised.
         }
 
         def start():
