@@ -3,7 +3,6 @@ import os
 import re
 import shutil
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -43,6 +42,13 @@ def pytest_addoption(parser):
     journeys.addoption(
         "--screenshots", type=Path, metavar="DIR", help="save a picture of each step"
     )
+
+
+def pytest_configure(config):
+    """Servers are forked on Linux, where that is safe. Some outlast every fixture."""
+    if sys.platform == "linux":
+        Server.forkers = Forkers()
+        config.add_cleanup(Server.forkers.close)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -109,14 +115,6 @@ def reviews_get_their_share_of_the_processor():
     """At the lowest priority, a server's coach would wait for minutes behind the other tests."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EUCHRE_COACH_NICENESS", "0")
-        yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def servers_are_forked():
-    """Only on Linux, where forking is safe. `tests/cli` also starts the real command."""
-    with closing(Forkers()) as forkers:
-        Server.forkers = forkers if sys.platform == "linux" else None
         yield
 
 
