@@ -24,7 +24,14 @@ from tests.support.device import (
     thaw,
     wait_for_turn,
 )
-from tests.support.solo import Solo, at_turn_where, choosing_a_card, sitting_out, solo_where
+from tests.support.solo import (
+    Solo,
+    about_to_finish,
+    at_turn_where,
+    choosing_a_card,
+    sitting_out,
+    solo_where,
+)
 
 
 def phase(page, name):
@@ -140,7 +147,7 @@ def test_the_game_waits_while_a_sheet_is_open(devices, server):
 
 
 def test_sure_tricks_play_themselves(devices, server):
-    solo = solo_where(lambda solo: solo.state["finishing"], tempo={"auto_finish": True})
+    solo = about_to_finish()
     page = open_solo(devices, insecure(server), save=solo.save, before=frozen)
     expect(page.get_by_text("The rest are yours")).to_be_visible()
     assert offered_actions(page) == []

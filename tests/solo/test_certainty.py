@@ -6,7 +6,7 @@ import pytest
 from euchre.rules import DECK, Deal, Hand, Phase, ranking_under
 from euchre.solo.certainty import sure_card
 from tests.support.random_hands import random_positions
-from tests.support.solo import solo_where
+from tests.support.solo import about_to_finish
 
 POSITIONS = [
     hand for hand, _ in random_positions(seed=8, hands=600) if hand.board.phase is Phase.PLAY
@@ -91,7 +91,7 @@ def test_points_are_settled_only_when_no_play_can_change_them():
 
 
 def test_the_rest_is_played_for_the_player_who_then_takes_it_all():
-    solo = solo_where(lambda solo: solo.state["finishing"], tempo={"auto_finish": True})
+    solo = about_to_finish()
     tricks = len(solo.game.hand.board.tricks)
     assert tricks in (1, 2, 3)
     while solo.table["phase"] == "play":
@@ -102,7 +102,7 @@ def test_the_rest_is_played_for_the_player_who_then_takes_it_all():
 
 
 def test_it_can_be_turned_off():
-    solo = solo_where(lambda solo: solo.state["finishing"], tempo={"auto_finish": True})
+    solo = about_to_finish()
     solo.tempo = {"auto_finish": False}
     assert solo.send("advance")["code"] == "not_now"
     solo.send("look")

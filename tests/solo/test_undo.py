@@ -1,7 +1,7 @@
 import pytest
 
 from euchre.solo import answer
-from tests.support.solo import Solo, choosing_a_card, my_turn, solo_where
+from tests.support.solo import Solo, about_to_finish, choosing_a_card, my_turn, solo_where
 
 
 def test_undo_returns_to_the_same_prompt_and_marks_the_game():
@@ -46,7 +46,7 @@ def test_undone_hands_are_not_counted():
 
 
 def test_undo_goes_back_past_cards_that_played_themselves():
-    solo = solo_where(lambda solo: solo.state["finishing"], tempo={"auto_finish": True})
+    solo = about_to_finish()
     solo.until(lambda solo: solo.table["phase"] == "hand-over")
     solo.send("undo")
     assert my_turn(solo)

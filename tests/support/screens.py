@@ -18,7 +18,7 @@ TEXT_SIZES = {
 }
 # Every look at a table is at these, the tightest, and at the page's own size. The rest take turns,
 # since each costs a tenth of a second.
-_ALWAYS = [((320, 568), 1), ((802, 293), 1), ((320, 568), LARGE_PRINT)]
+_ALWAYS = [((802, 293), 1), ((320, 568), 1), ((320, 568), LARGE_PRINT)]
 _OTHERS = [
     (size, text)
     for text, sizes in TEXT_SIZES.items()

@@ -1,6 +1,8 @@
 """Plays solo games through the solo function, as a device would."""
 
 import json
+from copy import deepcopy
+from functools import cache
 from random import Random
 
 from euchre.bots import choose_action
@@ -70,9 +72,9 @@ class Solo:
         return self
 
 
-def solo_where(wanted, **setup):
+def solo_where(wanted, *, first_seed=0, **setup):
     """The first game to reach a moment. It is searched for, so that it outlasts the bots' play."""
-    for seed in range(500):
+    for seed in range(first_seed, 500):
         solo = Solo(seed, **setup)
         if solo.until(wanted):
             return solo
@@ -96,7 +98,23 @@ def at_turn_where(wanted, **options):
 
 
 def at_nine_all():
-    return at_turn_where(lambda game: game.score == (9, 9))
+    """Late in the last hand, so that two taps end the game. The first of them is a choice."""
+
+    def is_late(game):
+        has_a_choice = len(game.hand.holdings[0]) == len(game.legal_actions) == 2
+        return game.score == (9, 9) and has_a_choice
+
+    solo = at_turn_where(is_late, tempo={"auto_finish": True})
+    assert choosing_a_card(solo)
+    return solo
+
+
+def about_to_finish():
+    """The rest of the tricks are sure to be the player's, and will play themselves."""
+    # Each game that lacks such a moment takes most of a second to search.
+    return solo_where(
+        lambda solo: solo.state["finishing"], first_seed=2, tempo={"auto_finish": True}
+    )
 
 
 def my_turn(solo):
@@ -113,5 +131,10 @@ def choosing_a_card(solo):
 
 def finished_game(seed, **changes):
     """A record of the device's history."""
-    summary = Solo(seed, target=5).finish().state["summary"]
+    summary = deepcopy(_summary(seed))
     return {**summary, "id": f"game-{seed}", "finishedAt": 1_700_000_000_000 + seed, **changes}
+
+
+@cache
+def _summary(seed):
+    return Solo(seed, target=5).finish().state["summary"]
