@@ -17,20 +17,21 @@ from euchre.server.node import Node
 from euchre.server.rooms.log_kinds import TABLE_LOG, TOURNAMENT_LOG
 from euchre.server.wire import to_json
 from euchre.storage import LogKind, StorageError
-from euchre.table import Event, NewRoom
+from euchre.table import Event, NewRoom, Role
 from euchre.tournament.messages import NewTournament
+from euchre.viewer import Viewer
 
 
 async def new_room(request: Request) -> Response:
     asked: NewRoom = await _read_new_room(request, NewRoom)
-    host = await Node.of(request).people.viewer(asked["token"], asked["role"])
+    host = await _maker(request, asked["token"], asked["role"])
     made: Event = {"type": "hosted" if host.is_screen else "made", "key": host.key}
     return await _create_room(request, TABLE_LOG, [made])
 
 
 async def new_tournament(request: Request) -> Response:
     asked: NewTournament = await _read_new_room(request, NewTournament)
-    host = await Node.of(request).people.viewer(asked["token"], "screen")
+    host = await _maker(request, asked["token"], "screen")
     events = tournament.create(asked["setup"], host.key)
     return await _create_room(request, TOURNAMENT_LOG, events)
 
@@ -42,15 +43,24 @@ async def _read_new_room(request: Request, shape: object) -> Any:
     return await read_request(request, shape)
 
 
+async def _maker(request: Request, token: str, role: Role) -> Viewer:
+    try:
+        return await Node.of(request).people.viewer(token, role)
+    except RefusalError as refusal:
+        raise _not_saved() if refusal.code == "server_busy" else refusal from None
+
+
+def _not_saved() -> RefusalError:
+    return RefusalError("not_saved", "The server could not save a new room. Try again in a moment.")
+
+
 async def _create_room(request: Request, kind: LogKind[Any, Any], events: list[Any]) -> Response:
     node = Node.of(request)
     try:
         room_id, code = await node.rooms.create(kind, events, address_of(request))
     except StorageError as error:
         report_outage(error)
-        raise RefusalError(
-            "not_saved", "The server could not save a new room. Try again in a moment."
-        ) from None
+        raise _not_saved() from None
     invitation = partial(node.invitation, room_id, code, request)  # Its QR code takes a while.
     return json_response(to_json(await node.limits.throttle.run(address_of(request), invitation)))
 
