@@ -7,6 +7,7 @@ from starlette.routing import Route
 
 from euchre.refusals import RefusalError
 from euchre.server import health
+from euchre.server.api import people
 from euchre.server.api import routes as api
 from euchre.server.api.core_version import private
 from euchre.server.api.requests import no_response, refusal_response
@@ -26,6 +27,10 @@ def create_app(node: Node) -> Starlette:
             Route("/api/local-tournament", private(api.local_tournament), methods=["POST"]),
             Route("/api/solo", private(api.play_solo), methods=["POST"]),
             Route("/api/coach", private(api.ask_coach), methods=["POST"]),
+            Route("/api/server", people.introduce, methods=["POST"]),
+            Route("/api/person", private(people.manage_person), methods=["POST"]),
+            Route("/api/link", private(people.link_devices), methods=["POST"]),
+            Route("/api/copy", private(people.sync_copy), methods=["POST"]),
             Route(SOCKET_PATH, refuse_plain_request),
             Route("/healthz", health.alive),
             Route("/readyz", health.Readiness(node.store).respond),

@@ -15,7 +15,9 @@ from euchre.server.limits.token_bucket import HOUR, MINUTE
 from euchre.server.monitoring import report_outage
 from euchre.server.network.addresses import join_url, origin_for_phones, room_info
 from euchre.server.network.open_files import watch_open_files
+from euchre.server.people.copies import Copies
 from euchre.server.people.directory import NEWS, People
+from euchre.server.people.links import Links
 from euchre.server.rooms.registry import RoomRegistry
 from euchre.server.settings import Settings
 from euchre.server.sharing.tunnel import Tunnel, is_from
@@ -39,6 +41,8 @@ class Node:
         self.overload = Overload(settings, self.limits.sockets)
         self.rooms = RoomRegistry(store, settings)
         self.people = People(store, settings.poll_seconds)
+        self.links = Links(store.people, self.people, self.rooms.share_a_deal)
+        self.copies = Copies(store.people, settings, self.limits, self.rooms.disk)
         self.coach = CoachPool(settings)
         self.long_work = Workers("long-work")
         """It replays long solo saves and local tournaments, and writes a tournament's exports."""
@@ -71,6 +75,7 @@ class Node:
             tasks = [
                 group.create_task(self._free_memory()),
                 group.create_task(_every(HOUR, self.rooms.expire)),
+                group.create_task(_every(HOUR, self.copies.expire)),
                 group.create_task(_every(HOUR, self.store.people.drop_expired)),
                 group.create_task(self.people.follow()),
                 group.create_task(_every(_DISK_SECONDS, self.rooms.disk.measure)),
@@ -95,7 +100,7 @@ class Node:
         while True:
             await asyncio.sleep(min(MINUTE, self.settings.unload_seconds))
             self.rooms.unload_idle()
-            for limit in (self.limits, self.rooms.guesses.allowances, self.rooms.disk.allowances):
+            for limit in (self.limits, self.rooms.guesses.allowances, self.rooms.disk):
                 limit.forget_full()
 
 

@@ -48,6 +48,7 @@ class Settings:
     unload_seconds: float = 300
     expire_days: float = 0
     expire_unused_days: float = 1
+    expire_copy_days: float = 400
     snapshot_entries: int = 100
     max_lag_seconds: float = 0.1
 
@@ -58,6 +59,7 @@ class Settings:
     max_viewers: int = 128
     max_log_entries: int = 50_000
     max_database_mb: float = 4000
+    max_copy_mb: float = 50
     max_solo_bytes: int = MAX_REQUEST_BYTES
     max_coach_bytes: int = 7 * 1024 * 1024
     solo_queue: int = 256

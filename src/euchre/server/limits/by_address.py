@@ -38,6 +38,9 @@ class Limits:
         )
         busy = "Too many requests have come from this network. Try again in a moment."
         self.hellos = RateLimit(settings.hellos_per_minute, MINUTE, busy)
+        self.people = RateLimit(settings.hellos_per_minute, MINUTE, busy)
+        self.new_documents = RateLimit(settings.rooms_per_hour, HOUR, busy)
+        """Links and switches, each of which stores a few bytes for somebody who had none."""
         self.solo = RateLimit(settings.solo_per_minute, MINUTE, busy)
         self.coach = RateLimit(settings.coach_per_minute, MINUTE, busy)
         self.solo_queue = FairQueue(1, settings.solo_queue, _BUSY)
@@ -59,7 +62,14 @@ class Limits:
 
     def forget_full(self) -> None:
         """Frees the memory kept for addresses whose allowances have refilled."""
-        for limit in (self.hellos, self.solo, self.coach, self.new_rooms):
+        for limit in (
+            self.hellos,
+            self.people,
+            self.new_documents,
+            self.solo,
+            self.coach,
+            self.new_rooms,
+        ):
             limit.forget_full()
 
 

@@ -8,10 +8,12 @@ from euchre.server.monitoring import ThrottledLog
 from euchre.server.settings import Settings
 from euchre.storage import DiskUse, Store
 
-_MB = 1_000_000
+MB = 1_000_000
 _NEAR_THE_CAP, _WELL_PAST_THE_CAP = 0.9, 1.1
-_FREE_FOR_A_ROOM, _FREE_FOR_A_GAME, _FREE_FOR_A_ROUND = 200 * _MB, 100 * _MB, 20 * _MB
+_FREE_FOR_A_ROOM, _FREE_FOR_A_GAME, _FREE_FOR_A_ROUND = 200 * MB, 100 * MB, 20 * MB
 """A disk may be smaller than the cap, or be shared with other programs."""
+_SHARE_FOR_A_COPY, _FREE_FOR_A_COPY = 0.75, 300 * MB
+"""Copies stop growing well before rooms are refused."""
 
 _no_space = ThrottledLog(logging.getLogger(__name__), logging.WARNING)
 
@@ -20,9 +22,11 @@ class DiskBudget:
     """Refuses new rooms as space runs out, and then new games. A game in play goes on."""
 
     def __init__(self, store: Store, settings: Settings) -> None:
-        self.allowances = Buckets(max(1, round(settings.stored_mb_per_day * _MB)), DAY)
+        self.allowances = Buckets(max(1, round(settings.stored_mb_per_day * MB)), DAY)
+        self.copy_allowances = Buckets(self.allowances.count, DAY)
+        """Apart, so that uploading a long history stops nobody at that address from playing."""
         self._store = store
-        self._cap = settings.max_database_mb * _MB
+        self._cap = settings.max_database_mb * MB
         self._use = DiskUse(0, None)
 
     async def measure(self) -> None:
@@ -30,6 +34,18 @@ class DiskBudget:
 
     def charge(self, address: str, size: int) -> None:
         self.allowances.spend(address, size)
+
+    def forget_full(self) -> None:
+        self.allowances.forget_full()
+        self.copy_allowances.forget_full()
+
+    def check_copy(self, address: str) -> None:
+        self._check_space("upload", self._cap * _SHARE_FOR_A_COPY, _FREE_FOR_A_COPY)
+        if self.copy_allowances.left(address) <= 0:
+            raise _too_much_stored()
+
+    def check_new_link(self, address: str) -> None:
+        self._check(address, "link", self._cap, _FREE_FOR_A_GAME)
 
     def check_new_room(self, address: str) -> None:
         self._check(address, "room", self._cap * _NEAR_THE_CAP, _FREE_FOR_A_ROOM)
@@ -58,8 +74,8 @@ class DiskBudget:
                 "new %ss are refused: the database holds %d MB of its %d, and %s. Free some with "
                 "`euchre delete`, or raise EUCHRE_MAX_DATABASE_MB",
                 thing,
-                used / _MB,
-                self._cap / _MB,
+                used / MB,
+                self._cap / MB,
                 "is near that cap" if used >= most_used else "its disk is nearly full",
             )
             raise RefusalError(

@@ -33,7 +33,7 @@ def room_info(room_id: str, code: str, origin: str | None) -> RoomInfo:
         "id": room_id,
         "code": code,
         "join_url": url,
-        "qr": _qr_rows(url, _qr_mask(origin)) if origin and url else None,
+        "qr": _room_qr_rows(url, origin) if origin and url else None,
         "local": origin is None or _is_local(_name_in(origin)),
     }
 
@@ -96,9 +96,13 @@ def lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
     return str(min(ranked)[-1]) if ranked else None
 
 
-@lru_cache(maxsize=2048)
-def _qr_rows(url: str, mask: int) -> list[str]:
-    return ["".join(map(str, row)) for row in segno.make_qr(url, error="m", mask=mask).matrix]
+def qr_rows(url: str, origin: str) -> list[str]:
+    """The QR code of one of a server's links, as rows of 0 and 1."""
+    code = segno.make_qr(url, error="m", mask=_qr_mask(origin))
+    return ["".join(map(str, row)) for row in code.matrix]
+
+
+_room_qr_rows = lru_cache(maxsize=2048)(qr_rows)
 
 
 @lru_cache(maxsize=16)

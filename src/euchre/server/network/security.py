@@ -33,6 +33,13 @@ def check_origin(connection: HTTPConnection, settings: Settings) -> None:
         )
 
 
+def is_lasting(connection: HTTPConnection, settings: Settings) -> bool:
+    """Whether a request came by an HTTPS `--public-url`, where no other server will ever answer."""
+    url = settings.public_url.lower()
+    origin = connection.headers.get("origin", url)
+    return all(one.startswith("https://") for one in (url, origin)) and _site(origin) == _site(url)
+
+
 class SecurityHeaders:
     """Middleware that adds the content security policy and its kin to responses."""
 

@@ -29,6 +29,7 @@ from euchre.storage import (
     all_rooms,
     kind_of,
 )
+from euchre.viewer import Viewer
 
 log = logging.getLogger(__name__)
 
@@ -140,6 +141,19 @@ class RoomRegistry:
         room = await self.open(room_id)
         room.payer, room.log.files = parent.payer, False
         return cast(SomeRoom, room)
+
+    async def share_a_deal(self, one: Viewer, other: Viewer) -> bool:
+        """Whether two people hold different hands of a deal that is in play, in any room."""
+        theirs = set(await self.store.rooms_of(other.keys))
+        for room_id in await self.store.rooms_of(one.keys):
+            if room_id in theirs:
+                try:
+                    if (await self.open(room_id)).share_a_deal(one.keys, other.keys):
+                        return True
+                except RefusalError as refusal:
+                    if refusal.code not in ("room_damaged", "no_such_room"):
+                        raise
+        return False
 
     async def broadcast(self, room: AnyRoom, words: Sequence[str]) -> None:
         """Passes a few words to this room's `on_broadcast` on the other nodes, if it can."""
