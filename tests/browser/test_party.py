@@ -69,7 +69,7 @@ def test_two_phones_and_two_bots_finish_a_game_and_start_another(night, devices)
     assert seen.view["table"]["options"]["target"] == 5
 
     assert_light(devices, tv, ana, ben)
-    token = json.loads(ana.evaluate("localStorage['euchre.token']"))["value"]
+    (token,) = json.loads(ana.evaluate("localStorage['euchre.tokens']"))["value"].values()
     assert not [url for url in [ana.url, *devices.requests(ana)] if token in url]
 
 

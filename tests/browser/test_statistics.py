@@ -42,7 +42,7 @@ def exported(devices, server, history):
     button(page, "Menu").click()
     button(page, "Relaxed").click()
     page.get_by_role("switch", name="Four-colour deck").click()
-    page.evaluate("() => localStorage.setItem('euchre.token', '{\"value\": \"a secret\"}')")
+    page.evaluate("() => localStorage.setItem('euchre.tokens', '{\"value\": \"a secret\"}')")
     page.get_by_role("link", name="Statistics").click()
     return export(page).path().read_text(encoding="utf-8")
 

@@ -31,7 +31,8 @@ def home_wifi(server):
 
 async def configure(server, code, tv, options):
     """Sets a room's rules, from a second socket of its big screen."""
-    token = json.loads(tv.driver.execute_script("return localStorage['euchre.token']"))["value"]
+    stored = json.loads(tv.driver.execute_script("return localStorage['euchre.tokens']"))
+    (token,) = stored["value"].values()
     screen = Guest(code, "screen", token)
     await screen.connect(SimpleNamespace(url=trusted(server).rstrip("/")))
     assert (await screen.do("configure", options=options))["type"] == "done"

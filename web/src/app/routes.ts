@@ -16,6 +16,7 @@ export const routes: Record<string, ScreenLoader> = {
   "/daily": () => import("../screens/challenge/Daily"),
   "/challenge": () => import("../screens/challenge/FromAFriend"),
   "/stats": () => import("../screens/stats/Stats"),
+  "/devices": () => import("../screens/devices/Devices"),
 
   // Rooms
   "/host": () => import("../screens/room/Host"),

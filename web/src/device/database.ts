@@ -1,6 +1,7 @@
 /** The device's one IndexedDB database. Its stores and their records are stored formats. */
 
 import { type IDBPDatabase, openDB } from "idb";
+import { Store } from "../browser/store";
 import type { Collection, Key } from "./collections";
 import { type Changes, changeKey, type Reader, type Stored, Transaction } from "./transaction";
 
@@ -36,6 +37,8 @@ type Write = (transaction: Transaction) => Promise<boolean>;
  * more than once, and may wait only for its own reads.
  */
 export class Database {
+  /** Counts this page's writes to the records that an export holds. */
+  readonly recordWrites = new Store(0);
   private opening?: { opened: Promise<IDBPDatabase>; deadline: Promise<never> };
   /** What storage would not take. It is read as if stored, and goes in with the next write. */
   private unsaved: Changes = new Map();
@@ -103,6 +106,7 @@ export class Database {
     const write = async (stored: Stored) => {
       const { result, transaction } = await this.run(work, stored);
       if (result) await transaction.commit();
+      if (result && transaction.changesRecords) this.recordWrites.set(this.recordWrites.value + 1);
       return result;
     };
     const isWritten = await this.transact("readwrite", write, durability);

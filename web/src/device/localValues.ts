@@ -17,7 +17,9 @@ export const EXPORTED: Record<string, Restore> = {
 
 /** Each with why it stays behind. */
 export const NOT_EXPORTED: Record<string, string> = {
-  token: "it is a secret: whoever had the file could take this browser's seats and see its cards",
+  tokens: "they are secrets: whoever had the file could take this browser's seats and games",
+  token: "it is the one token of an earlier release",
+  copy: "it says what one server keeps",
   room: "it names a room that the token is in",
   waiting: "it names the token's rooms, and repeats the score of the game in progress",
   "host-keys": "they are secrets, as the token is",

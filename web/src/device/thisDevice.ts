@@ -1,7 +1,9 @@
 /** This page's one instance of each store, on the browser's own storage. */
 import { localDate } from "../browser/localDate";
 import { setResumable } from "../browser/resumable";
+import { isStaticSite } from "../browser/router";
 import { Store } from "../browser/store";
+import { copyStanding } from "./copyStatus";
 import { Database } from "./database";
 import type { SharedGame } from "./finishedGame";
 import { GameStore } from "./gameStore";
@@ -55,6 +57,34 @@ export async function keepSharedGames(games: SharedGame[]): Promise<boolean> {
   historyChanged();
   return isStored;
 }
+
+/**
+ * Syncs with the server's copy, if there may be one. On plain HTTP there is none until the person
+ * has linked this device or asked for one, and so nothing is even asked. It never rejects.
+ */
+export async function syncCopy(): Promise<void> {
+  if (isStaticSite || (location.protocol !== "https:" && copyStanding.value === "unknown")) return;
+  const loaded = await import("./backgroundSync").catch(() => undefined);
+  await tournamentStore.migrate();
+  await loaded?.sync(database, historyChanged);
+}
+
+/** Long enough for a page to be drawn first, and for the writes of a game's end to go together. */
+const SYNC_DELAY_MS = 3000;
+let nextSync: ReturnType<typeof setTimeout> | undefined;
+
+function syncSoon(): void {
+  nextSync ??= setTimeout(() => {
+    nextSync = undefined;
+    syncCopy();
+  }, SYNC_DELAY_MS);
+}
+
+syncSoon();
+database.recordWrites.subscribe(syncSoon);
+addEventListener("online", syncSoon);
+// A page that is put away may never run again, and one that is back may have missed much.
+document.addEventListener("visibilitychange", () => (nextSync || !document.hidden) && syncCopy());
 
 /** The challenges and tries at puzzles, with the grades whose mistakes are practised. */
 export const practiceAndGrades = async () => [

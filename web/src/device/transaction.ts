@@ -1,5 +1,6 @@
 import type { IDBPTransaction } from "idb";
 import { COLLECTIONS, type Collection, type Key, type KeyRange } from "./collections";
+import { receiptKey, receipts } from "./copyReceipts";
 
 export type Stored = IDBPTransaction<unknown, string[], "readonly" | "readwrite">;
 
@@ -16,6 +17,9 @@ export type Changes = Map<string, Change>;
 
 export const changeKey = ({ store }: Collection<unknown>, key: Key) => `${store} ${key}`;
 
+const isExported = (collection: Collection<unknown>) =>
+  Object.values<Collection<unknown>>(COLLECTIONS).includes(collection);
+
 export type Reader = Pick<Transaction, "hasStorage" | "get" | "all" | "keys">;
 
 /** Reads the collections as its `changes` would leave them. Only `commit` touches storage. */
@@ -27,6 +31,11 @@ export class Transaction {
 
   get hasStorage(): boolean {
     return this.stored !== undefined;
+  }
+
+  /** Whether it changes anything that an export, or the server's copy, would hold. */
+  get changesRecords(): boolean {
+    return Array.from(this.changes.values()).some(({ collection }) => isExported(collection));
   }
 
   async get(collection: Collection<unknown>, key: Key): Promise<unknown> {
@@ -63,6 +72,7 @@ export class Transaction {
   async replace<T>(collection: Collection<T>, record: T, replacing: unknown): Promise<boolean> {
     const key = collection.keyOf(record);
     if (!(await this.isAt(collection, key, replacing))) return false;
+    await this.outdateReceipt(collection, key);
     this.note({ collection, key, record, replacing });
     return true;
   }
@@ -118,7 +128,16 @@ export class Transaction {
   private async set(collection: Collection<unknown>, key: Key, record: unknown): Promise<void> {
     const found = await this.get(collection, key);
     const replacing = found === undefined ? undefined : collection.revisionOf(found);
+    if (found !== undefined) await this.outdateReceipt(collection, key);
     this.note({ collection, key, record, replacing });
+  }
+
+  /** Notes that a record differs from the server's copy, so that a sync need not read them all. */
+  private async outdateReceipt(collection: Collection<unknown>, key: Key): Promise<void> {
+    const receipt =
+      isExported(collection) && (await this.get(receipts, receiptKey(collection, key)));
+    if (receipts.isValid(receipt))
+      await this.set(receipts, receipt.key, { ...receipt, isStale: true });
   }
 
   private note(change: Change): void {

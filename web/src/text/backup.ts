@@ -6,6 +6,14 @@ export const backupText = {
   kept: "They are kept only on this device, and this browser has agreed not to clear them.",
   mayBeCleared:
     "They are kept only on this device, and a browser short of space may clear them. Export a copy to keep, or to move to another device.",
+  copied: {
+    on: "They are kept on this device, and copied to the server for your other devices.",
+    lasting:
+      "They are kept on this device, with a copy on the server. They come back by themselves if this browser loses them but keeps its cookies.",
+    fetching: "Bringing the copy up to date…",
+  },
+  copyBehind: (problem: string) => `The server’s copy is not up to date. ${problem}`,
+  devices: "Your devices",
   safari: {
     clears: "Safari may clear your games if you stay away for seven days.",
     wayOut:
@@ -13,6 +21,8 @@ export const backupText = {
     cannotInstall: "Export a copy to keep them.",
     installed:
       "This app has storage of its own. To bring the games that you played in Safari, Export them there and Import them here.",
+    installedWithCopy:
+      "This app has storage of its own. To bring the games that you played in Safari, link the two under Your devices.",
   },
   howToInstall: "How to install",
   export: "Export",

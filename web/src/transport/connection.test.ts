@@ -8,7 +8,7 @@ import type { PageEvent } from "./socket";
 class TestSocket {
   readyState: number = WebSocket.CONNECTING;
   sent: ClientMessage[] = [];
-  onopen?: () => void;
+  onopen?: () => Promise<void>;
   onclose?: () => void;
   onmessage?: (event: { data: string }) => void;
 
@@ -25,21 +25,21 @@ class TestSocket {
   say(message: object) {
     this.onmessage?.({ data: JSON.stringify(message) });
   }
-  accept() {
+  async accept() {
     this.readyState = WebSocket.OPEN;
-    this.onopen?.();
+    await this.onopen?.();
     this.say({ type: "welcome", room: { code: "BCDF", id: "first" } });
     this.say({ type: "update" });
   }
 }
 
-function phone({ serverAnswers = false } = {}) {
+function phone({ serverAnswers = false, token = async () => "secret" } = {}) {
   const sockets: TestSocket[] = [];
   const latest = () => sockets[sockets.length - 1] as TestSocket;
   let tell: (event: PageEvent) => void = () => {};
   let ids = 0;
   const connection = new RoomConnection("BCDF", "phone", {
-    token: () => "secret",
+    token,
     newId: () => `id${++ids}`,
     lastRoom: new Store({ code: "", id: "" }),
     network: {
@@ -64,14 +64,14 @@ afterEach(() => vi.clearAllTimers());
 
 test("a command is sent again under its id until it is answered, and a double tap is one", async () => {
   const { connection, latest } = phone();
-  latest().accept();
+  await latest().accept();
   const answers = [connection.send({ type: "shuffle" }), connection.send({ type: "shuffle" })];
   const [, first, second] = latest().sent;
   expect(second).toBeUndefined();
 
   latest().onclose?.();
   vi.advanceTimersByTime(200);
-  latest().accept();
+  await latest().accept();
   expect(latest().sent).toEqual([expect.objectContaining({ type: "hello", room: "first" }), first]);
   latest().say({ type: "done", id: "id1" });
   expect((await Promise.all(answers)).map(({ type }) => type)).toEqual(["done", "done"]);
@@ -80,9 +80,9 @@ test("a command is sent again under its id until it is answered, and a double ta
 test.each([
   { answers: true, sockets: 1 },
   { answers: false, sockets: 2 },
-])("on waking, a socket that answers is kept and no other: %j", (expected) => {
+])("on waking, a socket that answers is kept and no other: %j", async (expected) => {
   const { sockets, latest, page } = phone();
-  latest().accept();
+  await latest().accept();
   vi.advanceTimersByTime(1000);
   page("wake");
   if (expected.answers) latest().say({ type: "pong" });
@@ -90,14 +90,14 @@ test.each([
   expect(sockets).toHaveLength(expected.sockets);
 });
 
-test("a frozen page holds no socket until it is shown again", () => {
+test("a frozen page holds no socket until it is shown again", async () => {
   const { connection, sockets, latest, page } = phone();
-  latest().accept();
+  await latest().accept();
   page("freeze");
   vi.advanceTimersByTime(60_000);
   expect(sockets.map(({ readyState }) => readyState)).toEqual([WebSocket.CLOSED]);
   page("wake");
-  latest().accept();
+  await latest().accept();
   expect(connection.state.value.status).toBe("live");
 });
 
@@ -106,7 +106,7 @@ test.each([true, false])("sockets are blocked only if the server answers: %j", a
   await vi.advanceTimersByTimeAsync(60_000);
   expect(connection.state.value.blocked).toBe(answers);
   await vi.waitUntil(() => latest().readyState === WebSocket.CONNECTING, 5000);
-  latest().accept();
+  await latest().accept();
   expect(connection.state.value.blocked).toBe(false);
 });
 
@@ -116,4 +116,18 @@ test("a final refusal answers whatever was waiting, and nothing more is tried", 
   latest().say({ type: "refused", id: null, code: "no_such_room", message: "" });
   vi.advanceTimersByTime(60_000);
   expect([(await answer).type, sockets.length]).toEqual(["refused", 1]);
+});
+
+test("nothing is sent before the token is known, and no socket is sent another's token", async () => {
+  const asked: ((token: string) => void)[] = [];
+  const { sockets, latest, page } = phone({ token: () => new Promise((give) => asked.push(give)) });
+  const first = latest().accept();
+  vi.advanceTimersByTime(1000);
+  page("wake");
+  const second = latest().accept();
+  asked[0]?.("for one house");
+  asked[1]?.("for the next");
+  await Promise.all([first, second]);
+  const tokens = sockets.map(({ sent }) => sent.map((message) => Object(message).token));
+  expect(tokens).toEqual([[], ["for the next"]]);
 });

@@ -8,6 +8,7 @@ import type {
   ExportReply,
   GetExport,
   GetRecord,
+  Hello,
   RecordReply,
   RefusalCode,
   Refused,
@@ -36,7 +37,7 @@ const FINAL: RefusalCode[] = [
 /** What a connection needs of the browser. */
 export interface Browser {
   network: Network;
-  token(): string;
+  token(): Promise<string>;
   newId(): string;
   /** Codes are reused, so an old tab or Continue quotes the id of the room that it means. */
   lastRoom: Store<{ code: string; id: string }>;
@@ -84,7 +85,7 @@ export class RoomConnection {
     private readonly idFromLink?: string,
   ) {
     this.socket = new ReconnectingSocket(browser.network, {
-      opened: () => this.sayHello(),
+      hello: () => this.hello(),
       received: (message) => this.receive(message),
       lost: (blocked) => this.change({ status: "connecting", blocked }),
     });
@@ -148,10 +149,10 @@ export class RoomConnection {
     return answer;
   }
 
-  private sayHello(): void {
+  private async hello(): Promise<Hello> {
+    const token = await this.browser.token();
     const { code, role, id: room } = this;
-    const token = this.browser.token();
-    this.socket.send({ type: "hello", protocol: PROTOCOL_VERSION, code, token, role, room });
+    return { type: "hello", protocol: PROTOCOL_VERSION, code, token, role, room };
   }
 
   private receive(message: Incoming): void {

@@ -10,23 +10,8 @@ import type {
   TournamentSetup,
 } from "../protocol/types";
 import { RoomConnection } from "./connection";
+import { post, randomHex, token } from "./identity";
 import type { Network } from "./socket";
-
-const saved = persisted("token", 1, (found) =>
-  typeof found === "string" && /^[0-9a-f]{32}$/.test(found) ? found : "",
-);
-
-/** Random bytes in hexadecimal. Plain HTTP has no `randomUUID`. */
-export function randomHex(bytes: number): string {
-  const values = crypto.getRandomValues(new Uint8Array(bytes));
-  return Array.from(values, (value) => value.toString(16).padStart(2, "0")).join("");
-}
-
-/** The secret that owns this browser's seats and rooms. It never goes into an address. */
-export function token(): string {
-  if (!saved.value) saved.set(randomHex(16));
-  return saved.value;
-}
 
 /** The browser's own WebSocket and page events, as a `ReconnectingSocket` needs them. */
 const network: Network = {
@@ -54,25 +39,16 @@ const network: Network = {
   },
 };
 
-const NEW_ROOM_TIMEOUT_MS = 20_000;
-
 const lastRoom = persisted("room", 1, (found) => withDefaults({ code: "", id: "" }, found));
 
 /** Makes a room that this browser has control of. Rejects if the server cannot be reached. */
-export const makeRoom = () => make("/api/rooms", { token: token(), role: "screen" });
+export const makeRoom = async () => make("/api/rooms", { token: await token(), role: "screen" });
 
-export const makeTournament = (setup: TournamentSetup) =>
-  make("/api/tournaments", { token: token(), setup });
+export const makeTournament = async (setup: TournamentSetup) =>
+  make("/api/tournaments", { token: await token(), setup });
 
 async function make(route: string, request: NewRoom | NewTournament): Promise<RoomInfo | Refused> {
-  const timeout = new AbortController();
-  setTimeout(() => timeout.abort(), NEW_ROOM_TIMEOUT_MS);
-  const response = await fetch(href(route), {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-    signal: timeout.signal,
-  });
+  const response = await post(route, request);
   const reply = await response.json();
   if (response.ok) lastRoom.set({ code: reply.code, id: reply.id });
   return reply;

@@ -33,8 +33,8 @@ export interface Network {
 }
 
 export interface SocketListener {
-  /** A fresh socket is ready for its hello. */
-  opened(): void;
+  /** A fresh socket's first message, which is prepared while the socket opens. */
+  hello(): Promise<ClientMessage>;
   received(message: Incoming): void;
   /** `blocked` means that the server answers requests, and still no socket reaches it. */
   lost(blocked: boolean): void;
@@ -49,6 +49,7 @@ export class ReconnectingSocket {
   private tickedAt = Date.now();
   private answerDue = Infinity;
   private frozen = false;
+  private hasSaidHello = false;
   /** Since a socket last opened, the server has answered a plain request. */
   private serverIsUp = false;
   private retry?: ReturnType<typeof setTimeout>;
@@ -91,14 +92,19 @@ export class ReconnectingSocket {
   }
 
   private get isOpen(): boolean {
-    return this.socket?.readyState === WebSocket.OPEN;
+    return this.hasSaidHello && this.socket?.readyState === WebSocket.OPEN;
   }
 
   private connect(): void {
     const socket = this.network.connect();
-    socket.onopen = () => {
+    const prepared = this.listener.hello().catch(() => undefined);
+    socket.onopen = async () => {
       this.serverIsUp = false;
-      this.listener.opened();
+      const hello = await prepared;
+      if (socket !== this.socket) return;
+      if (!hello) return this.reconnect();
+      this.hasSaidHello = true;
+      this.send(hello);
     };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.reconnect();
@@ -183,6 +189,7 @@ export class ReconnectingSocket {
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     socket?.close();
     this.socket = undefined;
+    this.hasSaidHello = false;
     this.answerDue = Infinity;
     clearTimeout(this.retry);
   }

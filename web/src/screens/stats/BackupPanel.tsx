@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { localDate } from "../../browser/localDate";
 import { readText } from "../../browser/readText";
+import { isStaticSite } from "../../browser/router";
 import { saveFile } from "../../browser/sharing";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
@@ -90,6 +91,13 @@ export function BackupPanel({ onImported }: { onImported: () => void }) {
           {text.import}
         </Button>
       </div>
+      {!isStaticSite && (
+        <div class={styles.pair}>
+          <Button icon="phone" to="/devices">
+            {text.devices}
+          </Button>
+        </div>
+      )}
       <input ref={picker} type="file" hidden onChange={read} />
       {plan && <ImportSheet plan={plan} onAccept={accept} onClose={() => setPlan(undefined)} />}
     </section>

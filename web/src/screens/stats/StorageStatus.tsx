@@ -2,14 +2,34 @@ import { useEffect, useState } from "preact/hooks";
 import { useStore } from "../../browser/store";
 import { Button } from "../../components/Button";
 import { Notice } from "../../components/Notice";
+import { copyStanding, syncState } from "../../device/copyStatus";
 import { clearsUnvisitedSites } from "../../device/storagePermission";
-import { storagePermission } from "../../device/thisDevice";
+import { storagePermission, syncCopy } from "../../device/thisDevice";
 import { allowsInstalling, isInstalled } from "../../offline/thisPage";
 import { backupText as text } from "../../text/backup";
 import { OfflineSheet } from "../install/OfflineStatus";
 
 /** How safe this browser's games are, and what would make them safer. */
 export function StorageStatus() {
+  const standing = useStore(copyStanding);
+  const { isSyncing, problem } = useStore(syncState);
+  useEffect(() => void syncCopy(), []);
+  if (standing !== "on" && standing !== "lasting") return <OnThisDevice />;
+  const isSafari = clearsUnvisitedSites(navigator.userAgent);
+  const isSafe = standing === "lasting" && !problem;
+  return (
+    <>
+      <p class="soft">
+        {text.copied[standing]} {isSafari && isInstalled() && text.safari.installedWithCopy}{" "}
+        {isSyncing && text.copied.fetching}
+      </p>
+      {problem && <Notice>{text.copyBehind(problem)}</Notice>}
+      {!isSafe && isSafari && !isInstalled() && <OnThisDevice />}
+    </>
+  );
+}
+
+function OnThisDevice() {
   const [installing, setInstalling] = useState(false);
   const granted = useStore(storagePermission.granted);
   useEffect(() => storagePermission.check(), []);
