@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.strength import HARD, MEDIUM, verdict
+from benchmarks.strength import FIRST_MEDIUM, HARD, verdict
 from euchre.arena import Match, run_match
 from euchre.bots.hard.inputs import DEPARTURES
 from euchre.rules import EuchreError, Options
@@ -40,7 +40,11 @@ def main(
     for row, rules in enumerate(tables):
         options = Options.from_dict(rules)
         match = Match(
-            a=(HARD, HARD), b=(MEDIUM, MEDIUM), size=deals, seed=seed + row, options=options
+            a=(HARD, HARD),
+            b=(FIRST_MEDIUM, FIRST_MEDIUM),
+            size=deals,
+            seed=seed + row,
+            options=options,
         )
         result = run_match(match, jobs).points_per_hand
         named = ", ".join(f"`{name}={value}`".lower() for name, value in rules.items())

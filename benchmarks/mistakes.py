@@ -1,38 +1,40 @@
-"""A level's commonest mistakes: `python -m benchmarks.mistakes medium`.
+"""A level's costliest habits under each rule: `python -m benchmarks.mistakes medium`.
 
-The level plays hands at all four seats. Wherever the other of medium and hard would have moved
-otherwise, both moves are played out by hard on the same deal. One deal proves nothing, so the costs
-are averaged over each kind of disagreement.
+The level plays hands at all four seats. The coach puts a cost on every move, as it does in a
+review, and those that it is sure of are added up by their kind.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random, SystemRandom
-from statistics import fmean, stdev
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from euchre.analysis.equals import equal_actions
+from euchre.analysis.evaluation import QUICK, evaluate
 from euchre.bots import Bot, Level, bot_for
+from euchre.bots.hard.inputs import DEPARTURES
 from euchre.rules import (
     SEATS,
+    TRUMPLESS,
     Action,
     Call,
     Deal,
     Discard,
+    Give,
     Hand,
+    Options,
     Phase,
     Play,
     Rank,
     SeatView,
+    Swap,
     partner_of,
-    side_of,
 )
 
-LEAST_CASES = 30
+TABLES: list[dict[str, Any]] = [{}, *(dict([rule]) for rule in DEPARTURES)]
+"""The usual rules, and each house rule by itself."""
 
 
 def situation(view: SeatView) -> str:
@@ -43,7 +45,7 @@ def situation(view: SeatView) -> str:
     role = roles.get(view.seat, "defender")
     who = f"{'Loner' if contract.alone else 'Usual hand'}, {role}"
     if board.phase is not Phase.PLAY:
-        return f"{who}, discarding"
+        return f"{who}, {board.phase.name.lower()}"
     when = ("first trick", "middle tricks", "middle tricks", "last two tricks")[len(board.tricks)]
     if board.trick is None:
         return f"{who}, {when}, leading"
@@ -52,12 +54,14 @@ def situation(view: SeatView) -> str:
 
 
 def kind_of_move(view: SeatView, action: Action, other: Action) -> str:
+    if isinstance(action, Swap):
+        return "swap"
     if isinstance(action, Call):
         suit = "next" if action.suit is view.board.upcard.suit.next else "across"
-        return f"call {suit}{' alone' * action.alone}"
-    if not (view.board.contract and isinstance(action, Play | Discard)):
+        return f"call {'no trump' if action.suit is TRUMPLESS else suit}{' alone' * action.alone}"
+    if not (view.board.contract and isinstance(action, Play | Discard | Give)):
         return str(action)
-    assert isinstance(other, Play | Discard)
+    assert isinstance(other, Play | Discard | Give)
     ranking, card = view.board.contract.ranking, action.card
     if ranking.suit_of[card] is ranking.suit_of[other.card]:
         height = "higher" if ranking.beats(card, other.card) else "lower"
@@ -78,48 +82,43 @@ def played_out(hand: Hand, bot: Bot, side: int) -> int:
     return hand.result.points[side] - hand.result.points[1 - side]
 
 
-def _disagreements(level: Level, seed: str) -> Iterator[tuple[str, int]]:
-    rng, hard = Random(seed), bot_for(Level.HARD)
-    bot, rival = bot_for(level), bot_for(Level.MEDIUM) if level is Level.HARD else hard
-    hand = Hand.start(Deal.shuffled(rng.choice(SEATS), rng))
+def costs_in_a_hand(level: Level, options: Options, seed: str) -> list[tuple[str, float]]:
+    """The kind and the cost of each move in one hand that is clearly worse than the best."""
+    rng, bot, found = Random(seed), bot_for(level), []
+    hand = Hand.start(Deal.shuffled(rng.choice(SEATS), rng, options.deck), options)
     while hand.turn is not None and not hand.board.points_are_certain:
         view = hand.view(hand.turn)
-        made, other = bot(view, rng), rival(view, rng)
-        if made != other and not any(made in one and other in one for one in equal_actions(view)):
-            ours, theirs = (
-                played_out(hand.play(a), hard, side_of(view.seat)) for a in (made, other)
-            )
-            moves = f"{kind_of_move(view, made, other)}, not {kind_of_move(view, other, made)}"
-            yield f"{situation(view)}: {moves}", theirs - ours
+        made = bot(view, rng)
+        if len(view.legal_actions) > 1:
+            evaluation = evaluate(view, QUICK)
+            best, value = evaluation.best, evaluation.of(made)
+            if value.clearly_worse:
+                moves = f"{kind_of_move(view, made, best)}, not {kind_of_move(view, best, made)}"
+                found.append((f"{situation(view)}: {moves}", value.loss.mean))
         hand = hand.play(made)
-
-
-def costs_in_a_hand(level: Level, seed: str) -> list[tuple[str, int]]:
-    return list(_disagreements(level, seed))
+    return found
 
 
 def main(
     level: Level,
-    deals: Annotated[int, typer.Option(min=1)] = 20_000,
-    rows: Annotated[int, typer.Option(min=1, help="How many kinds to show.")] = 12,
+    deals: Annotated[int, typer.Option(min=1, help="For each set of rules.")] = 1000,
+    rows: Annotated[int, typer.Option(min=1, help="How many kinds to show for each.")] = 3,
     jobs: Annotated[int | None, typer.Option(min=1, show_default="one a core")] = None,
     seed: int | None = None,
 ) -> None:
     seed = SystemRandom().getrandbits(32) if seed is None else seed
-    costs = defaultdict(list)
+    print(f"Seed {seed}\n\n| Rules | Kind | Cases | Points in 100 hands |\n|---|---|--:|--:|")
     with ProcessPoolExecutor(jobs) as pool:
-        seeds = (f"{seed} {number}" for number in range(deals))
-        for found in pool.map(partial(costs_in_a_hand, level), seeds, chunksize=100):
-            for kind, cost in found:
-                costs[kind].append(cost)
-    print(
-        f"Seed {seed}\n\n| Kind | Cases | Cost of each (95%) | In 1,000 hands |\n|---|--:|---|--:|"
-    )
-    common = [kind for kind in costs if len(costs[kind]) >= LEAST_CASES]
-    for kind in sorted(common, key=lambda kind: -sum(costs[kind]))[:rows]:
-        each = costs[kind]
-        mean = f"{fmean(each):+.2f} ± {1.96 * stdev(each) / len(each) ** 0.5:.2f}"
-        print(f"| {kind} | {len(each):,} | {mean} | {1000 * sum(each) / deals:.1f} |")
+        for rules in TABLES:
+            costs, seeds = defaultdict(list), (f"{seed} {rules} {n}" for n in range(deals))
+            in_a_hand = partial(costs_in_a_hand, level, Options.from_dict(rules))
+            for found in pool.map(in_a_hand, seeds, chunksize=50):
+                for kind, cost in found:
+                    costs["All"].append(cost)
+                    costs[kind].append(cost)
+            for kind in sorted(costs, key=lambda kind: -sum(costs[kind]))[: 1 + rows]:
+                figures = f"{len(costs[kind]):,} | {100 * sum(costs[kind]) / deals:.1f}"
+                print(f"| {rules or 'Usual'} | {kind} | {figures} |", flush=True)
 
 
 if __name__ == "__main__":

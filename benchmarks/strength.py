@@ -12,9 +12,12 @@ import typer
 
 from benchmarks.baselines.search import SampledSearch
 from euchre.arena import BotError, Entrant, Estimate, Match, Report, run_match, show_progress
+from euchre.bots.medium import first_medium
 from euchre.cli.output import fail
 
 EASY, MEDIUM, HARD = Entrant("easy"), Entrant("medium"), Entrant("hard")
+FIRST_MEDIUM = Entrant("first medium", first_medium)
+"""Medium without its mends. It never changes, so hard is measured against it."""
 
 
 class Pairing(StrEnum):
@@ -41,8 +44,8 @@ class Row:
 ROWS = (
     Row(Pairing.SEARCH, "Hard over the sampled search", 0.10, 5000),
     Row(Pairing.ISMCTS, "Hard over ISMCTS at 1,000 simulations", 0.40, 1000),
-    Row(Pairing.HARD_MEDIUM, "Hard over medium", 0.13, 8000),
-    Row(Pairing.HARD_MEDIUM, "Hard over medium", 0.60, 2000, whole_games=True),
+    Row(Pairing.HARD_MEDIUM, "Hard over the first medium", 0.13, 8000),
+    Row(Pairing.HARD_MEDIUM, "Hard over the first medium", 0.60, 2000, whole_games=True),
     Row(Pairing.MEDIUM_EASY, "Medium over easy", 0.13, 5000),
     Row(Pairing.MEDIUM_EASY, "Medium over easy", 0.60, 1000, whole_games=True),
     Row(Pairing.PARTNER, "Hard with a medium partner, over two mediums", 0.07, 20_000),
@@ -60,11 +63,11 @@ def teams(pairing: Pairing) -> tuple[tuple[Entrant, Entrant], Entrant]:
 
             return (HARD, HARD), Entrant("ISMCTS", ismcts)
         case Pairing.HARD_MEDIUM:
-            return (HARD, HARD), MEDIUM
+            return (HARD, HARD), FIRST_MEDIUM
         case Pairing.MEDIUM_EASY:
             return (MEDIUM, MEDIUM), EASY
         case Pairing.PARTNER:
-            return (HARD, MEDIUM), MEDIUM
+            return (HARD, FIRST_MEDIUM), FIRST_MEDIUM
 
 
 def verdict(result: Estimate, target: float) -> str:

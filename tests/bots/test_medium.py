@@ -49,7 +49,7 @@ def test_it_plays_by_the_book(holdings, before, expected):
 
 
 def test_it_bids_lighter_when_a_euchre_costs_nothing_extra():
-    hand = played(dealt({SOUTH: "TH AS 9S QC TC"}), "pass, pass, pass")
+    hand = played(dealt({SOUTH: "TH KS 9D QD TC"}), "pass, pass, pass")
     assert (move(hand, score=(5, 5)), move(hand, score=(5, 9))) == ("pass", "order")
 
 

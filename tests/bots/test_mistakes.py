@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from euchre.bots import bot_for
+from euchre.bots.medium import first_medium
 from euchre.rules import SUITS
 from tests.support.random_hands import played
 from tests.support.set_hands import EAST, NORTH, SOUTH, WEST, dealt
@@ -59,3 +60,45 @@ def test_against_a_loner_it_throws_the_suit_that_the_loner_lacks(level):
     holdings = {SOUTH: "JH JD AH 9C 9D", WEST: "9S AS KD TC QC", EAST: "TS KH QS JS KS"}
     before = "pass, pass, pass, order alone, discard 9C, 9S, TS, 9H, JH, TC, KH, JD, QC, JS, AH"
     assert move(level, played(dealt(holdings), before)) == "AS"
+
+
+@LEVELS
+def test_a_loner_with_the_four_top_trumps_does_not_trump_with_the_ten(level):
+    holdings = {WEST: "9C", NORTH: "JS JC AS KS TS"}
+    before = "pass, pass, pass, pass, pass, call S alone, 9C"
+    assert move(level, played(dealt(holdings, "9D"), before)) in {"KS", "AS", "JC", "JS"}
+
+
+@pytest.mark.parametrize(
+    ("holdings", "rules", "before", "habit", "mend"),
+    [
+        ({SOUTH: "AC JC 9D JH JS"}, {}, "pass, pass, pass", "order", "pass"),
+        ({WEST: "TC TD 9C 9S AS"}, {}, "pass, pass, pass, order alone, discard 9H", "AS", "TD"),
+        (
+            {WEST: "TH", NORTH: "JD QH 9C TC 9D"},
+            {},
+            "pass, pass, order, discard 9H, TH",
+            "JD",
+            "QH",
+        ),
+        (
+            {SOUTH: "AC AD QH 9S QS"},
+            {"partners_best": True},
+            "pass, pass, pass",
+            "pass",
+            "order alone",
+        ),
+        ({SOUTH: "KH 9C TC 9S TD"}, {"canadian_loner": True}, "pass, pass, pass", "pass", "order"),
+    ],
+    ids=[
+        "a dealer who is good in every suit waits",
+        "its only ace is kept against a loner",
+        "second hand plays low to a trump lead",
+        "a gift makes a loner of a fair hand",
+        "a dealer cannot count on an assist",
+    ],
+)
+def test_medium_has_lost_its_costliest_habits(holdings, rules, before, habit, mend):
+    hand = played(dealt(holdings, **rules), before)
+    assert str(first_medium(hand.view(hand.turn), Random(1))) == habit
+    assert move("medium", hand) == mend

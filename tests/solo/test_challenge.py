@@ -6,8 +6,9 @@ import pytest
 
 from euchre import coach, solo
 from euchre.analysis.rollouts import hard_choice
+from euchre.bots.medium import first_medium, medium
 from euchre.notation.egn import write_game
-from euchre.rules import DECK, Options
+from euchre.rules import DECK, Hand, Options
 from euchre.solo.challenge import fixed_play
 from euchre.solo.challenge.terms import daily
 from euchre.solo.save import restore
@@ -77,6 +78,32 @@ def test_whoever_plays_as_hard_does_matches_its_score():
     assert played(day=DAY)["challenge"]["hard_nets"] == result["hard_nets"]
 
 
+def test_a_link_seats_the_medium_bot_of_the_release_that_made_it():
+    def bots_that_fit(link):
+        """Which medium would have made every move of the other three seats."""
+        fitting = {first_medium, medium}
+        game = restore(played(link=link)["save"])[1].game
+        for whole, before in zip(game.hands, scores_before(game), strict=True):
+            hand = Hand.start(whole.deal, game.options)
+            for seat, action in whole.history:
+                view = hand.view(seat, before)
+                fitting = {bot for bot in fitting if not seat or bot(view, Random()) == action}
+                hand = hand.play(action)
+        return fitting
+
+    link = link_to(random_game(1, Options(target=30)), 0, opponents="medium")
+    assert link.startswith("2-") and bots_that_fit(link) == {medium}
+    assert bots_that_fit(f"1{link[1:]}") == {first_medium}
+    assert link_to(random_game(1), 0, partner="hard").startswith("1-")
+
+
+def scores_before(game):
+    points = [hand.result.points for hand in game.hands]
+    return [
+        tuple(sum(one[side] for one in points[:n]) for side in (0, 1)) for n in range(len(points))
+    ]
+
+
 def test_there_is_no_undo():
     state = ask(type="take_up", day=DAY)
     moved = ask(type="act", save=state["save"], action="pass")
@@ -125,7 +152,7 @@ def test_a_hand_that_a_friend_throws_in_is_scored_and_not_dealt_again(hand, monk
     games = (random_game(seed, Options(hands=4, stick_the_dealer=False)) for seed in range(999))
     game = next(game for game in games if game.hands[0].board.contract and len(game.hands) > 4)
     sent = [one.deal for one in game.hands if one.board.contract][: 4 if hand is None else 1]
-    monkeypatch.setattr(fixed_play, "choose_action", lambda *_: "pass")
+    monkeypatch.setattr(fixed_play, "choose_safely", lambda bot, *_: "pass")
     state = played(choose=passing, link=link_to(game, 0, hand))
     got = [one.deal for one in restore(state["save"])[1].game.hands]
     assert [(one.dealer, one.hands) for one in got] == [(one.dealer, one.hands) for one in sent]
@@ -179,4 +206,4 @@ def test_a_damaged_link_gets_a_clear_message_and_a_dressed_one_opens():
     for text in set(garbled) - {link}:
         reply = ask(type="describe", link=text)
         assert reply == cover or "cut short or garbled" in reply["message"]
-    assert "newer release" in ask(type="describe", link=f"2{link[1:]}")["message"]
+    assert "newer release" in ask(type="describe", link=f"3{link[1:]}")["message"]

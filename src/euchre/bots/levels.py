@@ -38,7 +38,12 @@ def bot_for(level: Level | str) -> Bot:
 
 def choose_action(level: Level | str, view: SeatView, rng: Random) -> Action:
     """The level's move. It is a legal one even if the bot's code fails, so no table freezes."""
-    bot, legal = bot_for(level), view.legal_actions
+    return choose_safely(bot_for(level), level, view, rng)
+
+
+def choose_safely(bot: Bot, level: Level | str, view: SeatView, rng: Random) -> Action:
+    """As `choose_action`, for a given bot of that level."""
+    legal = view.legal_actions
     if len(legal) == 1:
         return legal[0]
     try:

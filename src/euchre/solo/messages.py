@@ -39,6 +39,8 @@ class SoloSave(TypedDict):
     """Each of the player's actions that they did not choose, as its two indices in `actions`."""
     challenge: NotRequired[bool]
     """Its deals were set beforehand. It has no hints and no undo."""
+    mended_medium: NotRequired[bool]
+    """In a challenge: a medium bot plays as it does today, and not as in release 2.0.0."""
     counts_thrown_in: NotRequired[bool]
     """A hand that nobody bids is not dealt again, since the sender had no such deal."""
 

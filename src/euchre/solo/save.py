@@ -75,6 +75,8 @@ def saved(paced: PacedGame, before: SoloSave) -> SoloSave:
         save["played_for_you"] = played_for_you
     if before.get("challenge"):
         save["challenge"] = True
+    if before.get("mended_medium"):
+        save["mended_medium"] = True
     if paced.game.counts_thrown_in:
         save["counts_thrown_in"] = True
     return save

@@ -1653,6 +1653,8 @@ export interface SoloSave {
   played_for_you?: number[][];
   /** Its deals were set beforehand. It has no hints and no undo. */
   challenge?: boolean;
+  /** In a challenge: a medium bot plays as it does today, and not as in release 2.0.0. */
+  mended_medium?: boolean;
   /** A hand that nobody bids is not dealt again, since the sender had no such deal. */
   counts_thrown_in?: boolean;
 }

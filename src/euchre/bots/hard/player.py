@@ -7,7 +7,7 @@ from random import Random
 from euchre.bots.hard import bidding, play
 from euchre.bots.hard.network import OUTPUT_SCALE, Network
 from euchre.bots.hard.weights import Weights, shipped
-from euchre.bots.medium import medium
+from euchre.bots.medium import first_medium
 from euchre.rules import PLAY_OF, Action, Phase, Play, SeatView
 
 
@@ -20,7 +20,7 @@ class Player:
     def __call__(self, view: SeatView, rng: Random) -> Action:
         # The network is not trained on cards that cannot matter, but people still watch them.
         if view.board.points_are_certain:
-            return medium(view, rng)
+            return first_medium(view, rng)
         scores = self.scores(view)
         return max(scores, key=scores.__getitem__)
 

@@ -49,7 +49,7 @@ def choose_bid(view: SeatView) -> Bid:
     if not board.turned_down:
         suit = board.upcard.suit
     elif nameable := [suit for suit in SUITS if Call(suit) in legal]:
-        suit = max(nameable, key=lambda suit: _strength(view, suit))
+        suit = max(nameable, key=lambda suit: strength_of(view, suit))
     else:
         return PASS
     if PASS in legal and not _worth_calling(view, suit):
@@ -94,9 +94,9 @@ def _worth_calling(view: SeatView, trump: Suit) -> bool:
     Strength in another suit is a reason to pass: it defends, or is called in round two.
     """
     passes = view.board.turns_passed
-    others = _other_suits(view, trump)
+    others = suits_besides(view, trump)
     elsewhere = max(FOR_THREE_TRICKS.of(view.cards, suit, view.board.options) for suit in others)
-    points = _strength(view, trump) - elsewhere // (5 if passes in (1, 2, 3) else 2)
+    points = strength_of(view, trump) - elsewhere // (5 if passes in (1, 2, 3) else 2)
     points -= A_HIGHER_TRUMP * view.board.options.joker
     _, they_need = view.points_needed
     return points + (NOTHING_TO_LOSE if they_need == 1 else 0) >= TO_CALL[passes]
@@ -123,7 +123,7 @@ def _boldness(options: Options) -> int:
     return round(cards + A_POINT_AT_STAKE * (2 * to_win - to_lose))
 
 
-def _strength(view: SeatView, trump: Suit) -> int:
+def strength_of(view: SeatView, trump: Suit) -> int:
     """The point count, with what the upcard does for each side."""
     board = view.board
     points = FOR_THREE_TRICKS.of(_cards_in_play(view), trump, board.options)
@@ -147,7 +147,7 @@ def _cards_in_play(view: SeatView) -> tuple[Card, ...]:
     return tuple([card for card in six if card != discard])
 
 
-def _other_suits(view: SeatView, trump: Suit) -> list[Suit]:
+def suits_besides(view: SeatView, trump: Suit) -> list[Suit]:
     return [suit for suit in SUITS if suit is not trump and suit is not view.board.upcard.suit]
 
 

@@ -10,7 +10,7 @@ def choose_lead(hand: CountedHand) -> Card:
     if not hand.side_cards:
         high = hand.trumps[-1]
         return high if hand.is_loner or hand.is_boss(high) else hand.trumps[0]
-    return (_trump_lead(hand) if hand.trumps else None) or _side_lead(hand)
+    return (_trump_lead(hand) if hand.trumps else None) or side_lead(hand)
 
 
 def _trump_lead(hand: CountedHand) -> Card | None:
@@ -45,7 +45,7 @@ def _makers_trump_lead(hand: CountedHand) -> Card | None:
     return hand.trumps[0] if length == 2 and hand.side_winners else None
 
 
-def _side_lead(hand: CountedHand) -> Card:
+def side_lead(hand: CountedHand) -> Card:
     """Cashes the winner least likely to be trumped, or else leads low from a short suit."""
     if hand.side_winners:
         return max(reversed(hand.side_winners), key=lambda card: len(hand.unseen[card.suit]))

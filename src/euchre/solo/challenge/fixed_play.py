@@ -3,8 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from euchre.bots import Level, choose_action
+from euchre.bots import Bot, Level, bot_for
 from euchre.bots.hard.weights import fingerprint
+from euchre.bots.levels import choose_safely
+from euchre.bots.medium import first_medium
 from euchre.play import Bots, GameEvent, PacedGame, carry_out, prepared
 from euchre.rules import Deal, Game, Hand, side_of
 from euchre.solo.messages import ChallengeResult, SoloSave
@@ -14,14 +16,22 @@ from euchre.solo.view import SEAT
 _FAR_FROM_THE_END = 4
 
 
+def challenge_bot(level: Level, mended_medium: bool) -> Bot:
+    """A level's bot in a challenge. An earlier link keeps the medium bot that its sender met."""
+    return first_medium if level == Level.MEDIUM and not mended_medium else bot_for(level)
+
+
 def next_event(paced: PacedGame, save: SoloSave, levels: Bots) -> GameEvent:
     """What is due in a challenge, with the bots' randomness seeded by the position."""
     game, cards = paced.game, save["deals"][0]
     rng = Random(f"{cards} {len(game.hands)} {len(game.hand.history)}")
-    if paced.turn is not None and game.hands_left is not None:
-        # What counts is the points, so nobody plays safe because the hands are running out.
-        view = replace(game.view(paced.turn), score=(0, 0), hands_left=_FAR_FROM_THE_END)
-        return {"type": "acted", "action": str(choose_action(levels[paced.turn], view, rng))}
+    if paced.turn is not None:
+        view, level = game.view(paced.turn), levels[paced.turn]
+        if game.hands_left is not None:
+            # What counts is the points, so nobody plays safe because the hands are running out.
+            view = replace(view, score=(0, 0), hands_left=_FAR_FROM_THE_END)
+        bot = challenge_bot(level, save.get("mended_medium", False))
+        return {"type": "acted", "action": str(choose_safely(bot, level, view, rng))}
 
     def one_more(game: Game) -> Deal:
         """An extra deal, for when this game outlasts the friend's."""

@@ -15,7 +15,8 @@ from euchre.solo.challenge.terms import Terms
 
 MAX_DEALS = 100
 
-_VERSION = 1
+_VERSION = 2
+"""It differs from 1 only in seating the mended medium bot. A link with no such bot is still 1."""
 _MAX_BYTES = 8000
 _MOST_POINTS = 999
 _LINK = re.compile(r"(\d{1,3})-([\w-]*)", re.ASCII)
@@ -43,7 +44,8 @@ def write_link(terms: Terms) -> str:
     }
     # Compressing it also gives it a checksum, and keeps the cards from a glance at the address.
     packed = zlib.compress(json.dumps(contents, separators=(",", ":")).encode())
-    return f"{_VERSION}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+    version = _VERSION if terms.mended_medium else 1
+    return f"{version}-{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
 def read_link(link: str) -> Terms:
@@ -56,7 +58,8 @@ def read_link(link: str) -> Terms:
     try:
         text = _unpacked(found[2] if found else "").decode()
         check_nesting(text, "link")
-        return _terms(conform(json.loads(text), _Contents, "link"))
+        terms = _terms(conform(json.loads(text), _Contents, "link"))
+        return terms._replace(mended_medium=bool(found and int(found[1]) == _VERSION))
     except (EuchreError, ValueError, LookupError, zlib.error):
         raise RefusalError(
             "damaged_save", "This link is cut short or garbled: ask your friend to send it again."

@@ -104,6 +104,8 @@ def take_up(request: ChallengeRequest) -> SoloGame:
         "assisted": False,
         "challenge": True,
     }
+    if terms.mended_medium:
+        blank["mended_medium"] = True
     return SoloGame(saved(paced, blank), paced, request.get("tempo", {}))
 
 
@@ -125,7 +127,8 @@ def make_link(request: LinkRequest) -> LinkReply:
         deals.append(Deal.from_cards(hand["dealer"], cards, options.deck).seen_from(seat))
     score = request["score"][side_of(seat)], request["score"][1 - side_of(seat)]
     levels = Level(request["opponents"]), Level(request["partner"])
-    return {"type": "link", "link": write_link(Terms(options, *levels, tuple(deals), score))}
+    terms = Terms(options, *levels, tuple(deals), score, mended_medium=Level.MEDIUM in levels)
+    return {"type": "link", "link": write_link(terms)}
 
 
 def _terms(request: ChallengeRequest) -> Terms:

@@ -23,6 +23,8 @@ class Terms(NamedTuple):
     """The deals, with the player in seat 0. After the first, the rules say who deals."""
     their_score: BySide | None = None
     """How a friend did with these cards, their own side first."""
+    mended_medium: bool = False
+    """Whether a medium bot plays, and with its mends, which releases up to 2.0.0 lacked."""
 
     @property
     def decks(self) -> list[str]:
