@@ -6,22 +6,24 @@ Its games are then graded as a player's are.
 
 import argparse
 import json
-from math import fsum
+from math import fsum, sqrt
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from rich.progress import track
 
 from euchre.bots import Level, choose_action
+from euchre.coach.ideas import Skill
 from euchre.coach.reviewing import review_record
 from euchre.coach.version import VERSION
 from euchre.notation.record import GameRecord
 from euchre.rules import Game
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "screens" / "stats" / "marks.json"
-GAMES = 40
+GAMES = 200
 
+_KINDS = ("all", *get_args(Skill))
 _OTHERS = (Level.MEDIUM, Level.HARD, Level.MEDIUM)
 
 
@@ -38,27 +40,38 @@ def play(level: Level, seed: int) -> Game:
 
 
 def losses(game: Game) -> dict[str, list[float]]:
-    """For each skill, how many decisions seat 0 made, and the points that they lost."""
-    found: dict[str, list[float]] = {}
+    """The points that each of seat 0's decisions lost: in each skill, and in them all."""
+    found: dict[str, list[float]] = {kind: [] for kind in _KINDS}
     for _, grade in review_record(GameRecord.of(game), [0]).decisions:
-        found.setdefault(grade["skill"], []).append(grade["tally"]["loss"])
-    return {skill: [len(each), round(fsum(each), 2)] for skill, each in sorted(found.items())}
+        for kind in ("all", grade["skill"]):
+            found[kind].append(grade["tally"]["loss"])
+    return found
+
+
+def rate(games: list[list[float]]) -> dict[str, float]:
+    """Points lost per 100 decisions, with a standard error from how much the games differ."""
+    count, decisions = len(games), sum(map(len, games))
+    ratio = fsum(map(fsum, games)) / decisions
+    squares = fsum((fsum(game) - ratio * len(game)) ** 2 for game in games)
+    error = sqrt(squares * count / (count - 1)) / decisions
+    return {"games": count, "mean": round(100 * ratio, 2), "standardError": round(100 * error, 2)}
 
 
 def marks(games: int) -> dict[str, Any]:
-    """Each level's games, one by one, so that the client sums them as it does a player's."""
-    levels = {
-        level.value: [losses(play(level, seed)) for seed in track(range(games), level.value)]
-        for level in Level
-    }
-    return {"coach": VERSION, "levels": levels}
+    """Each level's rate, in each skill and in them all."""
+    rates: dict[str, dict[str, Any]] = {kind: {} for kind in _KINDS}
+    for level in Level:
+        played = [losses(play(level, seed)) for seed in track(range(games), level.value)]
+        for kind in _KINDS:
+            rates[kind][level.value] = rate([game[kind] for game in played])
+    return {"coach": VERSION, "rates": rates}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=GAMES, help="for each level")
-    text = json.dumps(marks(parser.parse_args().games), separators=(",", ":"))
-    OUTPUT.write_text(text.replace('{"bidding"', '\n{"bidding"') + "\n", encoding="utf-8")
+    measured = marks(parser.parse_args().games)
+    OUTPUT.write_text(json.dumps(measured, indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

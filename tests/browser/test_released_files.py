@@ -50,6 +50,9 @@ def test_an_export_brings_its_statistics_settings_and_game(release, devices, ser
     page.locator("input[type=file]").set_input_files(release / "export.json")
     button(page.get_by_role("dialog"), "Import").click()
     expect(page.locator("[data-part=totals] dd").first).to_have_text("3")
+    was_graded = "practice" in read(release / "export.json")["contents"]
+    expect(page.get_by_text("by the earlier coach")).to_have_count(int(was_graded))
+    expect(page.locator("[data-part=trend]")).to_have_count(0)
     then, now = (read(file)["contents"] for file in (release / "export.json", export(page).path()))
     assert now["practice"] == then.get("practice", [])
 

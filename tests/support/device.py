@@ -118,6 +118,10 @@ def stored_history(page):
     return _with_stores(page, "(games, history) => history.getAll()")
 
 
+def stored_grades(page):
+    return _with_stores(page, "() => transaction.objectStore('grades').getAll()")
+
+
 def stored_tournaments(page):
     return _with_stores(page, "() => transaction.objectStore('nights').getAll()")
 

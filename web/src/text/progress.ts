@@ -15,8 +15,6 @@ const error = (points: number) => `± ${figure(Math.max(points, 0.1))}`;
 const rate = (of: Rate) => `${figure(of.mean)}${of.error === null ? "" : ` ${error(of.error)}`}`;
 const date = (time: number) =>
   new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
-const span = (latest: number, all = Infinity) =>
-  latest === all ? games(all) : `your latest ${latest === 1 ? "game" : games(latest)}`;
 
 export const progressText = {
   title: "Your progress",
@@ -29,7 +27,6 @@ export const progressText = {
   },
   needed: (fewest: number, has: number) =>
     `A trend takes ${fewest} graded games, and you have ${has}.`,
-  before: (earlier: Rate) => `In earlier games you lost ${rate(earlier)}.`,
   standing(weaker: Level | null, stronger: Level | null): string {
     if (!weaker) return `You do not yet play as well as the ${stronger} bot.`;
     if (!stronger) return `You lose fewer points than the ${weaker} bot.`;
@@ -39,17 +36,19 @@ export const progressText = {
   },
   figure,
   error,
-  rate: (latest: number, all: number) => `${UNIT}, in ${span(latest, all)}`,
+  rate: (count: number, before: Rate | null) =>
+    before
+      ? `${UNIT} in your latest ${games(count)}, and ${rate(before)} before them`
+      : `${UNIT} in ${games(count)}`,
   chart: "Points lost per 100 decisions, over time",
   mark: (points: number) => ` bot: ${figure(points)} ${UNIT}. `,
   date,
   dates: ({ from, to }: { from: number; to: number }) =>
     date(from) === date(to) ? date(from) : `${date(from)} to ${date(to)}`,
   period: (period: Rate) => `${rate(period)} lost, in ${games(period.games)}`,
-  basis: (graded: number) =>
-    graded < 3
-      ? "Higher on the chart is better."
-      : `Higher on the chart is better. The band is the 95% margin of error, from ${games(graded, "graded game")}.`,
+  upIsBetter: "Higher on the chart is better.",
+  band: (graded: number) =>
+    `It has ${games(graded, "graded game")}, and the band is the 95% margin of error.`,
   older: (count: number) =>
     `${games(count, "older game")} will be graded when you open ${count === 1 ? "it" : "them"}.`,
   leftOut: (count: number) =>
@@ -60,9 +59,9 @@ export const progressText = {
   cannotGrade: (count: number) =>
     `This browser is too old to grade games by itself, with ${games(count)} to go. Open a game below to have it graded.`,
   skills: "By skill",
-  skillUnit: (count: number) => `Points lost per 100 decisions, in ${span(count)}`,
+  skillUnit: (count: number) => `Points lost per 100 decisions in ${games(count)}`,
   earlierUnit: "Points lost per 100 decisions, by the earlier coach",
-  beside: ({ medium, hard }: Record<Level, Rate>) =>
+  beside: ({ medium, hard }: Record<Level, { mean: number }>) =>
     `Medium ${figure(medium.mean)} · Hard ${figure(hard.mean)}`,
   practise: "Practise",
   practiseWhat: (what: string) => `Practise: ${what}`,

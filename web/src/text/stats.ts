@@ -37,7 +37,7 @@ export const statsText = {
   marches: "Marches",
   loners: "Loners that took all five",
   euchres: "Opponents’ calls euchred",
-  outOf: (part: number, whole: number) => `${part} of ${whole}`,
+  outOf: (part: number, whole: number) => `${part.toLocaleString()} of ${whole.toLocaleString()}`,
   percent: (part: number, whole: number) => (whole ? `${Math.round((100 * part) / whole)}%` : "–"),
   cards: "Your cards against a fair deck",
   cardsNote:
@@ -48,7 +48,8 @@ export const statsText = {
     upcard_trumps: "Trumps, by the upcard",
     nines_and_tens: "Nines and tens",
   } satisfies Record<keyof DealtCounts, string>,
-  dealt: (count: number, fair: number) => `${count}, fair is ${Math.round(fair)}`,
+  dealt: (count: number, fair: number) =>
+    `${count.toLocaleString()}, fair is ${Math.round(fair).toLocaleString()}`,
   verdict: { few: "Fewer than usual", usual: "Within the usual range", many: "More than usual" },
 };
 
@@ -69,7 +70,7 @@ function company({ place, seat, names = [], opponents }: Listed): string {
 export const gameListText = {
   about: (game: Listed) => `${company(game)}${game.assisted ? " · with help" : ""}`,
   lost: (points: number) =>
-    `Your play cost ${points < 0.05 ? "next to nothing" : `about ${points.toFixed(1)} points`}`,
+    points < 0.05 ? "Next to no points lost" : `About ${points.toFixed(1)} points lost`,
   when(time: number): string {
     const date = new Date(time);
     const isThisYear = date.getFullYear() === new Date().getFullYear();

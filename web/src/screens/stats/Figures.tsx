@@ -13,6 +13,8 @@ interface Props {
 }
 
 const RECENT_GAMES = 10;
+/** From here on, a figure needs smaller type to fit its tile. */
+const MANY = 1000;
 const DEALT_KINDS = Object.keys(text.kinds) as (keyof DealtCounts)[];
 /** Standard deviations: to the edge of the usual band, and to the end of its scale. */
 const USUAL = 1.96;
@@ -21,6 +23,7 @@ const SCALE = 3.5;
 /** Games won and winning runs. */
 export function Results({ games }: Props) {
   const won = games.filter((game) => game.won).length;
+  const hands = total(games, "hands");
   const { current, best } = streaks(games);
   const tiles = [
     [text.games, games.length],
@@ -28,15 +31,15 @@ export function Results({ games }: Props) {
     [text.winRate, text.percent(won, games.filter(({ drawn }) => !drawn).length)],
     [text.streak, current],
     [text.bestStreak, best],
-    [text.hands, total(games, "hands")],
+    [text.hands, hands],
   ];
   return (
     <div class={classes("panel stack", statsStyles.whole)}>
-      <dl class={styles.tiles} data-part="totals">
+      <dl class={classes(styles.tiles, hands >= MANY && styles.many)} data-part="totals">
         {tiles.map(([name, figure]) => (
           <div key={name}>
             <dt class="soft">{name}</dt>
-            <dd>{figure}</dd>
+            <dd>{figure?.toLocaleString()}</dd>
           </div>
         ))}
       </dl>

@@ -11,7 +11,7 @@ import { skillNames } from "../../text/puzzles";
 import { backgroundFailed } from "../review/ownGrades";
 import { type Filter, type History, narrowed } from "./history";
 import styles from "./Learning.module.css";
-import { marks } from "./marks";
+import { MARKS } from "./marks";
 import statsStyles from "./Stats.module.css";
 import { TrendChart } from "./TrendChart";
 import {
@@ -69,15 +69,15 @@ function Verdict({ games, rate }: { games: GradedGame[]; rate: Rate }) {
           {text.change[change.kind]}
         </p>
         <p class="soft">
-          {games.length >= FEWEST_FOR_LEVEL && `${text.standing(...standing(rate, marks()))} `}
-          {change.kind === "too few"
-            ? text.needed(FEWEST_FOR_TREND, games.length)
-            : text.before(change.before)}
+          {games.length >= FEWEST_FOR_LEVEL && `${text.standing(...standing(rate, MARKS.all))} `}
+          {change.kind === "too few" && text.needed(FEWEST_FOR_TREND, games.length)}
         </p>
       </div>
       <p class={styles.rate} data-part="rate">
         <Figure rate={rate} />{" "}
-        <span class={styles.detail}>{text.rate(rate.games, games.length)}</span>
+        <span class={styles.detail}>
+          {text.rate(rate.games, change.kind === "too few" ? null : change.before)}
+        </span>
       </p>
     </div>
   );
@@ -93,7 +93,8 @@ function Figure({ rate: { mean, error } }: { rate: Rate }) {
 
 function Basis({ graded, older, earlier }: { graded: number; older: number; earlier: number }) {
   const sentences = [
-    graded > 0 && text.basis(graded),
+    graded > 0 && text.upIsBetter,
+    graded >= FEWEST_FOR_LEVEL && text.band(graded),
     older > 0 && text.older(older),
     earlier > 0 && text.leftOut(earlier),
   ].filter(Boolean);
@@ -148,7 +149,7 @@ function SkillRow(props: { skill: Skill; rate: Rate | null; withMarks: boolean }
     <div class={styles.row} data-skill={skill}>
       <p>
         {skillNames[skill]} <Figure rate={rate} />{" "}
-        {withMarks && <span class={styles.detail}>{text.beside(marks(skill))}</span>}
+        {withMarks && <span class={styles.detail}>{text.beside(MARKS[skill])}</span>}
       </p>
       <Practise what={skillNames[skill]} query={`skill=${skill}`} />
     </div>

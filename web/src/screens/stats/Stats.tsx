@@ -48,10 +48,11 @@ export default function Stats() {
         <>
           {history.games.length > 0 && <Filters games={history.games} filter={filter} />}
           <Learning history={history} filter={filter} />
-          {history.games.length ? <Games history={history} filter={filter} /> : <NoGames />}
+          {!history.games.length && <NoGames />}
           <Button class={styles.whole} icon="learn" to="/puzzles">
             {puzzleText.offer(history.mistakesDue)}
           </Button>
+          {history.games.length > 0 && <Games history={history} filter={filter} />}
           <BackupPanel onImported={historyChanged} />
         </>
       )}

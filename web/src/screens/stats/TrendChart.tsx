@@ -3,31 +3,40 @@ import { classes } from "../../components/classes";
 import { LEVELS } from "../../protocol/values";
 import { levelNames } from "../../text/options";
 import { progressText as text } from "../../text/progress";
-import { marks } from "./marks";
+import { MARKS } from "./marks";
 import styles from "./TrendChart.module.css";
-import { FEWEST_FOR_TREND, type GradedGame, periods, type Rate, rateOf } from "./trend";
+import {
+  FEWEST_FOR_LEVEL,
+  FEWEST_FOR_TREND,
+  type GradedGame,
+  periods,
+  type Rate,
+  rateOf,
+} from "./trend";
 
-const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
-const MOST_TICKS = 5;
-/** In percent of the height: the least room between two bots' names. */
-const NAME_GAP = 10;
+const TICKS = [0.1, 0.5, 1, 2, 3, 5, 10, 20, 50, 100];
+/** In percent of the height: the least room between two labels. */
+const LABEL_GAP = 10;
 
 /**
  * Points lost over time, with its uncertainty and the bots' marks. Higher is better. To a keyboard
  * and a screen reader it is a slider.
  */
 export function TrendChart({ games }: { games: GradedGame[] }) {
-  const [points, bots] = [periods(games), marks()];
+  const [points, bots] = [periods(games), MARKS.all];
   const last = points.length - 1;
   const [wanted, setWanted] = useState(Infinity);
   const chosen = Math.min(wanted, last);
   const isTrend = games.length >= FEWEST_FOR_TREND;
 
-  const worst = 1.1 * Math.max(bots.easy.mean, ...points.map(({ mean }) => mean));
-  const step = TICK_STEPS.find((one) => one * MOST_TICKS >= worst) ?? worst;
-  const steps = Math.ceil(worst / step);
+  const worst = 1.2 * Math.max(bots.easy.mean, ...points.map(({ mean }) => mean));
   const x = (index: number) => (100 * (index + 0.5)) / points.length;
-  const y = (lost: number) => Math.max(0, Math.min(100, (100 * lost) / (steps * step)));
+  // The scale is a square root, or good players and the two better bots would all be on one line.
+  const y = (lost: number) => 100 * Math.sqrt(Math.max(0, Math.min(1, lost / worst)));
+  const ticks = [0];
+  for (const tick of TICKS) {
+    if (tick <= worst && y(tick) - y(Math.max(...ticks)) > LABEL_GAP) ticks.push(tick);
+  }
 
   // Single games have no interval, so their band is that of them all. It reaches both edges.
   const banded = isTrend ? points : [rateOf(games) as Rate];
@@ -40,7 +49,7 @@ export function TrendChart({ games }: { games: GradedGame[] }) {
   let free = 0;
   const names = [...LEVELS].reverse().map((level) => {
     const top = Math.max(free, y(bots[level].mean));
-    free = top + NAME_GAP;
+    free = top + LABEL_GAP;
     return { level, top };
   });
 
@@ -68,8 +77,10 @@ export function TrendChart({ games }: { games: GradedGame[] }) {
   return (
     <div class={styles.chart} data-part="trend">
       <p class={styles.scale} aria-hidden="true">
-        {Array.from({ length: steps + 1 }, (_, tick) => (
-          <span key={tick}>{tick * step}</span>
+        {ticks.map((tick) => (
+          <span key={tick} style={{ top: `${y(tick)}%` }}>
+            {tick}
+          </span>
         ))}
       </p>
       <div
@@ -86,7 +97,9 @@ export function TrendChart({ games }: { games: GradedGame[] }) {
         onKeyDown={onKey}
       >
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon class={styles.band} points={[...edge(-1), ...edge(1).reverse()].join(" ")} />
+          {games.length >= FEWEST_FOR_LEVEL && (
+            <polygon class={styles.band} points={[...edge(-1), ...edge(1).reverse()].join(" ")} />
+          )}
           <path class={styles.cursor} d={`M${x(chosen)} 0V100`} />
           {LEVELS.map((level) => (
             <path key={level} class={styles.mark} d={`M0 ${y(bots[level].mean)}H100`} />

@@ -20,10 +20,13 @@ export interface GradedGame extends GradeFigures {
 }
 
 /** Points lost per 100 decisions. */
-export interface Rate {
+export interface Mark {
   games: number;
   mean: number;
   standardError: number;
+}
+
+export interface Rate extends Mark {
   /** Half the width of its 95% interval. Fewer than three games give none. */
   error: number | null;
 }
@@ -62,7 +65,7 @@ export function rateOf(games: GradeFigures[], skill?: Skill): Rate | null {
 }
 
 /** -1 if `one` clearly loses fewer points than `other`, 1 if clearly more, and otherwise 0. */
-function compare(one: Rate, other: Rate, z: number): number {
+function compare(one: Mark, other: Mark, z: number): number {
   const freedom = Math.min(one.games, other.games) - 1;
   const margin = student(z, freedom) * Math.hypot(one.standardError, other.standardError);
   return Math.abs(one.mean - other.mean) > margin ? Math.sign(one.mean - other.mean) : 0;
@@ -90,7 +93,7 @@ export function changeIn(games: GradeFigures[]): Change {
  * The weakest and the strongest bot that a rate may match, or the two that it lies between. Null is
  * the end of the scale.
  */
-export function standing(rate: Rate, marks: Record<Level, Rate>): [Level | null, Level | null] {
+export function standing(rate: Rate, marks: Record<Level, Mark>): [Level | null, Level | null] {
   const where = (sign: number) => LEVELS.filter((bot) => compare(rate, marks[bot], Z_95) === sign);
   const level = where(0);
   const [low, high] = level.length

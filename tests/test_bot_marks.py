@@ -1,0 +1,26 @@
+import json
+
+from euchre.coach.version import VERSION
+from scripts.bot_marks import OUTPUT, marks, rate
+
+MARKS = json.loads(OUTPUT.read_text(encoding="utf-8"))
+
+
+def test_a_rate_is_per_100_decisions_with_the_error_between_games():
+    games = [[lost] + [0] * 49 for lost in (1, 2, 3, 4, 5)]
+    assert rate(games) == {"games": 5, "mean": 6, "standardError": 1.41}
+
+
+def test_the_marks_are_this_coachs_for_these_bots():
+    assert MARKS["coach"] == VERSION, "run python -m scripts.bot_marks"
+    sample = marks(4)["rates"]["all"]
+    for level, mark in MARKS["rates"]["all"].items():
+        spread = mark["standardError"] * (mark["games"] / 4) ** 0.5
+        assert abs(sample[level]["mean"] - mark["mean"]) < 4 * spread, level
+
+
+def test_the_marks_tell_the_bots_apart():
+    easy, medium, hard = (MARKS["rates"]["all"][level] for level in ("easy", "medium", "hard"))
+    for weaker, stronger in ((easy, medium), (medium, hard)):
+        margin = 3 * (weaker["standardError"] + stronger["standardError"])
+        assert weaker["mean"] - stronger["mean"] > margin
