@@ -4,6 +4,8 @@ import json
 from contextlib import closing
 
 import pytest
+from websockets.asyncio.client import connect as open_socket
+from websockets.exceptions import InvalidStatus
 
 from euchre.server.people.links import LINK_SECONDS
 from euchre.server.people.person import MAX_DEVICES
@@ -187,6 +189,13 @@ def test_only_an_https_public_address_has_a_cookie(tmp_path, slow_server):
         assert (other.json()["token"], other.json()["is_lasting"]) == (None, False)
     assert answer.json()["id"] == without[-2].json()["id"] != without[-1].json()["id"]
     assert token not in server.output + json.dumps(without[0].json())
+
+
+async def test_a_socket_that_expects_another_server_never_opens(slow_server):
+    address = f"ws://127.0.0.1:{slow_server.port}/ws?server="
+    await (await open_socket(address + introduce(slow_server).json()["id"], proxy=None)).close()
+    with pytest.raises(InvalidStatus, match="421"):
+        await open_socket(address + "0" * 16, proxy=None)
 
 
 async def test_a_server_that_had_rooms_before_its_id_says_so(database, monkeypatch):

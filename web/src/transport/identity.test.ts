@@ -43,6 +43,15 @@ test("each server at one address has its own token, even for a page that stays o
   expect(new Set(heard)).toEqual(new Set(["{}"]));
 });
 
+test("a socket that names its server needs no request before its hello", async () => {
+  const ours = await (await page())("ours");
+  const { identify, socketQuery, socketToken } = await import("./identity");
+  server.id = "theirs";
+  expect([socketQuery(), await socketToken(), heard.length]).toEqual(["?server=ours", ours, 1]);
+  const theirs = await identify();
+  expect([socketQuery(), await socketToken()]).toEqual(["?server=theirs", theirs]);
+});
+
 test("an earlier release's token goes only to the first server, and to those as old as it", async () => {
   stored.set("euchre.token", JSON.stringify({ version: 1, value: EARLIER }));
   const at = await page();

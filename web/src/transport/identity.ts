@@ -51,9 +51,19 @@ export const isAtLastingAddress = () => Boolean(latest?.is_lasting);
  * The secret that makes this browser its person. It never goes into an address. A browser that has
  * lost it gets it back from the server's cookie. Rejects if the server cannot be reached.
  */
-export async function token(): Promise<string> {
-  const known = asToken(tokens.value[lasting]);
-  if (known) return known;
+export const token = async () => asToken(tokens.value[lasting]) || identify();
+
+/**
+ * A socket names the server that it expects, and no other lets it open. So it need not ask again,
+ * over a connection that may have died in the phone's sleep.
+ */
+export const socketQuery = () => (latest ? `?server=${latest.id}` : "");
+
+/** The token for a socket that is opened with the present `socketQuery`. */
+export const socketToken = async () => asToken(latest && tokens.value[latest.id]) || identify();
+
+/** Asks which server this is, and gives its token. */
+export async function identify(): Promise<string> {
   const server = await introduce({});
   latest = server;
   const kept = asToken(tokens.value[server.id]);

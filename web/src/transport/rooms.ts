@@ -10,16 +10,18 @@ import type {
   TournamentSetup,
 } from "../protocol/types";
 import { RoomConnection } from "./connection";
-import { post, randomHex, token } from "./identity";
+import { identify, post, randomHex, socketQuery, socketToken, token } from "./identity";
 import type { Network } from "./socket";
 
 /** The browser's own WebSocket and page events, as a `ReconnectingSocket` needs them. */
 const network: Network = {
-  connect: () => new WebSocket(`${location.origin.replace("http", "ws")}${href("/ws")}`),
+  connect: () =>
+    new WebSocket(`${location.origin.replace("http", "ws")}${href("/ws")}${socketQuery()}`),
 
   serverAnswers: () =>
     fetch(href("/healthz"), { cache: "no-store" }).then(
-      (response) => response.ok,
+      // It may be another server, which refuses the sockets that are meant for the last.
+      (response) => response.ok && identify().then(Boolean, () => true),
       () => false,
     ),
 
@@ -55,6 +57,6 @@ async function make(route: string, request: NewRoom | NewTournament): Promise<Ro
 }
 
 export function connectTo(code: string, role: Role, id?: string): RoomConnection {
-  const browser = { network, token, lastRoom, newId: () => randomHex(8) };
+  const browser = { network, token: socketToken, lastRoom, newId: () => randomHex(8) };
   return new RoomConnection(code, role, browser, id);
 }

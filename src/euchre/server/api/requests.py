@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from starlette.requests import Request
@@ -49,9 +50,10 @@ def admit(request: Request, limit: RateLimit) -> None:
 
 async def read_request(request: Request, shape: object) -> Any:
     """Reads a body that is no longer than a socket's message, and checks its shape."""
-    settings = Node.of(request).settings
-    async with body_of(request, settings.max_message_bytes) as body:
-        return wire.shaped(wire.read_json(body, settings.max_nesting), shape, "body")
+    node = Node.of(request)
+    async with body_of(request, node.settings.max_message_bytes) as body:
+        read = partial(wire.read_json, body, node.settings.max_nesting)
+        return wire.shaped(await node.limits.throttle.run(address_of(request), read), shape, "body")
 
 
 @asynccontextmanager

@@ -81,6 +81,10 @@ class People:
                 self._identity = await self._store.people.identity()
         return self._identity
 
+    def is_this_server(self, server_id: str) -> bool:
+        """False too for a moment after starting, until the id has been read."""
+        return self._identity is not None and self._identity.id == server_id
+
     async def change(
         self, decide: Callable[[], Awaitable[tuple[Documents, Sequence[Document], Result]]]
     ) -> Result:
@@ -110,6 +114,7 @@ class People:
         """Checks the visits when woken, and by polling, since news may be lost."""
         while True:
             try:
+                self._identity = self._identity or await self._store.people.identity()
                 await self._check_visits()
             except StorageError as error:
                 report_outage(error)

@@ -44,11 +44,15 @@ class SocketServer:
     def accept(self, transport: asyncio.Transport, url: str, scope: Scope) -> None:
         """Takes over a connection whose request, as uvicorn has read it, asks for a WebSocket."""
         handshake = ServerProtocol()
-        if (scope["method"], url.partition("?")[0]) == ("GET", PATH):
+        path, expected = url.partition("?")[0], url.partition("?server=")[2]
+        if (scope["method"], path) != ("GET", PATH):
+            response = handshake.reject(404, f"The WebSocket is at {PATH}.\n")
+        elif expected and not self._node.people.is_this_server(expected):
+            # Before the socket opens, so that the page never sends another server's token.
+            response = handshake.reject(421, "Another server is at this address now.\n")
+        else:
             headers = websockets.Headers(HTTPConnection(scope).headers.items())
             response = handshake.accept(Request(url, headers))
-        else:
-            response = handshake.reject(404, f"The WebSocket is at {PATH}.\n")
         transport.write(response.serialize())
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
             transport.close()
