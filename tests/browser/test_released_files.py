@@ -19,26 +19,29 @@ from tests.support.device import (
     open_solo,
     server_only,
     shown_cards,
+    store,
     store_old_tournaments,
+    stored_game,
     stored_history,
     wait_for_turn,
 )
 from tests.support.releases import read, releases_with
+from tests.support.solo import last_turn_of
 
 
-def stored_game(release):
+def released_game(release):
     return read(release / "solo-save.json")
 
 
 def expect_the_stored_prompt(page, release):
-    cards = stored_game(release)["state"]["view"]["you"]["cards"]
+    cards = released_game(release)["state"]["view"]["you"]["cards"]
     wait_for_turn(page)
     assert set(offered_actions(page)) == {card["action"] for card in cards if card["action"]}
 
 
 @releases_with("v*/solo-save.json")
 def test_a_game_on_the_device_resumes(release, devices, server):
-    page = open_solo(devices, insecure(server), record=stored_game(release))
+    page = open_solo(devices, insecure(server), record=released_game(release))
     expect_the_stored_prompt(page, release)
     make_move(page)
     wait_for_turn(page)
@@ -59,6 +62,13 @@ def test_an_export_brings_its_statistics_settings_and_game(release, devices, ser
     page.goto(insecure(server, "/solo"))
     expect_the_stored_prompt(page, release)
     expect(page.locator("html.four-colour")).to_be_attached()
+    make_move(page)
+
+    # Python plays the middle of the game, and the page its end.
+    page.goto(insecure(server, "/stats"))
+    imported = stored_game(page)
+    store(page, record={**imported, "state": {"save": last_turn_of(imported["state"]["save"])}})
+    page.goto(insecure(server, "/solo"))
     play_until([page], choose=recklessly)
     assert len(stored_history(page)) == 4
 

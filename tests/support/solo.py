@@ -117,6 +117,16 @@ def about_to_finish():
     )
 
 
+def last_turn_of(save):
+    """The save at the player's last turn, once the game has been played on from `save`."""
+    solo = Solo()
+    solo.ask({"type": "look", "save": save})
+    while not solo.state["summary"]:
+        save = solo.save if solo.offered else save
+        solo.step()
+    return save
+
+
 def my_turn(solo):
     return bool(solo.offered)
 
