@@ -16,6 +16,27 @@ def following_a_lead(solo):
     return choosing_a_card(solo) and solo.table["hand"]["trick"] is not None
 
 
+def think_longer_and_stop(page):
+    """Lets two steps through, holds the third, and stops."""
+    steps = []
+
+    def hold_the_third(route):
+        steps.append(route)
+        if len(steps) < 3:
+            route.continue_()
+
+    page.route("**/api/coach", hold_the_third)
+    with page.expect_request(lambda _: len(steps) == 2):
+        page.get_by_test_id("think").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_role("button", name="Stop").click()
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    second = answer(steps[1].request.post_data_json)
+    assert "so_far" in steps[1].request.post_data_json and second["thinking"]["progress"] > 0
+    figures = ["Best", *(row["figure"] for row in second["ranking"][1:])]
+    expect(page.locator("[data-part=cost]")).to_contain_text(figures)
+
+
 @pytest.mark.parametrize("moment", [naming_a_suit, following_a_lead])
 def test_a_hint_marks_the_best_action_ranks_them_all_and_covers_nothing(devices, server, moment):
     solo = solo_where(moment)
@@ -41,6 +62,8 @@ def test_a_hint_marks_the_best_action_ranks_them_all_and_covers_nothing(devices,
     costs = page.get_by_role("dialog").locator("[data-part=cost]")
     expect(costs).to_contain_text(["Best", *(row["figure"] for row in expected["ranking"][1:])])
     assert_accessible(page)
+    if moment is naming_a_suit:
+        think_longer_and_stop(page)
     page.keyboard.press("Escape")
     make_move(page, expected["action"])
     expect(advice).to_have_count(0)

@@ -160,7 +160,7 @@ def test_a_seat_with_unknown_cards_is_face_down_and_not_graded(devices, server):
 def test_choices_too_close_to_tell_apart_are_shown_as_tied(devices, server):
     hand = answer({"type": "open", "text": short_game()})["hands"][0]
     # Ana leads her left bower, and the right would have done exactly as well.
-    reply = answer({"type": "grade", "record": hand["record"], "step": 2, "full": True})
+    reply = answer({"type": "grade", "record": hand["record"], "step": 2})
     close = [ranked["close"] for ranked in reply["ranking"]]
     assert close[:2] == [False, True]
 
