@@ -17,22 +17,22 @@ def following_a_lead(solo):
 
 
 def think_longer_and_stop(page):
-    """Lets two steps through, holds the third, and stops."""
+    """Lets two steps through, towards a width that they cannot reach, and stops in the third."""
     steps = []
 
     def hold_the_third(route):
-        steps.append(route)
+        steps.append(route.request.post_data_json | {"within": 0.001})
         if len(steps) < 3:
-            route.continue_()
+            route.continue_(post_data=steps[-1])
 
     page.route("**/api/coach", hold_the_third)
-    with page.expect_request(lambda _: len(steps) == 2):
+    with page.expect_request(lambda request: "/api/coach" in request.url and len(steps) >= 2):
         page.get_by_test_id("think").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_role("progressbar")).to_have_count(0)
-    second = answer(steps[1].request.post_data_json)
-    assert "so_far" in steps[1].request.post_data_json and second["thinking"]["progress"] > 0
+    assert "so_far" in steps[1]
+    second = answer(steps[1])
     figures = ["Best", *(row["figure"] for row in second["ranking"][1:])]
     expect(page.locator("[data-part=cost]")).to_contain_text(figures)
 

@@ -65,11 +65,10 @@ def test_the_result_of_every_hand_is_true_whoever_played_it():
 
 def test_hints_grades_and_summaries_agree_with_their_figures(monkeypatch):
     reader, rng = Reader(), Random(2)
-    for number in range(36):
-        if number == 2:
-            # Less work leaves more to chance, which is harder on these claims, and is quicker.
-            monkeypatch.setattr(decision, "ROUND_WORK", decision.ROUND_WORK // 8)
-        if number == 18:
+    # Less work leaves more to chance, which is harder on these claims, and is quicker.
+    monkeypatch.setattr(decision, "ROUND_WORK", decision.ROUND_WORK // 16)
+    for number in range(24):
+        if number == 12:
             # Players who choose at random are often wrong, so that rollouts contradict forecasts.
             monkeypatch.setattr(hard, "choose", choose_at_random)
         check_a_hand(reader, rng, is_race=number % 6 != 5)

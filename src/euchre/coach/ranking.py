@@ -73,9 +73,7 @@ def note(rows: Sequence[RankedAction]) -> str | None:
     """Why an action that would clearly score more in this hand is not the best: the score."""
     best, *rest = rows
     tempting = [
-        row
-        for row in rest
-        if not row["close"] and row["points"] - best["points"] > max(row["error"], _LEAST_GAIN)
+        row for row in rest if not row["close"] and row["points"] - best["points"] > _LEAST_GAIN
     ]
     if not tempting:
         return None

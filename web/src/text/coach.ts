@@ -31,8 +31,8 @@ export const coachText = {
 export const thinkingText = {
   start: "Think longer",
   stop: "Stop",
-  offer: (width: number) => `Narrow every figure to ± ${width}.`,
-  working: (width: number) => `Narrowing every figure to ± ${width}…`,
+  offer: (width: number) => `Narrow every figure to ±\u00a0${width}.`,
+  working: (width: number) => `Narrowing every figure to ±\u00a0${width}…`,
   progress: "Thinking",
   finest: "These figures are as fine as they get here.",
   failed: "The coach could not be reached. The figures so far stand.",

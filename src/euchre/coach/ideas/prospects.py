@@ -5,6 +5,7 @@ A sentence holds out a hope only if it has been seen to come true.
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from random import Random
 
@@ -57,10 +58,16 @@ def _trumps(seat: Seat, suit: Suit, trick: Trick, view: SeatView) -> bool:
     return trick.led is suit and any(map(contract.ranking.is_trump, played))
 
 
+@lru_cache(maxsize=1)
+def _possible_deals(view: SeatView) -> PossibleDeals:
+    """Counting the deals is most of the work, and a view is asked about several hopes in turn."""
+    return PossibleDeals(replace(view, cards=tuple(sorted(view.cards))))
+
+
 def _may_happen(view: SeatView, action: Action, event: Callable[[tuple[Trick, ...]], bool]) -> bool:
     """Deals the unseen cards in ways that fit the view, and plays each deal out at random."""
     try:
-        deals = PossibleDeals(replace(view, cards=tuple(sorted(view.cards))))
+        deals = _possible_deals(view)
     except ImpossiblePositionError:
         return False
     rng = Random(0)
