@@ -20,6 +20,7 @@ from websockets.sync.client import connect
 
 from euchre import Options
 from euchre.cli import app
+from euchre.coach.board.layout import lay_out
 from euchre.notation.emn import read_match
 from euchre.shapes import conform
 from euchre.solo.challenge.links import read_link
@@ -187,6 +188,11 @@ def test_the_tournament_files_are_what_a_tournament_reads_and_writes():
 
 def test_the_challenge_link_opens():
     assert len(read_link(FILES["challenge"].partition("cards=")[2]).deals) == 1
+
+
+def test_the_board_link_opens():
+    board = lay_out({"type": "board", "link": FILES["board"]})
+    assert board["problem"] is None and FILES["board"].strip().endswith(board["links"][1])
 
 
 def test_every_house_rule_is_documented():

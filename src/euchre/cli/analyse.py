@@ -53,6 +53,8 @@ def analyse(
     """Rank every legal action in a position, the best first."""
     allow_any_console()
     text = " ".join(position)
+    if seat and seat.strip() == "0":
+        fail("--seat counts from the dealer’s left: write first, second, third or dealer")
     flagged = [
         *([f"upcard {upcard}"] if upcard else []),
         *([f"seat {seat.removesuffix('seat')}"] if seat else []),

@@ -32,6 +32,7 @@ export const routes: Record<string, ScreenLoader> = {
   // Learning
   "/rules": () => import("../screens/rules/Guide"),
   "/puzzles": () => import("../screens/puzzles/Puzzles"),
+  "/analyse": () => import("../screens/board/Board"),
   "/learn": () => import("../screens/learn/Lesson"),
   "/review": () => import("../screens/review/ReviewRoute"),
 } satisfies Record<keyof typeof paths, ScreenLoader>;

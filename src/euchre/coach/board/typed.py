@@ -190,6 +190,11 @@ def read_words(text: str, options: Options, hands_left: int | None = None) -> Qu
         )
     if said.upcard.startswith(str(FORGOTTEN)):
         raise ParseError("the upcard cannot be left out")
+    if len(said.cards) > HAND_SIZE:
+        raise ParseError(
+            f"a hand is dealt {HAND_SIZE} cards, not {len(said.cards)}:"
+            " if some of these were played, first say who made trump"
+        )
     if len(said.moves) > MOST_MOVES:
         raise ParseError(f"a hand can have up to {MOST_MOVES} moves")
     hand = tuple(map(recalled_card, said.cards))

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { navigate } from "../../browser/router";
 import { Words } from "../../coach/Words";
 import { Button } from "../../components/Button";
 import { classes } from "../../components/classes";
@@ -6,6 +7,7 @@ import { topSheet } from "../../components/focus";
 import type { CoachOpenReply, ReplayFrame } from "../../protocol/types";
 import { Facts } from "../../table/Facts";
 import { Felt } from "../../table/Felt";
+import { toBoardText } from "../../text/board";
 import { reviewText } from "../../text/review";
 import { type Graded, type Place, stageOf } from "./decisions";
 import { Judgement } from "./Judgement";
@@ -42,6 +44,8 @@ export function Replay(props: Props) {
   if (!hand || !frame) return null;
 
   const scene = openScene(game, frame, seat);
+  const recorded = { record: hand.record, step: place.step, seat: frame.view.turn ?? seat };
+  const toBoard = () => navigate("/analyse", { state: { recorded } });
   const inHand = props.graded.filter((one) => one.place.hand === place.hand);
   const decision = inHand.find((one) => one.place.step === place.step);
   // It is not `disabled`, which would drop a keyboard's focus at either end of the game.
@@ -114,6 +118,9 @@ export function Replay(props: Props) {
             <span class="soft">{text.comment}</span> {comment}
           </blockquote>
         ))}
+        <Button kind="quiet" icon="cards" data-testid="to-board" onClick={toBoard}>
+          {toBoardText.open}
+        </Button>
         {place.step === 0 && !decision && <p class={classes("soft", styles.keys)}>{text.keys}</p>}
       </div>
     </section>

@@ -9,6 +9,7 @@ import { Page } from "../../components/Page";
 import type { ListedGame } from "../../device/finishedGame";
 import { listFinishedGames } from "../../device/thisDevice";
 import { libraryText as text } from "../../text/review";
+import { ToBoard } from "../board/ToBoard";
 import { GameList } from "./GameList";
 import { Importer } from "./Importer";
 import styles from "./Library.module.css";
@@ -29,6 +30,7 @@ function Library() {
 
   return (
     <Page title={text.title} wide>
+      <ToBoard />
       <div class={styles.columns}>
         <section class={styles.column}>
           <h2>{text.history}</h2>

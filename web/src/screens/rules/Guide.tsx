@@ -6,8 +6,10 @@ import { Notice } from "../../components/Notice";
 import { Page } from "../../components/Page";
 import { TOPICS } from "../../protocol/generated/rulebook";
 import { readRules } from "../../protocol/rulesLink";
+import { chartText } from "../../text/board";
 import { guideText as text } from "../../text/guide";
 import { houseRulesText } from "../../text/houseRules";
+import { BiddingChart } from "./BiddingChart";
 import { type Described, ownRules } from "./described";
 import { Bidding, BiddingAdvice, Play } from "./Examples";
 import { BestHand } from "./Fan";
@@ -32,6 +34,7 @@ const SECTIONS: Section[] = [
   { id: "scoring", ...text.scoring, Body: Scoring },
   { id: "options", ...text.options, Body: HouseOptions },
   { id: "advice", ...text.advice, Body: BiddingAdvice },
+  { id: "chart", title: chartText.title, intro: chartText.intro, Body: BiddingChart },
   { id: "ideas", ...text.ideas, Body: Ideas },
   { id: "questions", ...text.questions, Body: Questions },
 ];
