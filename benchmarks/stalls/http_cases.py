@@ -13,12 +13,13 @@ from euchre.notation.egn import write_game
 from euchre.notation.egn.terms import MAX_DEALS
 from euchre.play import PacedGame
 from euchre.rules import PASS, Game, Options
+from euchre.server.api.games import GAMES_A_PAGE
 from euchre.solo.save import MAX_HANDS, saved
 from euchre.tournament.events import EVENTS_VERSION
 from euchre.tournament.name_table import MAX_CHARACTERS
 from euchre.tournament.setup import MAX_PEOPLE, MAX_ROUNDS
 from tests.support.records import NAMES
-from tests.support.sockets import new_token
+from tests.support.sockets import Party, new_token
 from tests.support.tournaments import SETUP, LocalTournament
 
 CROWD = LIMITS.max_connections_per_address - 20
@@ -168,6 +169,17 @@ async def _hints(server: Any) -> Answers:
     game = Game.start(Random(0), Options())
     asked = {"type": "hint", "position": request_of(game.view(game.turn or 0))}
     return await at_once(server, _post("/api/coach", padded(asked, 4096), _COACH_SHARE))
+
+
+@worst("/api/games", f"{CROWD} at once, each for a full page of games")
+async def _games(server: Any) -> Answers:
+    async with Party(server, phones=1, start=False) as party:
+        await party.tv.must("configure", options={"target": 15})
+        for game in range(GAMES_A_PAGE):
+            await party.tv.must("rematch" if game else "start")
+            await party.play()
+        asked = padded({"token": party.phones[0].token, "after": ""}, LIMITS.max_message_bytes)
+    return await at_once(server, _post("/api/games", asked, CROWD))
 
 
 @worst("/{name:path}", "Twenty room links, each one run of accents")

@@ -85,6 +85,8 @@ def test_a_room_game_is_finished_reviewed_and_reopened_as_who_played_it(night, d
     evening = rash_room_game()
     night.resume(evening)
     phones = {name: night.phone_of(name, size=SMALL_PHONE) for name in {"Ben", evening.on_turn}}
+    sleeper = night.phone_of(next(name for name in NAMES if name not in phones))
+    sleeper.goto(insecure(server, "/rules"))
     make_move(phones[evening.on_turn])
     ben = phones["Ben"]
     expect_phase(ben, "game-over")
@@ -96,6 +98,12 @@ def test_a_room_game_is_finished_reviewed_and_reopened_as_who_played_it(night, d
     page = open_library(devices, server)
     choose_file(page, download.value.path().read_bytes())
     expect(button(page, "Ben")).to_have_attribute("aria-pressed", "true")
+
+    # The game is in each player's history once, whether or not they saw it end.
+    for phone in (ben, sleeper):
+        phone.goto(insecure(server))
+        phone.get_by_role("link", name="Statistics").tap()
+        expect(phone.locator("[data-game]")).to_have_count(1)
 
 
 def test_the_call_back_to_the_table_covers_no_part_of_the_review(night):

@@ -121,9 +121,16 @@ def test_a_phone_plays_a_round_and_the_games_are_reviewed(night):
 
     tv.get_by_test_id("next-round").click()
     expect(phone.get_by_label("Your cards")).to_be_visible()
+    tv.locator("[data-table='1'] button").last.click()
+    button(tv, "Let bots finish the game").click()
+    expect(tv.get_by_test_id("next-round")).to_be_disabled()
+    button(tv, "Yes, finish it").click()
+    expect(tv.get_by_test_id("next-round")).to_be_enabled()
     choose_from_menu(tv, "Undo this round")
     button(tv, "Undo round 2").click()
     expect(phone.get_by_role("heading", name="Round 1 of 6")).to_be_visible()
+    phone.goto(insecure(night.server, "/stats"))
+    expect(phone.locator("[data-game]")).to_have_count(1)  # Not the one that bots played.
     choose_from_menu(tv, "Print and save")
     match = download(tv, "Save every game as EMN")
 

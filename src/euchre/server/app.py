@@ -10,6 +10,7 @@ from euchre.server import health
 from euchre.server.api import people
 from euchre.server.api import routes as api
 from euchre.server.api.core_version import private
+from euchre.server.api.games import collect_games
 from euchre.server.api.requests import no_response, refusal_response
 from euchre.server.network.security import SecurityHeaders
 from euchre.server.node import Node
@@ -31,6 +32,7 @@ def create_app(node: Node) -> Starlette:
             Route("/api/person", private(people.manage_person), methods=["POST"]),
             Route("/api/link", private(people.link_devices), methods=["POST"]),
             Route("/api/copy", private(people.sync_copy), methods=["POST"]),
+            Route("/api/games", private(collect_games), methods=["POST"]),
             Route(SOCKET_PATH, refuse_plain_request),
             Route("/healthz", health.alive),
             Route("/readyz", health.Readiness(node.store).respond),

@@ -25,6 +25,7 @@ export const NOT_EXPORTED: Record<string, string> = {
   "host-keys": "they are secrets, as the token is",
   "host-key-noted": "it names a tournament that the token hosts",
   grading: "it says which tab is grading games",
+  collected: "it says how many of the token's games the server has sent to this browser",
   "proven-runtime": "it says what this browser has downloaded",
 };
 

@@ -36,7 +36,8 @@ export const linkText = {
   open: "Open the link",
   isThisYou: "Is this you?",
   party: (party: LinkParty) => `on ${party.label || "another device"}${withOthers(party)}`,
-  joining: "Say yes only if you made this link yourself. Both devices will have your seats and games.",
+  joining:
+    "Say yes only if you made this link yourself. Both devices will have your seats and games.",
   approving: "Say yes only if that device is yours. It will see your cards and your games.",
   yes: "Yes, that is me",
   no: "No",

@@ -1,5 +1,7 @@
 /** Asks the server about this browser's person: their devices, a link, and their copy. */
 import type {
+  CollectReply,
+  CollectRequest,
   DeviceLinkRequest,
   LinkView,
   PersonRequest,
@@ -49,3 +51,6 @@ export const askAboutLink = (request: Unsigned<DeviceLinkRequest>) =>
 
 export const exchangeWithCopy = (request: Unsigned<SyncRequest>) =>
   ask<SyncReply>("/api/copy", request);
+
+export const askForGames = (request: Unsigned<CollectRequest>) =>
+  ask<CollectReply>("/api/games", request);

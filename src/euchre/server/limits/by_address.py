@@ -39,6 +39,7 @@ class Limits:
         busy = "Too many requests have come from this network. Try again in a moment."
         self.hellos = RateLimit(settings.hellos_per_minute, MINUTE, busy)
         self.people = RateLimit(settings.hellos_per_minute, MINUTE, busy)
+        self.collections = RateLimit(settings.hellos_per_minute, MINUTE, busy)
         self.new_documents = RateLimit(settings.rooms_per_hour, HOUR, busy)
         """Links and switches, each of which stores a few bytes for somebody who had none."""
         self.solo = RateLimit(settings.solo_per_minute, MINUTE, busy)
@@ -65,6 +66,7 @@ class Limits:
         for limit in (
             self.hellos,
             self.people,
+            self.collections,
             self.new_documents,
             self.solo,
             self.coach,

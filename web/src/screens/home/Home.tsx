@@ -11,6 +11,7 @@ import { Icon, type IconName } from "../../components/Icon";
 import { Link } from "../../components/Link";
 import { SettingsEditor } from "../../components/SettingsEditor";
 import { Sheet } from "../../components/Sheet";
+import { useCollectedGames } from "../../components/useCollectedGames";
 import { common, settingsText } from "../../text/common";
 import { homeText as text } from "../../text/home";
 import { OfflineStatus } from "../install/OfflineStatus";
@@ -29,6 +30,7 @@ const MORE = [
 export default function Home() {
   useRootClass("fills-screen");
   useArrowKeys();
+  useCollectedGames();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const games = resumableGames(useStore(resumable));
   const soloIsChecked = useCheckedSoloGame();

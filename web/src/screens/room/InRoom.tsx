@@ -7,6 +7,7 @@ import { Button } from "../../components/Button";
 import { useTitle, useTrueFor, useWakeLock } from "../../components/hooks";
 import { Message } from "../../components/Message";
 import { SheetHeader } from "../../components/Sheet";
+import { useCollectedGames } from "../../components/useCollectedGames";
 import type { Refused, Role, View } from "../../protocol/types";
 import { common } from "../../text/common";
 import { lobbyText, connectionText as text } from "../../text/room";
@@ -50,6 +51,7 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
   const shownCode = connection.code.slice(0, LONGEST_QUOTED);
   useTitle(lobbyText.room(shownCode));
   useContinue(connection, state);
+  useCollectedGames(role === "phone" && gamesEnded(state));
   // So that a bookmark, or an address copied for a friend, lasts as a link does.
   useEffect(() => info && router.readdress(linkEnd(router.visit.value.path, info.id)), [info]);
   const [hasAnId] = useState(connection.id);
@@ -88,6 +90,17 @@ export function InRoom({ code = "", as: role, Tournament, children }: Props) {
       </WaitingInSheets>
     </SheetHeader.Provider>
   );
+}
+
+/** Changes whenever a game may have ended for this phone. It is false until one may have. */
+function gamesEnded({ view, tournament }: RoomState): unknown {
+  if (!tournament) return view?.you.member != null && view.table.games_played;
+  const { overview, entry } = tournament;
+  const hasScore = Boolean(entry.match?.score);
+  const mayHaveGames =
+    overview.setup.on_phones && entry.entrant && (hasScore || overview.round > 1);
+  // A duplicate round's games come only with its last score.
+  return mayHaveGames && `${overview.round_id} ${hasScore} ${entry.comparisons.length}`;
 }
 
 /** Has the home page offer this room for as long as this browser has a place in it. */

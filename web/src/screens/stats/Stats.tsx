@@ -7,6 +7,7 @@ import { classes } from "../../components/classes";
 import { Icon } from "../../components/Icon";
 import { Page } from "../../components/Page";
 import { Toggle } from "../../components/Toggle";
+import { useCollectedGames } from "../../components/useCollectedGames";
 import { type ListedGame, PLACES } from "../../device/finishedGame";
 import { historyChanged } from "../../device/thisDevice";
 import { prepareOffline } from "../../offline/thisPage";
@@ -34,6 +35,7 @@ const LEVEL_CHOICES = [
 
 /** The statistics page, which also exports and imports the device's games. */
 export default function Stats() {
+  useCollectedGames(true, { byCookie: location.protocol === "https:" });
   const history = useHistory();
   const filter = readFilter(useStore(router.visit).query);
   const hasWaiting = Boolean(history?.waiting.length);
