@@ -1,7 +1,5 @@
 """Reconnects and sends again by the rules of `web/src/transport`."""
 
-from euchre.server.rooms.keys import viewer_for
-
 _TICK, _QUIET, _PATIENCE = 0.5, 8, 4
 _RETRIES = (0.2, 0.5, 1, 2, 3)
 
@@ -13,7 +11,6 @@ class Browser:
         self.run, self.world, self.rng = run, run.world, run.world.rng
         self.room, self.name, self.role = room, name, role
         self.token = token or self.rng.randbytes(12).hex()
-        self.viewer = viewer_for(self.token, role)
         self.wire = self.update = self.tournament = None
         self.is_live = self.has_left = False
         self.unanswered = {}

@@ -1,10 +1,14 @@
 """Hands all that happens in a run to the checks. A failure is named for the promise that it breaks.
 
-lost          A command was acknowledged, and is not stored.
+lost          A command was acknowledged and is not stored, or a history is not whole.
 doubled       A command is stored twice.
 disowned      A command is stored, and its next copy was refused.
 wrong entry   The log holds what nobody asked for.
-secret        A viewer was sent a card or a key that is not theirs to see.
+secret        A viewer was sent a card, a key or a history that is not theirs to see.
+two hands     One person, or one device, was shown two hands of a deal.
+own claim     Somebody approved their own claim.
+two lines     One person has two entries in a room or a tournament.
+credit        A game counts twice, or for somebody who left most of it to a bot.
 unsaved       A viewer was sent, or a node holds, a state that no log adds up to.
 backwards     A screen was taken back to an earlier state.
 stuck         Play does not go on, or a screen does not catch up.
@@ -13,6 +17,7 @@ error         The server raised what it did not expect.
 
 from tests.simulation.command_checks import CommandChecks
 from tests.simulation.ledger import Ledger
+from tests.simulation.people_checks import PeopleChecks
 from tests.simulation.view_checks import ViewChecks
 from tests.simulation.watchdog import Watchdog
 
@@ -20,13 +25,15 @@ from tests.simulation.watchdog import Watchdog
 class Checks:
     def __init__(self, world, counts):
         self.ledger = Ledger(world, counts)
-        self.commands = CommandChecks(world, self.ledger, counts)
-        self.views = ViewChecks(world, self.ledger, counts)
+        self.people = PeopleChecks(world, self.ledger, counts)
+        self.commands = CommandChecks(world, self.ledger, self.people, counts)
+        self.views = ViewChecks(world, self.ledger, self.people, counts)
         self._watchdog = Watchdog(world, self.ledger)
         self._world, self._counts = world, counts
 
     def committed(self, entry, cause):
         before, events = self.ledger.commit(entry, cause)
+        self.people.committed(entry.room, before, self.ledger.states[entry.room][-1], events, cause)
         if cause:
             self.commands.stored(cause, before, events)
 
@@ -37,7 +44,7 @@ class Checks:
         if message["type"] in ("done", "refused"):
             self.commands.answered(wire, message)
         else:
-            self.views.written(wire.browser, message, text)
+            self.views.written(wire, message, text)
 
     def turned_away(self, browser, code):
         self._counts["hellos refused"] += 1

@@ -100,8 +100,9 @@ class Cluster:
             try:
                 response = await route(Request(scope, receive))
             except RefusalError as refusal:
-                self.world.note(f"{process.name} makes no room: {refusal.code}")
-            else:
+                self.world.note(f"{process.name} refuses {address}: {refusal.code}")
+                return
+            if not self.faults.strike("lost reply"):
                 self.world.after(0, on_reply, msgspec.json.decode(response.body))
 
         process.loop.create_task(serve())

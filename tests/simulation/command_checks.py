@@ -1,29 +1,33 @@
 """Every acknowledged command is stored exactly once, as it was asked."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import product
 from random import Random
 
 from euchre import table, tournament
 from euchre.refusals import RefusalError
 from euchre.table import Presence
-from euchre.viewer import Viewer
+from tests.simulation.browser import Browser
 from tests.simulation.ledger import table_id
 
 
 @dataclass
 class _Tap:
-    viewer: Viewer
+    browser: Browser
     room: str
     command: dict
     since: int
     """The length of the log when it was first sent."""
+    viewers: list = field(default_factory=list)
+    """Who its sender may have been, each time that a node took it."""
     is_stored: bool = False
     is_acknowledged: bool = False
 
 
 class CommandChecks:
-    def __init__(self, world, ledger, counts):
+    def __init__(self, world, ledger, people, counts):
+        self._people = people
         self._world, self._ledger, self._counts = world, ledger, counts
         self._taps, self._is_a_repeat = {}, {}
 
@@ -32,12 +36,14 @@ class CommandChecks:
             room, command = browser.room["id"], request["command"]
             if command["type"] == "at_table":
                 room, command = table_id(room, command["game"]), command["command"]
-            self._taps[request["id"]] = _Tap(browser.viewer, room, command, self._ledger.seq(room))
+            self._taps[request["id"]] = _Tap(browser, room, command, self._ledger.seq(room))
 
     def taken(self, wire, request_id):
         """A node starts on a request. It answers each socket's in turn."""
         tap = self._taps.get(request_id)
         self._is_a_repeat[wire] = tap is not None and tap.is_stored
+        if tap:
+            tap.viewers += [one for one in self._people.viewers(wire) if one not in tap.viewers]
 
     def answered(self, wire, reply):
         """As the answer leaves the node, whether or not it arrives."""
@@ -59,6 +65,8 @@ class CommandChecks:
         if tap.is_stored:
             self._world.fail("doubled", f"{request_id} is stored a second time")
         tap.is_stored = True
+        if tap.command["type"] == "answer" and tap.command["approve"]:
+            self._people.approved(tap.viewers, before, tap.command["request"])
         if tap.command["type"] == "act":
             move = before.step, events[-1].get("action")
             if move != (tap.command["step"], tap.command["action"]):
@@ -66,11 +74,11 @@ class CommandChecks:
 
     def _changed_nothing(self, tap):
         """Things may have been as asked already, at some moment between the tap and its answer."""
-        asking = tap.viewer, tap.command
-        for state in self._ledger.states[tap.room][tap.since :]:
+        for state, viewer in product(self._ledger.states[tap.room][tap.since :], tap.viewers):
+            asking = viewer, tap.command
             with suppress(RefusalError):
                 if isinstance(state, table.Table):
-                    events = table.decide(state, *asking, _alone(tap.viewer), Random(0))
+                    events = table.decide(state, *asking, _alone(viewer), Random(0))
                 else:
                     events = tournament.decide(state, *asking, Random(0))
                 if not events:

@@ -9,10 +9,10 @@ from tests.simulation.people_store import PeopleTables
 
 
 class Database:
-    def __init__(self, world, on_commit):
+    def __init__(self, world, on_commit, on_documents=lambda _: None):
         self.clock_error = 0.0
         self.listeners = []
-        self.people = PeopleTables(lambda: self._now)
+        self.people = PeopleTables(lambda: self._now, on_documents)
         self.snapshots = {}
         """All that were ever kept, by room, so that a stale one can be served."""
         self._world = world

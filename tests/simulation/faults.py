@@ -3,6 +3,7 @@
 from collections import Counter
 
 from euchre.server.api.routes import new_room
+from tests.simulation import devices
 from tests.simulation.browser import Browser
 
 CHANCES = {
@@ -15,11 +16,12 @@ CHANCES = {
     "lost news": 0.008,
     "repeated news": 0.005,
     "repeated message": 0.02,
+    "lost reply": 0.02,
     "lost snapshot": 0.15,
     "stale snapshot": 0.2,
     "corrupted snapshot": 0.3,
 }
-"""Of each commit, query, message or load."""
+"""Of each commit, query, message, reply or load."""
 
 
 class Faults:
@@ -146,6 +148,9 @@ _EVENTS = {
     "delayed messages": (10, _browsers, _delay_messages),
     "congested connection": (15, _browsers, lambda run, one, rng: one.wire.congest(3)),
     "sleeping phone": (40, _browsers, lambda run, one, rng: one.sleep(rng.uniform(1, 40))),
+    "lost device": (40, devices.while_there_is_space, devices.lose),
+    "second device": (30, devices.while_there_is_space, devices.add_another),
+    "removed device": (40, devices.linked, devices.remove_one),
 }
 """The mean seconds between two of a kind, whom it can strike, and what it does."""
 

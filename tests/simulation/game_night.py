@@ -3,6 +3,7 @@
 from euchre.server.api.routes import new_room
 from euchre.table import REMARKS
 from tests.simulation.browser import Browser
+from tests.simulation.devices import Device
 
 
 def gather(run, name):
@@ -32,12 +33,25 @@ class Host(Browser):
             self.do("configure", options={"hands": rng.choice([1, 2])}, hints=rng.random() < 0.5)
         elif self.has_a_whim(0.06):
             self._meddle(table)
-        elif requests := self.update["you"]["to_answer"]:
-            self.do("answer", request=requests[0], approve=True)
+        elif (requests := self.update["you"]["to_answer"]) and rng.random() < 0.7:
+            self.do("answer", request=rng.choice(requests), approve=rng.random() < 0.9)
+        elif lost := self._seats_of_the_lost(table):
+            self.do("clear_seat", seat=lost[0])
         elif table["phase"] == "lobby":
             self.do("start")
         elif table["phase"] == "game-over":
             self.do("rematch", rotate=rng.random() < 0.5, next_up="longest_waiting")
+
+    def _seats_of_the_lost(self, table):
+        """Those whose people have no device in the room. Anybody else will be back."""
+        roster = self.run.checks.ledger.states[self.room["id"]][self.update["seq"]].roster
+        keys = self.run.keys_in_use() if any(seat["away"] for seat in table["seats"]) else ()
+        return [
+            at
+            for at, seat in enumerate(table["seats"])
+            if seat["away"] and roster.member_at(at).key not in keys
+            if seat["replaceable"] or table["phase"] in ("lobby", "game-over") or seat["stand_in"]
+        ]
 
     def _meddle(self, table):
         rng = self.rng
@@ -51,11 +65,17 @@ class Host(Browser):
             self.do("configure", pace=rng.choice(["normal", "quick"]), clock=rng.choice([0, 30]))
 
 
-class Player(Browser):
+class Player(Device):
+    @property
+    def entry(self):
+        return self.update and self.update["you"]["member"]
+
     def think(self):
         table, you = self.update["table"], self.update["you"]
         if you["member"] is None:
-            self.do("join", name=f"{self.name} {self.rng.randrange(1000)}")
+            self.come_in(you["claims"])
+        elif you["to_answer"] and self.rng.random() < 0.3:
+            self.do("answer", request=you["to_answer"][0], approve=self.rng.random() < 0.5)
         elif self.has_a_whim(0.04):
             self._fidget(table, you)
         elif you["seat"] is not None and table["seats"][you["seat"]]["stand_in"]:
@@ -65,9 +85,9 @@ class Player(Browser):
 
     def _fidget(self, table, you):
         rng = self.rng
-        match rng.randrange(6):
+        match rng.randrange(7):
             case 0:
-                self.do("join", name=f"{self.name} {rng.randrange(1000)}")
+                self.do("join", name=self.new_name())
             case 1:
                 self.ask("say", remark=rng.choice(REMARKS))
             case 2:
@@ -76,6 +96,10 @@ class Player(Browser):
                 self.do("rematch")
             case 4 if rng.random() < 0.2:
                 self.do("leave")
+            case 5:
+                self.do("claim", person=rng.randrange(1, 12))
+            case 6 if table["requests"]:  # Their own too.
+                self.do("answer", request=rng.choice(table["requests"])["id"], approve=True)
             case _ if you["seat"] is None:
                 self.do(rng.choice(["sit", "ask_for_seat"]), seat=rng.randrange(4))
             case _:

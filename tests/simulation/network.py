@@ -39,7 +39,7 @@ class Pipe:
 
 class Wire:
     def __init__(self, world, process, browser, witness):
-        self.process, self.browser = process, browser
+        self.process, self.browser, self.made_at = process, browser, world.now
         self.up, self.down = Pipe(world, process.loop), Pipe(world, world.outside)
         self._world, self._witness = world, witness
         self._socket = None

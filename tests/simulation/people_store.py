@@ -8,8 +8,8 @@ from euchre.storage.people import PARTS_AT_ONCE, Documents, ServerIdentity
 class PeopleTables:
     """Each method is one transaction, and none of them fails."""
 
-    def __init__(self, clock):
-        self._clock = clock
+    def __init__(self, clock, on_write):
+        self._clock, self._on_write = clock, on_write
         self._revision = 0
         self._documents, self._copies, self._parts = {}, {}, {}
 
@@ -31,6 +31,7 @@ class PeopleTables:
             return False
         self._revision += 1
         self._documents |= {one.name: (one, self._revision) for one in documents}
+        self._on_write(documents)
         return True
 
     def drop_expired(self):

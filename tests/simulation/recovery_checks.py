@@ -1,22 +1,26 @@
 """Once the faults have stopped, play goes on, and every screen catches up."""
 
+from tests.simulation.devices import phones
 from tests.simulation.ledger import table_id
 
 _TO_NOTICE = 25
 """Seconds for the last faults to end, and for both ends to give up on a dead connection."""
 _TO_FINISH = 300
 _TO_CATCH_UP = 5
+_TO_SYNC = 60
 
 
 def check_recovery(run):
     world, finished = run.world, run.checks.ledger.finished
     before, deadline = finished.copy(), world.now + _TO_FINISH
     run.go_on(_TO_NOTICE)
+    run.checks.people.is_settled = True
     while not world.failure:
         idle = [room for room in run.rooms if finished[room] == before[room]]
         absent = [browser.name for browser in run.browsers if not browser.is_live]
         if not (idle or absent):
             _check_screens(run)
+            _check_histories(run)
             return
         if world.now > deadline:
             world.fail("stuck", f"nothing has been finished in {idle}, or {absent} cannot get in")
@@ -40,3 +44,17 @@ def _check_screens(run):
                 run.world.fail("stuck", f"{browser.name} has not caught up with {table}")
         elif not browser.tournament and any(seat["away"] for seat in view["table"]["seats"]):
             run.world.fail("stuck", f"{browser.name} is told that somebody here is away")
+
+
+def _check_histories(run):
+    run.checks.people.check_one_line_each(phones(run))
+    owed, deadline = run.checks.people.owed(phones(run)), run.world.now + _TO_SYNC
+    while short := [
+        phone.name
+        for phone, (records, games) in owed.items()
+        if not (records <= phone.records and games <= phone.games)
+    ]:
+        if run.world.failure or run.world.now > deadline:
+            run.world.fail("lost", f"the history of {short} is not whole")
+            return
+        run.go_on(1)

@@ -70,10 +70,10 @@ class Run:
             time_scale=rng.choice([0.3, 1]),
             unload_seconds=rng.choice([5, 300]),
             snapshot_entries=rng.choice([3, 10, 30]),
-            max_viewers=16,
+            max_viewers=20,
         )
         nodes = focus.nodes if focus else rng.choice([1, 2, 3, 3])
-        database = Database(world, self.checks.committed)
+        database = Database(world, self.checks.committed, self.checks.people.documents_written)
         self.cluster = Cluster(world, database, self.faults, settings, nodes, self.checks)
         drawn = "room", "phones" if rng.random() < 0.75 else "cards"
         for gathering in focus.gatherings if focus else drawn:
@@ -83,6 +83,11 @@ class Run:
         for _ in range(seconds):
             self.world.run_for(1)
             self.checks.inspect(self.cluster.serving)
+
+    def keys_in_use(self):
+        """Those of everybody who has a device. A host can see who has lost theirs."""
+        people = map(self.checks.people.now, self.browsers)
+        return {key for person in people for key in person.viewer("phone").keys}
 
     def make_room(self, route, body, on_made):
         """Its place in `rooms` holds None until a node has answered."""

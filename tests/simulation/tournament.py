@@ -4,6 +4,7 @@ from euchre.server.api.routes import new_tournament
 from euchre.table import REMARKS
 from euchre.tournament.setup import KEY_LETTERS, MAX_ROUNDS
 from tests.simulation.browser import Browser
+from tests.simulation.devices import Device
 from tests.simulation.game_night import offered
 from tests.support.tournaments import NO_LONERS, SETUP
 
@@ -35,6 +36,8 @@ class Director(Browser):
         latest = overview["round_id"]
         if not self.tournament["entry"]["keys_made"]:
             self.do("set_host_key", host_key="".join(self.rng.choices("BCDFG", k=KEY_LETTERS)))
+        elif lost := self._entrants_who_are_lost():
+            self.do("drop_phone", entrant=lost[0])
         elif claims := self.tournament["entry"]["claims"]["to_answer"]:
             self.do("answer", request=claims[0]["id"], approve=self.rng.random() < 0.8)
         elif overview["stage"] == "finished":
@@ -50,6 +53,14 @@ class Director(Browser):
                 if not (match["score"] or match["on_phones"]):
                     self._score(latest, match["table"])
 
+    def _entrants_who_are_lost(self):
+        """Those whose phone is gone, and whom nobody is claiming to be."""
+        tournament = self.run.checks.ledger.states[self.room["id"]][-1]
+        if tournament.claims or self.rng.random() < 0.9:
+            return []
+        keys = self.run.keys_in_use()
+        return [one.id for one in tournament.entrants.values() if one.key and one.key not in keys]
+
     def _meddle(self, overview, big_screen):
         rng, latest = self.rng, overview["round_id"]
         table = rng.choice(big_screen["rounds"][-1]["matches"])["table"]
@@ -63,7 +74,7 @@ class Director(Browser):
                 self.do("drop_phone", entrant=entrant["id"])
             case 3:
                 self.do("set_present", entrant=entrant["id"], present=False)
-            case 4:  # A new phone can still claim this name by the old spelling.
+            case 4:
                 self.do("rename", entrant=entrant["id"], name=entrant["name"].swapcase())
             case _:
                 switch = rng.choice(["to_cards", "to_phones", "leave_to_bots"])
@@ -74,27 +85,27 @@ class Director(Browser):
         self.do("set_score", round=played, table=table, points=points, loners=NO_LONERS)
 
 
-class Entrant(Browser):
+class Entrant(Device):
+    @property
+    def entry(self):
+        return self.tournament and self.tournament["entry"]["entrant"]
+
     def think(self):
         overview, entry = self.tournament["overview"], self.tournament["entry"]
         if entry["entrant"] is None:
-            if not entry["claims"]["own"] and self.rng.random() < 0.5:
-                self._enter(self.name.rstrip("+"), entry["claims"]["people"])
-        elif self.has_a_whim(0.002):  # The battery dies, and they borrow another phone.
-            self.leave()
-            Entrant(self.run, self.room, f"{self.name}+")
+            self.come_in(entry["claims"])
+        elif self.has_a_whim(0.004):
+            self.do("join", name=self.new_name())
+        elif self.has_a_whim(0.004):
+            self.do("claim", person=self.rng.randrange(1, 9))
+        elif entry["claims"] and (own := entry["claims"]["own"]) and self.has_a_whim(0.2):
+            self.do("answer", request=own["id"], approve=True)
         elif not entry["present"]:
             self.do("set_present", entrant=entry["entrant"], present=True)
         elif entry["game"] and self.update and self.update["game"] == entry["game"]:
             self._play(self.update["table"], self.update["you"])
         elif (match := entry["match"]) and not (match["on_phones"] or match["score"]):
             self._report(overview["round_id"], match["table"])
-
-    def _enter(self, name, people):
-        if listed := [one["id"] for one in people if one["name"].lower() == name.lower()]:
-            self.do("claim", person=listed[0])
-        else:
-            self.do("join", name=name)
 
     def _play(self, table, you):
         def at_table(kind, **fields):

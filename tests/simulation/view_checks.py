@@ -17,18 +17,19 @@ _OWN_FACTS = ("member", "name", "seat", "cards", "bids", "discard")
 
 
 class ViewChecks:
-    def __init__(self, world, ledger, counts):
+    def __init__(self, world, ledger, people, counts):
         self.reached = {}
         """How far into each log each browser has been shown."""
         self._world, self._ledger, self._counts = world, ledger, counts
+        self._people = people
         self._remembered = {}
 
-    def written(self, browser, message, text):
+    def written(self, wire, message, text):
         """As it leaves the node, whether or not it arrives."""
         if message["type"] == "update":
-            self._check_table(browser, message, text)
+            self._check_table(wire, message, text)
         elif message["type"] == "tournament":
-            self._check_tournament(browser, message, text)
+            self._check_tournament(wire, message, text)
 
     def heard(self, browser, view):
         room = room_of(browser, view)
@@ -37,7 +38,7 @@ class ViewChecks:
             seq = view["seq"]
         else:
             # It has no number, so it is taken for the earliest state that it can be.
-            seq = self._first_match(browser, view, range(reached, self._ledger.seq(room) + 1))
+            seq = self._first_match(browser.wire, view, range(reached, self._ledger.seq(room) + 1))
         if seq is None or seq < reached:
             self._world.fail("backwards", f"{browser.name} had seen {room} at {reached}, not {seq}")
         self.reached[browser, room] = seq
@@ -55,17 +56,21 @@ class ViewChecks:
         if view["type"] == "update":
             return view["seq"] >= since
         last = self._ledger.seq(browser.room["id"])
-        return self._first_match(browser, view, range(since, last + 1)) is not None
+        return self._first_match(browser.wire, view, range(since, last + 1)) is not None
 
-    def _check_table(self, browser, update, text):
-        room, seq, viewer = room_of(browser, update), update["seq"], browser.viewer
+    def _check_table(self, wire, update, text):
+        browser = wire.browser
+        room, seq = room_of(browser, update), update["seq"]
         self._counts["views checked"] += 1
         if seq > self._ledger.seq(room):
             self._world.fail("unsaved", f"{browser.name} was sent {room} at {seq}, past its end")
             return
         table = self._ledger.states[room][seq]
-        member = table.roster.member_with(viewer.key)
-        seat = table.roster.seat_of(member)
+        members = {one: table.roster.member_with(one.key) for one in self._people.viewers(wire)}
+        viewer = max(
+            members, key=lambda one: (members[one] and members[one].id) == update["you"]["member"]
+        )
+        seat = table.roster.seat_of(members[viewer])
         # From the deal itself, and not by the code that builds views.
         seen = seen_in(table.paced.game.hand, seat) if table.paced else set()
         unseen = {card.decode() for card in _CARD.findall(text)} - seen
@@ -77,8 +82,11 @@ class ViewChecks:
             self._world.fail("secret", f"{browser.name} saw {sorted(unseen)} in {room} at {seq}")
         elif any(update["you"][fact] != own[fact] for fact in _OWN_FACTS):
             self._world.fail("unsaved", f"{browser.name} had another place in {room} at {seq}")
+        elif update["you"]["cards"]:
+            self._people.shown_a_hand(browser, viewer, room, table, seat)
 
-    def _check_tournament(self, browser, view, text):
+    def _check_tournament(self, wire, view, text):
+        browser = wire.browser
         room = browser.room["id"]
         tournament = self._ledger.states[room][-1]
         self._counts["views checked"] += 1
@@ -86,17 +94,17 @@ class ViewChecks:
         secrets += [tournament.key_hash] if tournament.key_hash else []
         if any(secret.encode() in text for secret in secrets):
             self._world.fail("secret", f"{browser.name} saw the host's key or a round's seed")
-        elif self._first_match(browser, view, range(self._ledger.seq(room), 0, -1)) is None:
+        elif self._first_match(wire, view, range(self._ledger.seq(room), 0, -1)) is None:
             self._world.fail("unsaved", f"{browser.name} was sent a {room} that was never saved")
 
-    def _first_match(self, browser, view, seqs):
-        return next((seq for seq in seqs if self._is_view_at(browser, view, seq)), None)
+    def _first_match(self, wire, view, seqs):
+        return next((seq for seq in seqs if self._is_view_at(wire, view, seq)), None)
 
-    def _is_view_at(self, browser, view, seq):
-        room = browser.room["id"]
+    def _is_view_at(self, wire, view, seq):
+        browser, room = wire.browser, wire.browser.room["id"]
         tournament = self._ledger.states[room][seq]
         return (
-            view["entry"] == entry_view(tournament, browser.viewer)
+            any(view["entry"] == entry_view(tournament, one) for one in self._people.viewers(wire))
             and view["overview"]
             == self._remember(("overview", room, seq), lambda: overview(tournament))
             and (
