@@ -1,5 +1,6 @@
 """A player's phone, which keeps a history, and the things that befall a person's devices."""
 
+from functools import partial
 from itertools import count
 
 from euchre.server.api.games import collect_games
@@ -20,6 +21,7 @@ class Device(Browser):
         self.claims_to_be, self.claims_made = claims_to_be, 0
         self.is_waiting = is_waiting
         """For a link, so it does not join by itself."""
+        self.is_on_a_break = False
         self.records, self.games = set(), set()
         self._sent, self._copy, self._after, self._is_on = set(), None, 0, False
         self._cursor, self._turn, self._made = "", 0, count()
@@ -35,6 +37,8 @@ class Device(Browser):
 
     def come_in(self, claims):
         """Waits for an answer, claims its owner's place a few times, and then joins afresh."""
+        if claims["own"] and self.run.faults.raging and self.rng.random() < 0.2:
+            self.do("answer", request=claims["own"]["id"], approve=True)  # It must be refused.
         if self.is_waiting or (claims["own"] and self.rng.random() > 0.03):
             return
         listed = any(one["id"] == self.claims_to_be for one in claims["people"])
@@ -131,7 +135,8 @@ def add_another(run, first, rng):
     def done(_):
         run.counts["devices linked"] += 1
 
-    first.insist(link_devices, offered, type="offer", **party)
+    offer = partial(first.insist, link_devices, offered, type="offer", **party)
+    run.world.after(rng.uniform(0, 5), offer)
 
 
 def remove_one(run, phone, rng):
@@ -141,6 +146,19 @@ def remove_one(run, phone, rng):
         run.counts["devices removed"] += 1
 
     phone.insist(manage_person, removed, type="remove", device=device.id)
+
+
+def claim_a_neighbour(run, phone, rng):
+    """A player gets up with their cards in mind, and says that they are somebody else."""
+    others = [one.entry for one in seated_in_a_room(run) if one.entry != phone.entry]
+    phone.claims_to_be, phone.claims_made = rng.choice(others or [None]), 0
+    phone.do("leave")
+
+
+def take_a_break(run, phone, rng):
+    phone.do("stand_in", seat=phone.update["you"]["seat"])
+    phone.is_on_a_break = True
+    run.world.after(rng.uniform(3, 15), setattr, phone, "is_on_a_break", False)
 
 
 def phones(run):
@@ -154,6 +172,11 @@ def while_there_is_space(run):
         for phone in phones(run)
         if phone.entry and sum(other.room is phone.room for other in phones(run)) < 10
     ]
+
+
+def seated_in_a_room(run):
+    live = [one for one in phones(run) if one.is_live and not one.tournament]
+    return [one for one in live if one.update["you"]["seat"] is not None]
 
 
 def linked(run):

@@ -151,6 +151,8 @@ _EVENTS = {
     "lost device": (40, devices.while_there_is_space, devices.lose),
     "second device": (30, devices.while_there_is_space, devices.add_another),
     "removed device": (40, devices.linked, devices.remove_one),
+    "false claim": (40, devices.seated_in_a_room, devices.claim_a_neighbour),
+    "long stand-in": (40, devices.seated_in_a_room, devices.take_a_break),
 }
 """The mean seconds between two of a kind, whom it can strike, and what it does."""
 

@@ -72,6 +72,8 @@ class Player(Device):
 
     def think(self):
         table, you = self.update["table"], self.update["you"]
+        if self.is_on_a_break:
+            return
         if you["member"] is None:
             self.come_in(you["claims"])
         elif you["to_answer"] and self.rng.random() < 0.3:

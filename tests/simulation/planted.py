@@ -5,6 +5,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 from unittest.mock import patch
 
+from euchre.membership import Membership
+from euchre.server.people.copies import Copies
 from euchre.server.rooms import tournament_room
 from euchre.server.rooms.node_sync import NodeSync
 from euchre.server.rooms.phone_tables import PhoneTables
@@ -13,7 +15,7 @@ from euchre.server.rooms.room import Room
 from euchre.server.rooms.room_log import RoomLog
 from euchre.server.rooms.timer import Timer
 from euchre.storage import StorageError, log_kind
-from euchre.table import viewing
+from euchre.table import claims, tally, viewing
 from euchre.tournament import phone_table
 from tests.simulation.run import Focus
 
@@ -97,11 +99,21 @@ async def _do_nothing(sound, *values):
     pass
 
 
+async def _read_the_first_copy(held, copies, owner):
+    copies.first = getattr(copies, "first", owner)
+    return await held(copies, copies.first)
+
+
+async def _acknowledge_only(add, copies, owner, stored, parts, drop):
+    return await add(copies, owner, stored, parts[1:], drop)
+
+
 def _on_phones(fault, nodes=2):
     return Focus([fault], ("phones",), nodes)
 
 
 _REPEATS = Focus(["repeated message"])
+_DEVICES = Focus(["lost device", "second device"])
 _FAILURES = Focus(["failed commit"])
 
 BUGS = {
@@ -149,5 +161,25 @@ BUGS = {
     ),
     "Nodes never poll": Bug(
         "stuck", NodeSync, "_poll", _do_nothing, Focus(["no news for a while"])
+    ),
+    "A claim is granted whatever its asker has seen": Bug(
+        "two hands",
+        claims.TableMembership,
+        "_require_one_hand",
+        lambda *_: None,
+        Focus(["false claim"]),
+    ),
+    "Anybody may answer a claim": Bug(
+        "own claim", Membership, "may_answer", lambda *_: True, _DEVICES
+    ),
+    "Linked devices keep their own entries": Bug(
+        "two lines", Room, "recognise", _do_nothing, Focus(["second device"])
+    ),
+    "One move earns a whole game": Bug(
+        "credit", tally, "made_half", lambda *_: True, Focus(["long stand-in"])
+    ),
+    "Everybody is given one copy": Bug("secret", Copies, "_held", _read_the_first_copy, _DEVICES),
+    "A record is acknowledged and not kept": Bug(
+        "lost", Copies, "_add", _acknowledge_only, _DEVICES
     ),
 }

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 from euchre.server.monitoring import ThrottledLog
 from euchre.server.rooms import table_room
+from euchre.server.workers import Workers
 from tests.simulation.world import described
 
 
@@ -23,6 +24,7 @@ def substituted(world):
         (SystemRandom, "random", dice.random),
         (SystemRandom, "getrandbits", dice.getrandbits),
         (SystemRandom, "randbytes", dice.randbytes),
+        (Workers, "run", _run_at_once),
         # Its allowance outlives a run, and must not be spent by a simulated clock.
         (ThrottledLog, "write", lambda *_: None),
         (log, "handlers", [_Tracebacks(world)]),
@@ -37,6 +39,10 @@ def substituted(world):
 def _clock_readers():
     ours = [module for name, module in sys.modules.items() if name.startswith("euchre.")]
     return [module for module in ours if vars(module).get("monotonic") is time.monotonic]
+
+
+async def _run_at_once(workers, work, *arguments):
+    return work(*arguments)
 
 
 def _monotonic():

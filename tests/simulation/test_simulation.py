@@ -29,6 +29,11 @@ def test_every_kind_of_fault_strikes_and_every_kind_of_game_is_played():
         "rounds finished on phones",
         "rounds finished with cards",
         "seconds of overload",
+        "claims granted",
+        "devices linked",
+        "devices removed",
+        "records synced",
+        "games collected from a room",
     }
     seen = Counter()
     for seed in range(20):
