@@ -31,6 +31,7 @@ def finished(tournament, at, number=1, *, bots_after=None):
         tournament.host("leave_to_bots", table=number)
         match = tournament.state.latest.matches[number - 1]
         at = table.replay(phone_table.news_for(tournament.state, match, at, deals, rng), at)
+        assert not any(member.stood_in_for for member in at.roster.members)
     before = tournament.state
     tournament.keep(phone_table.result_of(before, played.id, number, at))
     return phone_table.games_to_file(before, tournament.state)

@@ -131,11 +131,14 @@ def _key(entrant: Entrant) -> Key:
 
 
 def _played_out(at: Table, deals: play.Deals, rng: Random) -> Iterator[table.Event]:
-    """The events of bots playing the rest of the game."""
+    """The events of bots playing the rest of the game, as stand-ins for the people in it."""
     paced, bots = at.paced, {seat: at.roster.bots[seat].level for seat in SEATS}
-    for member in at.roster.seated:
-        yield {"type": "stood_in", "member": member.id}
+    playing = [member.id for member in at.roster.seated if not member.stood_in_for]
+    for member in playing:
+        yield {"type": "stood_in", "member": member}
     while paced and not paced.ended:
         event = play.carry_out(paced, bots, deals, rng)
         paced = paced.after(event)
         yield event
+    for member in playing:
+        yield {"type": "returned", "member": member}
