@@ -53,7 +53,7 @@ def review_try_again_and_return(page, other_player):
     expect(sheet).to_have_count(0)
     button(moment, "Try again").tap()
     button(sheet, "Show answer").tap()
-    expect(sheet.get_by_role("table")).to_contain_text("played")
+    expect(sheet.get_by_role("list", name="Every choice")).to_contain_text("played")
     scroll_to(button(sheet, "Done")).tap()
 
     button(page, other_player).tap()
