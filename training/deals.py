@@ -62,14 +62,15 @@ def shuffled(hands: int, rng: Generator) -> Array:
     return setups
 
 
-def varied(hands: int, rng: Generator) -> Array:
+def varied(hands: int, rng: Generator, share_of_mixes: float = SHARE_OF_MIXES) -> Array:
     """Deals at every score and under every house rule, the common ones most often."""
     setups = shuffled(hands, rng)
     target = rng.choice(TARGETS, (hands, 1), p=TARGET_SHARES)
     first_hand = rng.random((hands, 1)) < FIRST_HAND_SHARE
     setups["needed"] = np.where(first_hand, target, rng.integers(1, target + 1, (hands, 2)))
     kind, one_rule = rng.random(hands), 1 << rng.integers(len(DEPARTURES), size=hands)
-    unusual = np.where(kind < USUAL_SHARE + ONE_RULE_SHARE, one_rule, rng.choice(mixes(), hands))
+    mix = rng.choice(mixes(share_of_mixes), hands)
+    unusual = np.where(kind < USUAL_SHARE + ONE_RULE_SHARE, one_rule, mix)
     setups["house_rules"] = np.where(kind < USUAL_SHARE, 0, unusual)
     last = rng.random(hands) < LAST_HAND_SHARE
     setups["house_rules"][last] |= LAST_HAND
@@ -78,10 +79,10 @@ def varied(hands: int, rng: Generator) -> Array:
 
 
 @cache
-def mixes() -> Array:
+def mixes(share: float = SHARE_OF_MIXES) -> Array:
     """The rule bits of many tables, each with some departures that may be played together."""
     found = []
-    for row in np.random.default_rng(0).random((20_000, len(DEPARTURES))) < SHARE_OF_MIXES:
+    for row in np.random.default_rng(0).random((20_000, len(DEPARTURES))) < share:
         with suppress(EuchreError):
             found.append(rule_bits(options_of(int(row @ (1 << np.arange(len(row)))))))
     return np.array(found)

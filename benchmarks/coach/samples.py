@@ -1,13 +1,10 @@
-"""One sample of each measure. Each depends on its seed alone, so they run in any process."""
+"""Games between bots, and decisions from them. Each depends on its seed alone."""
 
-import json
-import subprocess
-from pathlib import Path
 from random import Random
 
-from benchmarks.coach.review import Json, ask, review
+from benchmarks.coach.review import Json, ask, full_hint
 from euchre.bots import bot_for
-from euchre.notation.bot_protocol import write_request
+from euchre.notation.bot_protocol import request_of
 from euchre.notation.egn import write_game
 from euchre.rules import Action, Game, SeatView
 from tests.support.hidden_cards import replayed_with
@@ -48,10 +45,6 @@ def grade(game: Game, action: Action, rng: Random) -> Json:
     return ask({"type": "grade", "record": record, "step": len(game.hand.history)})
 
 
-def full_hint(view: SeatView) -> Json:
-    return ask({"type": "hint", "position": json.loads(write_request(view)), "full": True})
-
-
 def permuted_differs(seed: str) -> bool:
     """Whether moving the cards that a seat cannot see changes its hint or its grade."""
     rng = Random(seed)
@@ -62,7 +55,10 @@ def permuted_differs(seed: str) -> bool:
             break
     action = rng.choice(game.legal_actions)
     first, second = (
-        (full_hint(movers_view(each)), grade(each, action, rng) | {"open_hand": None})
+        (
+            full_hint(dict(request_of(movers_view(each)))),
+            grade(each, action, rng) | {"open_hand": None},
+        )
         for each in (game, other)
     )
     return first != second
@@ -78,13 +74,6 @@ def _permuted(game: Game, rng: Random) -> Game:
     return game
 
 
-def reviewed_game(seed: str, level: str) -> Json:
-    return review(write_game(moments(Random(seed), level)[-1], NAMES))
-
-
-def reviewed_under_pyodide(seed: str) -> Json:
-    egn = write_game(moments(Random(seed), "easy")[-1], NAMES)
-    command = ["node", str(Path(__file__).with_name("pyodide.mjs"))]
-    output = subprocess.run(command, input=egn, stdout=subprocess.PIPE, text=True, check=True)
-    result: Json = json.loads(output.stdout)
-    return result | {"same": result["grades"] == review(egn)["grades"]}
+def game(rng: Random, level: str) -> str:
+    """The record of a whole game, with this level at seat 0 and hard at the rest."""
+    return write_game(moments(rng, level)[-1], NAMES)

@@ -1,6 +1,7 @@
 """At one depth a position has one answer, however it is asked, and more depth narrows it."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
@@ -15,6 +16,7 @@ from euchre.analysis.grades import Grade, grade_of
 from euchre.analysis.thinking import think
 from euchre.bots import hard
 from euchre.bots.hard.weights import WeightsError
+from euchre.coach.ranking import ranking
 from euchre.notation.bot_protocol import request_of, view_of
 from euchre.rules import PASS, Deal, EuchreError, Game, Hand, Options, OrderUp, Swap
 from tests.analysis.test_evaluation import TOP_TRUMPS
@@ -53,11 +55,25 @@ def test_a_position_has_one_answer_whatever_was_played_and_whichever_screen_asks
         grade = {"type": "grade", "record": record_of(hand.play(action), [7, 8]), "step": 4}
         replies += [coach.answer(grade | depth), coach.answer(grade | depth | {"action": "pass"})]
     hint = coach.answer({"type": "hint", "position": request_of(view)} | depth)
-    ranking = replies[0]["ranking"]
-    assert all(reply["ranking"] == ranking for reply in replies)
-    assert (hint["action"], hint["ranking"]) == (ranking[0]["action"], ranking if depth else None)
-    flagged = {row["action"]: row["flagged"] for row in ranking}
+    rows = replies[0]["ranking"]
+    assert all(reply["ranking"] == rows for reply in replies)
+    assert (hint["action"], hint["ranking"]) == (rows[0]["action"], rows if depth else None)
+    flagged = {row["action"]: row["flagged"] for row in rows}
     assert all(reply["flagged"] == flagged[reply["action"]] for reply in replies)
+
+
+def test_a_review_looks_closer_near_the_edge_of_a_grade_and_then_answers_as_a_full_hint_does():
+    hand = played(Hand.start(CLOSE_CALL), "pass, pass, pass, pass, call H")
+    depths, record = Counter(), record_of(hand, [0, 0])
+    for step in range(5, 17):
+        view = hand.view(hand.turn)
+        for action in view.legal_actions[: 5 * (len(view.legal_actions) > 1)]:
+            request = {"type": "grade", "record": record, "step": step, "action": str(action)}
+            reply = coach.answer(request)
+            depths[depth := FULL if reply["final"] else QUICK] += 1
+            assert reply["ranking"] == ranking(evaluate(view, depth), view.board)
+        hand = hand.play(hand.legal_actions[0])
+    assert depths[QUICK] > depths[FULL] > 0
 
 
 def test_turning_the_table_changes_nothing():

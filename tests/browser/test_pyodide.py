@@ -76,9 +76,11 @@ def test_the_trimmed_library_has_all_that_the_coach_needs(devices, server):
         recording.ask("coach", type="grade", record=hand["record"], step=step)
         for step in (steps[0], steps[-1])
     ]
+    asked = {"type": "grade", "record": hand["record"], "step": steps[0], "within": 0.01}
+    recording.ask("coach", **asked, so_far=recording.ask("coach", **asked)["thinking"]["so_far"])
     tallies = [grade["tally"] for grade in grades]
     recording.ask("coach", type="summary", seat=0, chances=game["chances"], tallies=tallies)
 
-    fields = ("type", "names", "score", "best", "grade", "code")
+    fields = ("type", "names", "score", "best", "grade", "code", "ranking")
     for here, there in zip(recording.replies, recording.replayed(devices, server), strict=True):
         assert [there.get(name) for name in fields] == [here.get(name) for name in fields]

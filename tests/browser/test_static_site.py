@@ -68,3 +68,7 @@ def test_a_site_on_plain_http_plays_without_being_stored(devices, folder):
         page = devices.phone(insecure(host, f"{PATH}/solo/"), before=hurry)
         page.wait_for_selector("[data-action]", timeout=120_000)
         expect(page.get_by_test_id("offline-ready")).to_have_count(0)
+        assert not any("/values-" in path for path in host.paths)
+        page.get_by_test_id("hint").click()
+        expect(page.get_by_test_id("advice")).to_be_visible(timeout=120_000)
+        assert any("/values-" in path for path in host.paths)

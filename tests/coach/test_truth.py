@@ -190,7 +190,7 @@ def check_ranking(reader, reply, hand, score):
     point = Stakes(hand.view(hand.turn, score)).point if score else 1
     for row in figures.rivals:
         behind, error = best[figure] - row[figure], row["error"] * point
-        assert row["tied"] == row["close"] == (row["cost"] <= row["error"])
+        assert row["tied"] == row["close"] == (row["cost"] <= row["error"] and not row["flagged"])
         assert behind >= -error - slack
         if row[figure] != (0 if score else -4):
             assert max(0, behind) == pytest.approx(row["cost"] * point, abs=slack)

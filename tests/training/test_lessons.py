@@ -5,6 +5,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from benchmarks.coach.references import position
+from euchre.analysis.blend import mean_of
+from euchre.analysis.decision import Decision
 from euchre.analysis.equals import tried_for
 from euchre.analysis.questions import question
 from euchre.bots.hard import bidding, play
@@ -19,6 +22,7 @@ from training.simulator import (
     gather_lessons,
     library,
 )
+from training.simulator.references import play_out
 from training.values.hands import studied
 
 pytestmark = pytest.mark.compiler
@@ -69,3 +73,18 @@ def test_every_result_in_a_lesson_is_one_that_has_an_output():
         results = lesson["results"][: len(rows)] - RESULTS[0]
         assert (rows["outputs"][np.arange(len(rows)), results] >= 0).all()
         assert (np.diff(lesson["worth"][RESULTS != 0]) > 0).all()
+
+
+def test_the_simulators_deep_references_agree_with_the_coachs_own_rollouts():
+    """They draw their deals in different ways, so this holds each to the other, with its floors."""
+    for seed in range(4):
+        hand, view = position(Random(seed))
+        weights, points = play_out(PLAYER, hand, view, 1500, seed)
+        decision = Decision(view)
+        decision.play_a_round(tally := decision.empty_tally())
+        for place, action in enumerate(decision.actions):
+            results = points[:, view.legal_actions.index(action)]
+            mean = np.average(results, weights=weights)
+            spread = np.average((results - mean) ** 2, weights=weights) ** 0.5
+            found = mean_of(float, tally.shares(place))
+            assert abs(found - mean) <= 4 * (spread + 0.1) / tally.effective_deals**0.5

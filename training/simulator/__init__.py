@@ -95,7 +95,7 @@ noisiest, and the dearest for the coach to play out."""
 LOOSENESS = 8.0
 """How far a loose seat's policy is flattened, so that it meets the positions that people do."""
 
-_VALUE_ROWS = ("ROW", "CALL_ROWS", "DEFEND_ROWS", "PASS_ROW", "SWAP_ROW")
+_VALUE_PLACES = ("GIFT_TO_COME", "ROW", "CALL_ROWS", "DEFEND_ROWS", "PASS_ROW", "SWAP_ROW")
 _SHARED_INPUTS = (
     *("NEEDED_BY_US", "NEEDED_BY_THEM", "HOUSE_RULES"),
     *("NOTHING_IS_TRUMP", "SWAPPER", "SHARED_INPUTS"),
@@ -122,7 +122,7 @@ def library() -> ctypes.CDLL:
     constants |= {"ACTIVATION_SCALE": ACTIVATION_SCALE, "WEIGHT_SHIFT": WEIGHT_SHIFT}
     constants |= {"MAX_ACTIVE": MAX_ACTIVE, "MAX_CANDIDATES": MAX_CANDIDATES}
     constants |= rule_constants() | {name: vars(shared)[name] for name in _SHARED_INPUTS}
-    constants |= {name: vars(questions)[name] for name in _VALUE_ROWS}
+    constants |= {name: vars(questions)[name] for name in _VALUE_PLACES}
     constants |= {name: floor for name, floor in vars(habits).items() if name.endswith("_FLOOR")}
     flags = ["-O3", "-march=native", "-fwrapv", "-shared", "-fPIC", "-fno-semantic-interposition"]
     flags += [f"-D{name}={value}" for name, value in constants.items()]

@@ -67,6 +67,8 @@ void ask_values(const Hand *hand, ValueQuestion *asked) {
         place_suits(hand, &at), add_play_inputs(hand, &at, &question);
     else
         place_by_holding(hand, at.place), add_bidding_inputs(hand, at.place, &question);
+    if (hand->phase == DISCARDING && !is_the_dealers_only_discard(hand) && !hand->given)
+        turn_on(&question, GIFT_TO_COME);
     asked->active = question.active, asked->choices = 0;
     for (int n = 0; n < question.active; n++) asked->inputs[n] = question.inputs[n];
     int moves[MAX_MOVES], legal = legal_moves(hand, moves);

@@ -14,12 +14,14 @@ from training.simulator import Array
 
 STUDIED, STUDIED_AND_LOOSE, NOT_STUDIED = range(3)
 LOOSE_SHARE, FAVOURED_SHARE = 0.2, 0.08
+SHARE_OF_MIXES = 0.38
+"""More than the hard bot had: a rule changes what a move is worth more often than which is best."""
 
 
 def studied(hands: int, rng: Generator) -> Array:
     """Deals under every rule and score. In some, one seat plays loosely or has strong cards, and
     only that seat is studied: the others would learn to expect it."""
-    setups = deals.varied(hands, rng)
+    setups = deals.varied(hands, rng, SHARE_OF_MIXES)
     worth = chances.worth_in(setups, _worth_of_results())
     slopes = [(worth[:, NOTHING + net] - worth[:, NOTHING - net]) / (2 * net) for net in (1, 2, 4)]
     # As the coach counts it: by the steepest slope, so that no score has outsize losses.

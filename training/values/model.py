@@ -30,15 +30,15 @@ class ValueModel(nn.Module):
     that a rare action starts from what is known of the position.
     """
 
-    def __init__(self, hard: Sequence[IntegerLayer], outputs: int, rows: int) -> None:
+    def __init__(self, hard: Sequence[IntegerLayer], inputs: int, outputs: int, rows: int) -> None:
         super().__init__()
         self._rows = rows
         known = [layer.detach() for layer in Model(hard).layers]
-        sizes = pairwise((len(known[0]) - 1, *HIDDEN))
+        sizes = pairwise((inputs, *HIDDEN))
         layers = []
-        for depth, (old, (inputs, width)) in enumerate(zip(known, sizes, strict=False)):
+        for depth, (old, (height, width)) in enumerate(zip(known, sizes, strict=False)):
             layer = (
-                torch.randn(inputs + 1, width) * _FRESH_SIZE / (inputs / 4 if depth else 30) ** 0.5
+                torch.randn(height + 1, width) * _FRESH_SIZE / (height / 4 if depth else 30) ** 0.5
             )
             layer[:, : old.shape[1]] = 0
             scale, before = _SHRINKING[depth], _SHRINKING[max(depth - 1, 0)]

@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from euchre.analysis.questions import BIDDING_OUTPUTS, PASS_ROW, PLAY_OUTPUTS, ROW
+from euchre.analysis.questions import BIDDING_OUTPUTS, GIFT_TO_COME, PASS_ROW, PLAY_OUTPUTS, ROW
+from euchre.bots.hard import play
 from euchre.bots.hard.weights import shipped
 from training.export import to_player
 from training.simulator import WIDTHS, IntegerLayer, gather_lessons
@@ -29,10 +30,11 @@ class Run:
         torch.manual_seed(seed)
         self._rng = np.random.default_rng(seed)
         self._hard = to_player(shipped())
+        bids, cards = self._hard[: len(WIDTHS)], self._hard[len(WIDTHS) :]
         self._models = torch.nn.ModuleList(
             [
-                ValueModel(self._hard[: len(WIDTHS)], BIDDING_OUTPUTS, PASS_ROW // ROW),
-                ValueModel(self._hard[len(WIDTHS) :], PLAY_OUTPUTS, PLAY_OUTPUTS // ROW),
+                ValueModel(bids, GIFT_TO_COME + 1, BIDDING_OUTPUTS, PASS_ROW // ROW),
+                ValueModel(cards, play.INPUTS, PLAY_OUTPUTS, PLAY_OUTPUTS // ROW),
             ]
         )
         self._average = deepcopy(self._models)

@@ -11,15 +11,21 @@ from math import exp, fsum, log, sqrt
 from euchre.analysis.decision import Decision
 from euchre.analysis.tally import Tally
 from euchre.bots.hard import bids
+from euchre.bots.hard.inputs import departures
 from euchre.rules import Action, Phase, SeatView, Swap
 
-DEALS_OF_A_FORECAST = {"bid": 150, "exchange": 100, "lead": 100, "play": 60}
-"""How many deals would be as precise as a forecast usually is. `benchmarks.coach calibrate`
-measures these, on positions that the networks did not learn from."""
-RELIABILITIES = ((1.0, 0.8), (1 / 4, 0.18), (1 / 32, 0.02))
+DEALS_OF_A_FORECAST = {
+    "bid": (802, 232),
+    "exchange": (498, 255),
+    "lead": (802, 548),
+    "play": (119, 131),
+}
+"""How many deals would be as precise as a good forecast is: under the usual rules, and under house
+rules. `benchmarks.coach --only calibration` measures these, on positions that were not learnt."""
+RELIABILITIES = ((1.0, 0.7), (1 / 5, 0.27), (1 / 50, 0.03))
 """Some forecasts are worth only a part of that: each part, and how many. The more the rollouts
 disagree with a forecast, the likelier it is to be one of the poor ones."""
-LEAST_VARIANCE = 0.02
+LEAST_VARIANCE = 0.01
 """Added to a forecast's variance: actions that seldom differ are still not known exactly."""
 
 _DEALS_OF_A_SPREAD = 12
@@ -36,6 +42,17 @@ def kind_of(view: SeatView) -> str:
     if board.phase is Phase.PLAY:
         return "play" if board.tricks or board.trick else "lead"
     return "exchange" if board.phase in (Phase.DISCARD, Phase.GIVE) else "bid"
+
+
+def group_of(view: SeatView) -> tuple[str, bool]:
+    """A decision's kind, and whether any house rule changes how its hand is played or scored."""
+    return kind_of(view), bool(departures(view.board.options))
+
+
+def deals_of_a_forecast(view: SeatView) -> int:
+    """How many deals a good forecast of this decision is worth."""
+    kind, has_house_rules = group_of(view)
+    return DEALS_OF_A_FORECAST[kind][has_house_rules]
 
 
 def mean_of(figure: Callable[[int], float], outcomes: Mapping[int, float]) -> float:
@@ -106,7 +123,7 @@ class Blend:
         decision = self._decision
         if decision.setting.bidders:
             return [(0.0, 1.0)]
-        usual = DEALS_OF_A_FORECAST[kind_of(decision.view)]
+        usual = deals_of_a_forecast(decision.view)
         priors = [(usual * part, odds) for part, odds in RELIABILITIES]
         actions = [action for action in decision.actions if action not in self._lenders]
         if not self._deals or len(actions) < 2:

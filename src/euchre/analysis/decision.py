@@ -14,7 +14,7 @@ from euchre.analysis.stakes import Stakes
 from euchre.analysis.tally import Tally
 from euchre.rules import Board, Move, ParseError, SeatView
 
-ROUND_WORK = 1800
+ROUND_WORK = 1900
 """A round of rollouts stops after this many uses of the hard bot's networks."""
 _MOST_DEALS_A_ROUND = 400
 

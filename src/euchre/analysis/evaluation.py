@@ -16,6 +16,7 @@ from euchre.rules import Action, SeatView
 QUICK, FULL = 0, 1
 """Depths, in rounds of rollouts: that of a review or a quick hint, and that of a full hint."""
 Z_95 = 1.96
+LEAST_FLAGGED = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,9 @@ class Value:
 
     @property
     def clearly_worse(self) -> bool:
-        return self.loss.mean > self.error
+        """Whether its loss is beyond its error, or is big enough to flag and probably real."""
+        cost = self.loss.mean
+        return cost > (self.error / 3 if cost >= LEAST_FLAGGED else self.error)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from enum import StrEnum
 from math import exp, fsum
 
-from euchre.analysis.evaluation import Value
+from euchre.analysis.blend import deals_of_a_forecast
+from euchre.analysis.evaluation import LEAST_FLAGGED, Value
+from euchre.rules import SeatView
 
 
 class Grade(StrEnum):
@@ -21,16 +23,25 @@ class Grade(StrEnum):
         return self in _LEAST_COST
 
 
-_LEAST_COST = {Grade.BLUNDER: 0.5, Grade.MISTAKE: 0.25, Grade.INACCURACY: 0.1}
+_LEAST_COST = {Grade.BLUNDER: 0.5, Grade.MISTAKE: 0.25, Grade.INACCURACY: LEAST_FLAGGED}
 _USUAL_SLIP = 0.1
+_NEAR_THE_EDGE = (0.04, 0.3)
+_DEALS_WORTH_ADDING_TO = 350
+"""A round of rollouts adds too little to a forecast that is worth more deals than this."""
 
 
 def grade_of(value: Value) -> Grade:
-    """The grade of an action. A loss that its error could explain is never flagged."""
+    """The grade of an action. A loss under a third of its error is never flagged."""
     if value.loss.mean <= 0:
         return Grade.BEST
     costs = _LEAST_COST.items() if value.clearly_worse else ()
     return next((grade for grade, least in costs if value.loss.mean >= least), Grade.GOOD)
+
+
+def needs_a_closer_look(view: SeatView, value: Value) -> bool:
+    """Whether a round of rollouts may well change whether this action is flagged."""
+    least, most = _NEAR_THE_EDGE
+    return least < value.loss.mean < most and deals_of_a_forecast(view) < _DEALS_WORTH_ADDING_TO
 
 
 def counted_share(value: Value) -> float:

@@ -1,7 +1,8 @@
 """What the value networks are asked, and which output stands for which end of the hand.
 
-Their inputs are the hard bot's. Each action has a row of outputs: the log-odds of each way in which
-the hand can end after it, and then its spread. `training/simulator/outcomes.h` is the copy in C.
+Their inputs are the hard bot's, and one more. Each action has a row of outputs: the log-odds of
+each way in which the hand can end after it, and then its spread. `training/simulator/outcomes.h` is
+the copy in C.
 """
 
 from collections.abc import Iterable
@@ -29,6 +30,9 @@ from euchre.rules import (
     score_hand,
     side_of,
 )
+
+GIFT_TO_COME = bidding.INPUTS
+"""On for the discard of a dealer when a loner has yet to be passed a card."""
 
 ROW = 5
 """Once trump is made a hand has four ends, from the worst for the mover's side to the best. For
@@ -69,6 +73,8 @@ def question(view: SeatView, actions: Iterable[Action]) -> Question:
         firsts = {one: ROW * slots[one.card] for one in actions if isinstance(one, Play)}
     else:
         inputs, place = bidding.describe(view)
+        if board.phase is Phase.DISCARD and board.gift_is_due:
+            inputs.add(GIFT_TO_COME)
         firsts = {one: _first_output(one, board, place) for one in actions}
     rows = {one: _row(board.after(one), side, first) for one, first in firsts.items()}
     return Question(inputs, rows)

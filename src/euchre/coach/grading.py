@@ -1,7 +1,7 @@
 """One recorded decision, graded on what its player could see."""
 
 from euchre.analysis.decision import Setting
-from euchre.analysis.grades import Grade, counted_share, grade_of
+from euchre.analysis.grades import Grade, counted_share, grade_of, needs_a_closer_look
 from euchre.coach.hand_records import read_hand
 from euchre.coach.hindsight import hindsight
 from euchre.coach.hints import evaluate_as_asked
@@ -25,7 +25,10 @@ def grade(request: CoachGradeRequest) -> CoachGradeReply:
     hand, score, hands_left = read_hand(request["record"])
     step = request["step"]
     view, action = _decision(hand, step, score or (0, 0), hands_left, request.get("action"))
-    evaluation, thinking = evaluate_as_asked(view, request, Setting(for_points=score is None))
+    setting = Setting(for_points=score is None)
+    evaluation, thinking = evaluate_as_asked(view, request, setting)
+    if not evaluation.thorough and needs_a_closer_look(view, evaluation.of(action)):
+        evaluation, _ = evaluate_as_asked(view, {"full": True}, setting)
     value = evaluation.of(action)
     its_grade = grade_of(value)
     share = counted_share(value)

@@ -14,7 +14,7 @@ from euchre.refusals import Refused
 from euchre.rules import OptionChanges
 
 DecisionGrade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
-"""The last three are flagged: their loss is more than its error."""
+"""The last three are flagged: their loss is 0.1 or more, and over a third of its error."""
 
 HintPosition: TypeAlias = BotRequest
 
@@ -179,7 +179,10 @@ class CoachMatchReply(TypedDict):
 
 
 class CoachGradeRequest(Depth):
-    """Asks for the grade of one decision: `step` is the index of a gradable frame."""
+    """Asks for the grade of one decision: `step` is the index of a gradable frame.
+
+    An action near the edge of being flagged may get the depth of `full` unasked.
+    """
 
     type: Literal["grade"]
     record: HandRecord

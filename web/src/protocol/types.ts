@@ -330,7 +330,7 @@ export interface CollectReply {
 /** Bidding takes in all that comes before the first lead, such as the discard. */
 export type Skill = "bidding" | "leading" | "following";
 
-/** The last three are flagged: their loss is more than its error. */
+/** The last three are flagged: their loss is 0.1 or more, and over a third of its error. */
 export type DecisionGrade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export type LonerLead = "left_of_dealer" | "left_of_loner";
@@ -521,7 +521,7 @@ export interface CoachMatchReply {
   games: ListedGame[];
 }
 
-/** Asks for the grade of one decision: `step` is the index of a gradable frame. */
+/** Asks for the grade of one decision: `step` is the index of a gradable frame. An action near the edge of being flagged may get the depth of `full` unasked. */
 export interface CoachGradeRequest extends Depth {
   type: "grade";
   record: HandRecord;
