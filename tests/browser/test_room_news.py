@@ -95,6 +95,25 @@ def test_twelve_people_are_in_the_tally_and_a_sleeper_is_in_line(devices, server
     assert_seen(tv.get_by_text("Next up: Ben · In line, but away: Ana, Cy and 5 more"))
 
 
+def test_on_the_big_screen_no_news_hides_the_way_on(devices, server):
+    evening = moments.game_over(NAMES, 1, hands=1)
+    evening.do("tv", "configure", options={"joker": True})
+    evening.do("tv", "rematch")
+    evening.drop("Ben")
+    stage = Stage(devices, server, evening, "tv")
+    tv = stage.page
+    assert_seen(tv.get_by_text("The rules have changed."))
+    assert_seen(button(tv, "Seat a bot"))
+
+    stop_timers(tv, 4000)
+    evening.do("tv", "end_game")
+    stage.update()
+    expect(tv.get_by_text("The host ended the game.")).to_be_visible()
+    settled(tv)
+    start = tv.get_by_test_id("start").bounding_box()
+    assert start["y"] + start["height"] <= 0.95 * TV[1] + 1, "a television may crop it"
+
+
 def test_new_rules_a_removal_a_moved_seat_and_a_lock_are_each_told(night):
     evening = moments.game_over(NAMES, 1, hands=1)
     evening.do("tv", "configure", options={"joker": True})

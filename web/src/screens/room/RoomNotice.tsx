@@ -17,7 +17,8 @@ export function RoomNotice({ room, otherwise }: RoomProps & { otherwise?: VNode 
   const rulesRead = useStore(changesRead);
   if (room.outage) return <Notice icon="wifi">{room.outage}</Notice>;
   const own = claimNotice(room.connection, room.you.claims, room.you.member) || stoodIn(room);
-  const news = missed(room) || newRules(room, rulesRead) || invited(room);
+  const rules = unreadRules(room, rulesRead);
+  const news = missed(room, rules?.words) || newRules(room, rules) || invited(room);
   return own || news || steppedOut(room) || watching(room) || otherwise || null;
 }
 
@@ -36,8 +37,8 @@ function stoodIn(room: Room) {
   );
 }
 
-/** A player whom a bot could stand in for. The one on turn comes first. */
-function missed(room: Room) {
+/** A player whom a bot could stand in for. The one on turn comes first, and `also` follows. */
+function missed(room: Room, also?: string) {
   const { table, you } = room;
   const isMissed = table.seats.map(
     (player, index) => player.replaceable && !player.stand_in && index !== you.seat,
@@ -50,7 +51,7 @@ function missed(room: Room) {
     const standIn = button(room, text.standIn, { type: "stand_in", seat: seat as SeatNumber });
     return (
       <Notice key={seat} icon="away" action={standIn}>
-        {player.away ? text.away(player.name) : text.slow(player.name)}
+        {player.away ? text.away(player.name) : text.slow(player.name)} {also}
       </Notice>
     );
   }
@@ -60,24 +61,30 @@ function missed(room: Room) {
   );
   return (
     <Notice icon="away" action={canSit || newRoom}>
-      {text.stuck(player.name)}
+      {text.stuck(player.name)} {also}
     </Notice>
   );
 }
 
 /** The rules that have changed, until the notice is dismissed or a hand has been scored. */
-function newRules(room: Room, read: string) {
+function unreadRules(room: Room, read: string) {
   const { rule_changes: changes, games_played, score } = room.table;
   const which = JSON.stringify([room.info.id, games_played, changes]);
   if (!changes.length || which === read || !inGame(room.table) || score.some(Boolean)) return null;
   const more = Math.max(changes.length - CHANGES_NAMED, 0);
+  return { which, more, words: text.newRules(changes.slice(0, CHANGES_NAMED), more) };
+}
+
+function newRules(room: Room, rules: ReturnType<typeof unreadRules>) {
+  if (!rules) return null;
+  const { which, more, words } = rules;
   const putAway = () => {
     changesRead.set(which);
     if (more) room.open("rules");
   };
   return (
     <Notice icon="book" action={<Button onClick={putAway}>{more ? text.seeAll : text.ok}</Button>}>
-      {text.newRules(changes.slice(0, CHANGES_NAMED), more)}
+      {words}
     </Notice>
   );
 }

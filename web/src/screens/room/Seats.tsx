@@ -10,7 +10,7 @@ import { seatText as text } from "../../text/room";
 import type { Room, RoomProps } from "./room";
 import roomStyles from "./room.module.css";
 import styles from "./Seats.module.css";
-import { seatChoices, whoIsAsleep, whoIsNext } from "./seating";
+import { inGame, seatChoices, whoIsAsleep, whoIsNext } from "./seating";
 
 const WATCHERS_NAMED = 3;
 
@@ -23,7 +23,9 @@ export function Seats({ room, big }: RoomProps & { big?: boolean }) {
 
   const choose = (seat: SeatNumber) => {
     const [first, ...others] = seatChoices(room, seat);
-    if (first?.command.type === "sit" && !others.length && !room.you.control) {
+    // A host could also set the seat's bot, but one who is watching a game has come to sit down.
+    const mayArrange = room.you.control && !inGame(room.table);
+    if (first?.command.type === "sit" && !others.length && !mayArrange) {
       room.send(first.command);
     } else setOpened(seat);
   };
