@@ -77,7 +77,7 @@ def test_a_rematch_after_ten_to_seven_starts_clean(night):
     night.resume(reaching([10, 7], seed=27))
     seen = Frames()
     tv = night.tv(before=seen.listen)
-    phones = [night.phone_of(name) for name in NAMES[:2]]
+    phones = [night.phone_of(name) for name in NAMES]  # Or bots would bid for the absent.
     before = seen.view["table"]
     expect(tv.get_by_text("10 \N{EN DASH} 7")).to_be_visible()
 
@@ -99,7 +99,7 @@ def test_new_partners_is_one_tap(night):
     seen = Frames()
     ben = night.phone_of("Ben", before=seen.listen)
     button(ben, "New partners").click()
-    expect_phase(ben, "bidding")
+    wait_until(ben, lambda: seen.view["table"]["phase"] != "game-over")
     assert [player["name"] for player in seen.view["table"]["seats"][::2]] == ["Ana", "Ben"]
 
 

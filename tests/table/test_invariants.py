@@ -337,6 +337,10 @@ def evenings():
     for one in evenings:
         for _ in range(1700):
             one.take_a_step()
+        # Chance alone seldom unlocks a room.
+        one.scheme = [(TV, "configure", {"locked": locked}) for locked in (True, False)]
+        while one.scheme:
+            one.take_a_step()
     return evenings
 
 
