@@ -164,6 +164,18 @@ async def _review(server: Any) -> Answers:
     return await at_once(server, [request("/api/coach", compact(one)) for one in (asked, *grades)])
 
 
+@worst("/api/coach", "A hand of forgotten cards laid out and answered, then an impossible one")
+async def _forgotten(server: Any) -> Answers:
+    # In the second, nobody else has a trump, and too many are unseen to be buried.
+    dealt = "hand=9C-TC-AS-KS-9H&up=AD&seat=1&v=1&moves=pass-pass-pass-pass-call.H"
+    laid_out: Any = {"type": "board", "link": f"{dealt}-AS-X-X-X-won.you-KS-X-X-X-won.you"}
+    board: Any = coach.answer(laid_out)
+    asked = {"type": "ask", "position": board["position"], "full": True}
+    impossible = {"type": "board", "link": f"{dealt}-9H-XS-XS-XS"}
+    sent = [request("/api/coach", compact(one)) for one in (laid_out, asked, impossible)]
+    return await at_once(server, sent)
+
+
 @worst("/api/coach", "A queue full of quick hints")
 async def _hints(server: Any) -> Answers:
     game = Game.start(Random(0), Options())

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { lastPress } from "../../browser/presses";
+import { RANK_STROKES } from "../../components/art/symbols";
 import { Button } from "../../components/Button";
 import { Card } from "../../components/Card";
 import { classes } from "../../components/classes";
@@ -52,9 +53,16 @@ export function Deck({ rows, whole, chosen, offered, onTap }: DeckProps) {
 
 function Corner({ card }: { card: string }) {
   if (card === JOKER) return <span class={styles.corner}>{capital(cardName(card))}</span>;
+  const rank = rankOf(card);
   return (
-    <span class={styles.corner} style={{ color: `var(--suit-${suitOf(card)})` }} translate={false}>
-      {rankOf(card).replace("T", "10")}
+    <span class={styles.corner} style={{ color: `var(--suit-${suitOf(card)})` }}>
+      <svg
+        class={styles.rank}
+        viewBox={rank === "T" ? "-25 -6 48 56" : "-21 -6 42 56"}
+        aria-hidden="true"
+      >
+        <path d={RANK_STROKES[rank]} />
+      </svg>
       <SuitIcon suit={suitOf(card)} decorative />
     </span>
   );
