@@ -4,6 +4,7 @@ Run `python -m benchmarks.history` with the client built. It prints markdown.
 """
 
 import argparse
+import json
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -67,6 +68,15 @@ def cpu_ms(context: BrowserContext) -> dict[int, float]:
     return {process["id"]: 1000 * process["cpuTime"] for process in processes}
 
 
+def page_tasks_ms(trace: bytes) -> list[float]:
+    """The CPU time of each task on a page's own thread, which other programs do not affect."""
+    events = json.loads(trace)["traceEvents"]
+    named = (one for one in events if one["name"] == "thread_name")
+    pages = {(one["pid"], one["tid"]) for one in named if one["args"]["name"] == "CrRendererMain"}
+    tasks = (one for one in events if one["name"] == "ThreadControllerImpl::RunTask")
+    return [one.get("tdur", 0) / 1000 for one in tasks if (one["pid"], one["tid"]) in pages]
+
+
 def open_statistics(context: BrowserContext, root: str) -> tuple[Page, float, float]:
     """Opens it in a new tab. It gives the time until it is drawn, and the browser's CPU time."""
     page = context.new_page()
@@ -85,6 +95,11 @@ def filled(context: BrowserContext, root: str, games: int, graded: bool) -> None
 
 
 def opening(context: BrowserContext, root: str, games: int, runs: int) -> Iterator[Row]:
+    filled(context, root, 1, graded=True)
+    page, drawn, cpu = open_statistics(context, root)
+    page.close()
+    yield seconds("Statistics, one game", [drawn])
+    yield seconds("The browser's CPU time for that", [cpu])
     filled(context, root, games, graded=True)
     page, drawn, cpu = open_statistics(context, root)
     yield seconds(f"Statistics, {games:,} graded games: the first time that they are read", [drawn])
@@ -107,12 +122,15 @@ def at_the_table(context: BrowserContext, root: str, moves: int, grading: bool) 
     page = context.new_page()
     page.goto(f"{root}/solo")
     ready_offline(page)
+    assert context.browser
+    context.browser.start_tracing(categories=["toplevel"])
     began = page.evaluate("() => performance.now()")
     while len(page.evaluate("() => seen.moves")) < moves:
         page.wait_for_selector("[data-action], [data-testid=rematch]")
         if page.get_by_test_id("rematch").count():
             button(page, "Rematch").click()
         make_move(page)
+    tasks = page_tasks_ms(context.browser.stop_tracing())
     seen: Any = page.evaluate("() => seen")
     ended = seen["grades"][-1][0] if grading else float("inf")
     times = [took for asked, took in seen["moves"] if began < asked < ended]
@@ -123,6 +141,7 @@ def at_the_table(context: BrowserContext, root: str, moves: int, grading: bool) 
     longest = max(blocks, default=0)
     figure = f"{longest:.0f} ms" if longest else "under 50 ms"
     yield Row(f"Longest block of the table, {when}", figure, "100 ms", longest <= 100)
+    yield Row(f"The most CPU time in one of its tasks, {when}", f"{max(tasks):.0f} ms")
     if grading:
         while len(page.evaluate(STORED, "grades")) < LATEST_GRADED:
             page.wait_for_timeout(1000)
@@ -131,10 +150,19 @@ def at_the_table(context: BrowserContext, root: str, moves: int, grading: bool) 
     page.close()
 
 
+def measures(context: BrowserContext, root: str, asked: argparse.Namespace) -> Iterator[Row]:
+    if asked.runs:
+        yield from opening(context, root, asked.games, asked.runs)
+    if asked.moves:
+        hurry(context.pages[0])
+        for grading in (False, True):
+            yield from at_the_table(context, root, asked.moves, grading)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5000, help="in the history, from 100")
-    parser.add_argument("--runs", type=int, default=7, help="of opening Statistics")
+    parser.add_argument("--runs", type=int, default=7, help="of Statistics, or 0 to leave it out")
     parser.add_argument("--moves", type=int, default=150, help="at the table, or 0 to leave it out")
     asked = parser.parse_args()
     with (
@@ -148,12 +176,10 @@ def main() -> None:
         )
         context.set_default_timeout(150_000)
         context.add_init_script(WATCH)
-        rows = list(opening(context, secure(server), asked.games, asked.runs))
-        hurry(context.pages[0])
-        for grading in (False, True) if asked.moves else ():
-            rows += at_the_table(context, secure(server), asked.moves, grading)
+        print("| Measure | Figure | Target | |", "|---|---|---|---|", sep="\n")
+        for row in measures(context, secure(server), asked):
+            print(row, flush=True)
         context.close()
-    print("| Measure | Figure | Target | |", "|---|---|---|---|", *rows, sep="\n")
 
 
 if __name__ == "__main__":

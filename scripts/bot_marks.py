@@ -21,7 +21,7 @@ from euchre.notation.record import GameRecord
 from euchre.rules import Game
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "screens" / "stats" / "marks.json"
-GAMES = 200
+GAMES = 80
 
 _KINDS = ("all", *get_args(Skill))
 _OTHERS = (Level.MEDIUM, Level.HARD, Level.MEDIUM)

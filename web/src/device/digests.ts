@@ -17,6 +17,7 @@ export class Digests<T, Digest> {
   private known?: Map<Key, Digest>;
   private unsaved = 0;
   private reading: Promise<unknown> = Promise.resolve();
+  private next?: Promise<Digest[]>;
   private readonly key: string;
 
   constructor(
@@ -28,11 +29,14 @@ export class Digests<T, Digest> {
     this.key = `digests of ${collection.store}`;
   }
 
-  /** The digest of every valid record. */
-  all(): Promise<Digest[]> {
-    const result = this.reading.then(() => this.catchUp());
-    this.reading = result.catch(() => {});
-    return result;
+  /** The digest of every valid record. Callers who ask together share one look at the keys. */
+  async all(): Promise<Digest[]> {
+    this.next ??= this.reading.then(() => {
+      this.next = undefined;
+      return this.catchUp();
+    });
+    this.reading = this.next.catch(() => {});
+    return [...(await this.next)];
   }
 
   private async catchUp(): Promise<Digest[]> {

@@ -33,8 +33,8 @@ export class OwnGames {
 
   /** The newest first. */
   async all(): Promise<OwnGame[]> {
-    const challenges = (await this.practice.records()).map(challenge);
-    return [...(await this.store.finished()), ...challenges]
+    const [games, records] = await Promise.all([this.store.finished(), this.practice.records()]);
+    return [...games, ...records.map(challenge)]
       .filter((game) => game !== undefined)
       .sort((one, other) => other.finishedAt - one.finishedAt);
   }

@@ -1,6 +1,6 @@
 /** The words for how well a player plays, and whether that is changing. */
 import type { Level } from "../protocol/types";
-import { games } from "./stats";
+import { DATE, games } from "./stats";
 import { counted } from "./table";
 
 interface Rate {
@@ -13,8 +13,7 @@ const UNIT = "points lost per 100 decisions";
 const figure = (points: number) => points.toFixed(1);
 const error = (points: number) => `± ${figure(Math.max(points, 0.1))}`;
 const rate = (of: Rate) => `${figure(of.mean)}${of.error === null ? "" : ` ${error(of.error)}`}`;
-const date = (time: number) =>
-  new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
+const date = (time: number) => DATE.format(time);
 
 export const progressText = {
   title: "Your progress",

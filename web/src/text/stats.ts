@@ -4,6 +4,11 @@ import { capital } from "./cards";
 import { isolated } from "./people";
 import { counted } from "./table";
 
+// Making a format takes far longer than using one.
+const DAY = { day: "numeric", month: "short" } as const;
+const DAY_AND_TIME = new Intl.DateTimeFormat([], { ...DAY, hour: "numeric", minute: "2-digit" });
+export const DATE = new Intl.DateTimeFormat([], { ...DAY, year: "numeric" });
+
 /** A count that may run into thousands. */
 export const games = (count: number, noun = "game") =>
   `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
@@ -72,12 +77,8 @@ export const gameListText = {
   lost: (points: number) =>
     points < 0.05 ? "Next to no points lost" : `About ${points.toFixed(1)} points lost`,
   when(time: number): string {
-    const date = new Date(time);
-    const isThisYear = date.getFullYear() === new Date().getFullYear();
-    const detail = isThisYear
-      ? ({ hour: "numeric", minute: "2-digit" } as const)
-      : ({ year: "numeric" } as const);
-    return date.toLocaleString(undefined, { day: "numeric", month: "short", ...detail });
+    const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
+    return (isThisYear ? DAY_AND_TIME : DATE).format(time);
   },
   export: (game: string) => `Export as EGN: ${game}`,
   more: "Show earlier games",

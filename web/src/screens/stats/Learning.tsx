@@ -38,7 +38,8 @@ export function Learning({ history, filter }: { history: History; filter: Filter
     const [grade, other] = [history.grades.get(part), history.otherGrades.get(part)];
     if (!grade) ungraded++;
     if (!grade && other) earlier.push(other);
-    if (grade && lossesOf(grade).decisions) graded.push({ ...grade, finishedAt });
+    if (grade && lossesOf(grade).decisions)
+      graded.push({ skills: grade.skills, ideas: grade.ideas, finishedAt });
   }
   if (own.length === history.own.length) earlier.push(...history.oldGrades);
   if (!own.length && !earlier.length) return null;

@@ -7,13 +7,7 @@ import { type ListedGame, PLACES, type Place } from "../../device/finishedGame";
 import { figuresOfRelease2, type GradeFigures, type ListedGrade } from "../../device/gradeRecord";
 import { ownMistakes } from "../../device/learning";
 import { type OwnGame, ungraded } from "../../device/ownGames";
-import {
-  gameStore,
-  gradeStore,
-  historyChanges,
-  ownGames,
-  practiceAndGrades,
-} from "../../device/thisDevice";
+import { gameStore, gradeStore, historyChanges, ownGames, practice } from "../../device/thisDevice";
 import { COACH_VERSION } from "../../protocol/generated/coach";
 import type { Level } from "../../protocol/types";
 import { LEVELS } from "../../protocol/values";
@@ -34,12 +28,14 @@ export interface History {
 }
 
 async function readHistory(): Promise<History> {
-  const [games, own, all, records] = await Promise.all([
+  const [games, own, all, practised, latest] = await Promise.all([
     gameStore.finished(),
     ownGames.all(),
     gradeStore.all(),
-    practiceAndGrades(),
+    practice.records(),
+    gradeStore.latest(),
   ]);
+  const records = [...practised, ...latest];
   const [grades, otherGrades] = [new Map<string, ListedGrade>(), new Map<string, ListedGrade>()];
   for (const grade of all) {
     (grade.coach === COACH_VERSION ? grades : otherGrades).set(grade.part, grade);
