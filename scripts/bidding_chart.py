@@ -1,7 +1,7 @@
 """Makes the guide's bidding chart: `python -m scripts.bidding_chart`.
 
 For each call, seat and kind of hand there is a ladder of trumps, each rung better than the last.
-The chart shows the lowest rung on which the coach finds a pass clearly worse than the call.
+The chart shows the lowest rung on which the coach makes the call, and a pass costs something.
 """
 
 import json
@@ -27,6 +27,8 @@ from euchre.rules import (
 
 OUTPUT = Path(__file__).parent.parent / "web" / "src" / "screens" / "rules" / "chart.json"
 
+LEAST_GAIN = 0.1
+"""Over a pass. With a hopeless hand a call may lose a shade less, which makes it no good call."""
 UPCARD = Card("9H")
 TRUMP_OF = {"order": Suit.HEARTS, "next": Suit.DIAMONDS, "across": Suit.SPADES}
 LADDERS = {
@@ -56,12 +58,11 @@ def ladder(call: str, place: Place, trumps: int, aces: int) -> list[Question]:
 
 
 def is_worth_calling(question: Question, trump: Suit) -> bool:
-    """Whether the best action makes this suit trump, and a pass costs more than its error."""
-    best, *rest = coach.analyse(followed_whole(question).view)
-    calls = isinstance(best.action, OrderUp) or (
-        isinstance(best.action, Call) and best.action.suit is trump
-    )
-    return calls and any(row.action == PASS and row.cost > row.error for row in rest)
+    """Whether the coach's best action makes this suit trump, and passing costs enough to matter."""
+    rows = coach.analyse(followed_whole(question).view)
+    best = rows[0].action
+    calls = isinstance(best, OrderUp) or (isinstance(best, Call) and best.suit is trump)
+    return calls and any(row.action == PASS and row.cost >= LEAST_GAIN for row in rows)
 
 
 def weakest_hands(call: str, place: Place) -> list[dict[str, Any]]:

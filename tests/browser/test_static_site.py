@@ -48,6 +48,8 @@ def test_a_site_under_a_sub_path_plays_and_then_needs_no_host(devices, folder):
     assert shown_cards(page) == cards
     make_move(page)
     wait_for_turn(page)
+    page.goto(secure(host, f"{PATH}/analyse?hand=JH-JD-AH-KH-AS&up=9H&seat=4&v=1"))
+    expect(page.locator("[data-best]")).to_have_attribute("data-best", "order alone")
 
 
 def test_every_page_can_be_linked_to_and_reloaded(devices, folder):

@@ -6,7 +6,7 @@ from itertools import islice
 from math import fsum
 from random import Random
 
-from euchre.analysis.blend import DEALS_OF_A_FORECAST, LEAST_VARIANCE, kind_of, mean_of
+from euchre.analysis.blend import LEAST_VARIANCE, deals_of_a_forecast, mean_of
 from euchre.analysis.decision import ROUND_WORK, USUAL, Decision, Setting
 from euchre.analysis.equals import tried_for
 from euchre.analysis.forecast import Forecast, forecasts
@@ -78,7 +78,7 @@ class AveragedDecision(Decision):
                 for net in sorted({net for _, one in each for net in one[action].outcomes})
             }
             # A forecast's error is its spread over so many deals, and the ways were fewer.
-            scarcity = DEALS_OF_A_FORECAST[kind_of(self.view)] / ways_counted
+            scarcity = deals_of_a_forecast(self.view) / ways_counted
             averaged[action] = Forecast(outcomes, within + between * (1 + scarcity))
             likeness = max(likeness, between / (between + within + LEAST_VARIANCE))
         return averaged, likeness

@@ -26,7 +26,7 @@ def test_every_hand_opens_on_the_board_as_it_is_drawn():
 
 
 @pytest.mark.parametrize(("call", "place", "cell"), CELLS[::7])
-def test_a_hand_is_a_call_on_the_board_and_the_next_weaker_one_is_not_clearly(call, place, cell):
+def test_a_hand_is_a_call_on_the_board_and_the_next_weaker_one_is_not(call, place, cell):
     hands = ladder(call, place, cell["trumps"], cell["aces"])
     rung = hands.index(read_link(cell["link"]).question) if cell["link"] else len(hands)
     if cell["link"]:

@@ -89,7 +89,7 @@ export const toBoardText = {
 export const chartText = {
   title: "Bidding chart",
   intro:
-    "The weakest hands that the coach finds clearly worth calling from each seat, at 0–0 under the usual rules. Tap one to see why, or to change it.",
+    "The weakest hands that the coach finds worth calling from each seat, at 0–0 under the usual rules. Tap one to see why, or to change it.",
   call: "The call",
   calls: { order: "Order up", next: "Next suit", across: "Other colour" },
   situations: {
@@ -100,6 +100,6 @@ export const chartText = {
   seats: ["First seat", "Second seat", "Third seat", "Dealer"],
   kind: (trumps: number, aces: number) =>
     `${["Two", "Three", "Four"][trumps - 2]} trumps${aces ? " and an ace" : ", no ace"}`,
-  never: "None is enough",
+  never: "Not enough",
   stuck: "A stuck dealer must call, whatever the cards.",
 };
