@@ -78,6 +78,23 @@ async def test_a_duplicate_rounds_games_come_once_and_only_when_it_is_over(tmp_p
             assert [games_of(server, phone.token) for phone in night.at(2)] == [[]] * 4
 
 
+async def test_one_servers_cursor_skips_nothing_at_another_that_knows_the_same_token(tmp_path):
+    token, cursor = new_token(), ""
+    for house in ("ours", "theirs"):
+        (tmp_path / house).mkdir()
+        store = await open_store(str(tmp_path / house / "rooms.db"))
+        await store.create("BCDF", TABLE_LOG.entry("r1", 1, []))
+        filing = Filing(games=[(short_game(), {key_for(token, "phone"): 0})])
+        await store.append(TABLE_LOG.entry("r1", 2, []), filing)
+        await store.close()
+
+    for house in ("theirs", "ours"):
+        with Server(tmp_path / house) as server:
+            reply = ask(server, token, cursor).json()
+        assert len(reply["games"]) == 1
+        cursor = reply["cursor"]
+
+
 async def test_games_come_in_pages_past_a_damaged_one_and_within_a_limit(tmp_path):
     token, count, egn = new_token(), GAMES_A_PAGE + 2, short_game()
     store = await open_store(str(tmp_path / "rooms.db"))

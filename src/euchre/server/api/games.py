@@ -29,7 +29,7 @@ async def collect_games(request: Request) -> Response:
     admit(request, node.limits.collections)
     asked: CollectRequest = await read_request(request, CollectRequest)
     keys = (await node.people.viewer(asked["token"], "phone")).keys
-    person = _digest(keys)
+    person = _digest((await node.people.identity()).id, keys)
     after = _position(asked["after"], person)
     with as_a_refusal():
         filed = await node.store.games_of(keys, after, GAMES_A_PAGE)
@@ -40,9 +40,13 @@ async def collect_games(request: Request) -> Response:
         return json_response(await node.long_work.run(_reply, filed, cursor))
 
 
-def _digest(keys: set[Key]) -> str:
-    """It changes when devices are linked, so that each then collects the other's earlier games."""
-    return sha256(" ".join(sorted(keys)).encode()).hexdigest()[:12]
+def _digest(server: str, keys: set[Key]) -> str:
+    """Names whose cursor it is, and where.
+
+    It changes when devices are linked, so that each then collects the other's earlier games. Two
+    servers at one address may both know an earlier release's token.
+    """
+    return sha256(" ".join([server, *sorted(keys)]).encode()).hexdigest()[:12]
 
 
 def _position(cursor: str, person: str) -> int:
