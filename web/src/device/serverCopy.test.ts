@@ -177,6 +177,21 @@ test("a record that is rewritten takes the place of its earlier state", async ()
   expect(server.parts.map(({ text }) => JSON.parse(text)[1].save.events.length)).toEqual([3]);
 });
 
+test("a tournament that is deleted leaves the copy, and so does not come back", async () => {
+  const [server, device, wiped] = [new Server(), new FakeDevice(), new FakeDevice()];
+  await score(device, 1);
+  await sync(device, server);
+  await device.tournamentStore.forget(5000);
+  await expect(sync(device, server, ["fine", "request lost"])).rejects.toThrow("lost");
+  await sync(device, server);
+  await sync(wiped, server);
+  expect(await all(wiped, "nights")).toEqual([]);
+
+  server.requests = [];
+  await sync(device, server);
+  expect(server.requests.map(({ drop }) => drop)).toEqual([[]]);
+});
+
 test("nothing leaves the device while the copy is off, and no export holds a receipt", async () => {
   const [server, device] = [new Server(), new FakeDevice()];
   await score(device, 1);

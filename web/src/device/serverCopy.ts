@@ -4,7 +4,13 @@
  */
 
 import type { CopiedRecord, SyncReply, SyncRequest } from "../protocol/types";
-import { type Collection, type CollectionName, everyCollection, type Key } from "./collections";
+import {
+  COLLECTIONS,
+  type Collection,
+  type CollectionName,
+  everyCollection,
+  type Key,
+} from "./collections";
 import {
   type CopyPlace,
   copyPlace,
@@ -65,7 +71,7 @@ export class ServerCopy {
     for (;;) {
       const first = await turn([]);
       if (!first.is_on) return { isOn: false, tooLarge: 0 };
-      if (first.more) continue;
+      if (first.more || (await this.dropDeleted(place))) continue;
 
       const listedFor = place.copy;
       const unsent = await this.database.read((reader) => unsentTo(listedFor, reader));
@@ -86,6 +92,20 @@ export class ServerCopy {
     // Records that an earlier release could not read are fetched again.
     const isUsable = copyPlace.isValid(found) && (found.skippedBy ?? this.release) === this.release;
     return isUsable ? found : { copy: null, after: 0 };
+  }
+
+  /** Takes some deleted tournaments out of the copy, or they would come back. False if none is. */
+  private async dropDeleted({ copy, after }: CopyPlace): Promise<boolean> {
+    const deleted = await this.database.read((reader) => deletedFrom(copy, reader));
+    if (!deleted.length) return false;
+    const drop = deleted.map(({ digest }) => digest);
+    if ((await this.exchange({ copy, after, add: [], drop })).is_on) {
+      await this.database.write(async (write) => {
+        for (const { key } of deleted) await write.delete(receipts, key);
+        return true;
+      });
+    }
+    return true;
   }
 
   /** Takes the next records off the list, reading one at a time so that a move can come between. */
@@ -151,6 +171,19 @@ async function unsentTo(copy: string | null, reader: Reader): Promise<Unsent[]> 
     }
   }
   return unsent;
+}
+
+/**
+ * The receipts of some tournaments that the player has deleted. A record of any other kind goes only
+ * when it is damaged here, and then the copy's may be the last good one.
+ */
+async function deletedFrom(copy: string | null, reader: Reader): Promise<Receipt[]> {
+  const { nights } = COLLECTIONS;
+  const kept = new Set((await reader.keys(nights)).map((key) => receiptKey(nights, key)));
+  return (await reader.all(receipts, [receiptKey(nights, ""), receiptKey(nights, "~")]))
+    .filter(receipts.isValid)
+    .filter((receipt) => receipt.copy === copy && receipt.isStale && !kept.has(receipt.key))
+    .slice(0, RECORDS_AT_ONCE);
 }
 
 /** Merges one record from the copy. It gives false if this release cannot read it. */

@@ -53,7 +53,7 @@ export const setupText = {
     })}`,
   forget: "Delete this tournament",
   forgetTitle: "Delete this tournament?",
-  forgetDetail: "Its names and scores go from this device for good.",
+  forgetDetail: "Its names and scores go for good, from this device and from any server’s copy.",
 };
 
 export const localText = {
