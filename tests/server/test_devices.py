@@ -11,7 +11,7 @@ from euchre.server.people.links import LINK_SECONDS
 from euchre.server.people.person import MAX_DEVICES
 from euchre.server.rooms.log_kinds import TABLE_LOG
 from euchre.storage import migrations, open_store
-from tests.support.databases import connect, sql
+from tests.support.databases import age, connect, sql
 from tests.support.people import Device
 from tests.support.server import Server
 from tests.support.sockets import Guest, Party, eventually, http, make_room
@@ -100,6 +100,16 @@ async def test_two_people_in_one_deal_cannot_be_linked(slow_server):
         await party.tv.must("end_game")
         assert ana.link("approve", secret)["state"] == "done"
         assert len(labels(ana)) == 3
+
+
+async def test_an_unfinished_game_is_named_and_stops_no_link_once_it_is_abandoned(slow_server):
+    async with Party(slow_server) as party:
+        phone, tablet = (Device(slow_server, guest.token) for guest in party.phones[:2])
+        assert party.code in phone.add(tablet)["message"]
+        [(room,)] = sql(slow_server.database, "SELECT id FROM rooms WHERE code = ?", party.code)
+    age(slow_server.database, room, days=1)
+    assert phone.add(tablet)["state"] == "done"
+    assert await seat_of(tablet, party.code) is None
 
 
 async def test_a_person_keeps_the_rooms_of_both_devices_and_hosts_from_either(slow_server):

@@ -272,6 +272,14 @@ def test_two_seats_of_one_deal_that_are_linked_all_the_same_show_neither_hand():
     assert (you(evening, "Ana")["cards"], waiting(evening)) == ([], ["Ana"])
 
 
+def test_two_phones_that_have_held_one_seat_may_be_linked():
+    evening = playing("Ana", "Ben")
+    evening.drop("Ben")
+    approve(evening, pick(evening, "tablet", "Ben"))
+    assert not share_a_deal(evening.table, {"Ben"}, {"tablet"})
+    assert share_a_deal(evening.table, {"Ana"}, {"tablet"})
+
+
 def test_only_an_earlier_releases_log_takes_a_namesake_for_somebody_who_left():
     evening = after_a_game(*REGULARS)
     evening.do("Walt", "leave")

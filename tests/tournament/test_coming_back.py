@@ -51,6 +51,14 @@ def test_claims_end_when_one_is_granted_or_their_person_is_back():
     assert tournament.state.claims == ()
 
 
+def test_two_phones_that_have_been_one_entrants_may_be_linked():
+    tournament = LocalTournament(phones=PHONES, on_phones=True)
+    tournament.host("start_round")
+    tournament.host("answer", request=tournament.claim("tablet", "Walt"), approve=True)
+    assert not share_a_deal(tournament.state, {"Walt"}, {"tablet"})
+    assert share_a_deal(tournament.state, {"Ana"}, {"tablet"})
+
+
 def test_a_host_merges_two_entries_unless_both_were_at_a_table_in_one_round():
     tournament = LocalTournament(phones=PHONES)
     tournament.play_round((3, 3))

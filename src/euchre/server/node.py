@@ -41,7 +41,7 @@ class Node:
         self.overload = Overload(settings, self.limits.sockets)
         self.rooms = RoomRegistry(store, settings)
         self.people = People(store, settings.poll_seconds)
-        self.links = Links(store.people, self.people, self.rooms.share_a_deal)
+        self.links = Links(store.people, self.people, self.rooms.sharing_a_deal)
         self.copies = Copies(store.people, settings, self.limits, self.rooms.disk)
         self.coach = CoachPool(settings)
         self.long_work = Workers("long-work")

@@ -56,6 +56,6 @@ def recognition(table: Table, viewer: Viewer) -> list[Event]:
 
 
 def share_a_deal(table: Table, keys: Set[Key], other_keys: Set[Key]) -> bool:
-    """Whether the people with these keys have both been shown a hand of the deal in play."""
-    dealt = {key for key, _ in table.roster.hands_seen}
-    return table.stage == "playing" and bool(dealt & keys and dealt & other_keys)
+    """Whether the people with these keys have been shown different hands of the deal in play."""
+    seats = (seat for key, seat in table.roster.hands_seen if key in keys)
+    return any(would_see_two_hands(table, other_keys, seat) for seat in seats)

@@ -126,10 +126,9 @@ def recognition(tournament: Tournament, viewer: Viewer) -> list[Event]:
 
 
 def share_a_deal(tournament: Tournament, keys: Set[Key], other_keys: Set[Key]) -> bool:
-    """Whether the people with these keys may both hold cards of the round in play."""
-    dealt = _dealt_in(tournament)
-    phones = {key for key, entrant in tournament.phones_used if entrant in dealt}
-    return bool(phones & keys and phones & other_keys)
+    """Whether the people with these keys may hold different hands of the round in play."""
+    entrants = {one for key, one in tournament.phones_used if key in keys} & _dealt_in(tournament)
+    return any(_has_seen_another_hand(tournament, other_keys, one) for one in entrants)
 
 
 def require_mergeable(tournament: Tournament, gone: int, kept: int) -> None:

@@ -12,6 +12,7 @@ from euchre.refusals import RefusalError
 from euchre.server.people.directory import People
 from euchre.server.people.messages import AcceptLink, LinkState, LinkStep, LinkView, OfferLink
 from euchre.server.people.person import Keys, Person, document_name
+from euchre.storage import StoredRoom
 from euchre.storage.people import Document, Documents, PeopleStore
 from euchre.viewer import Viewer
 
@@ -42,9 +43,9 @@ class Links:
         self,
         store: PeopleStore,
         people: People,
-        share_a_deal: Callable[[Viewer, Viewer], Awaitable[bool]],
+        sharing_a_deal: Callable[[Viewer, Viewer], Awaitable[StoredRoom | None]],
     ) -> None:
-        self._store, self._people, self._share_a_deal = store, people, share_a_deal
+        self._store, self._people, self._sharing_a_deal = store, people, sharing_a_deal
 
     async def offer(self, asked: OfferLink) -> str:
         """Makes a link, and gives its secret."""
@@ -129,11 +130,12 @@ class Links:
         )
         if first.keys == second.keys:
             raise RefusalError("not_now", "This device is already one of yours.")
-        if await self._share_a_deal(first.viewer("phone"), second.viewer("phone")):
+        if room := await self._sharing_a_deal(first.viewer("phone"), second.viewer("phone")):
+            where = f", in room {room.code}" if room.code else ""
             raise RefusalError(
                 "not_now",
-                "These two devices have different seats in one game. "
-                "Finish that game, or give up one of the seats, and try again.",
+                f"These two devices have different seats in one game{where}. "
+                "Finish or end that game, and try again.",
             )
         return first.joined_by(second)
 

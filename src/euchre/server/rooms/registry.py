@@ -142,18 +142,22 @@ class RoomRegistry:
         room.payer, room.log.files = parent.payer, False
         return cast(SomeRoom, room)
 
-    async def share_a_deal(self, one: Viewer, other: Viewer) -> bool:
-        """Whether two people hold different hands of a deal that is in play, in any room."""
+    async def sharing_a_deal(self, one: Viewer, other: Viewer) -> StoredRoom | None:
+        """A room in which two people hold different hands of a deal, if there is one.
+
+        A game that has stood still for a day is taken as abandoned: nobody may be left to end it.
+        """
         theirs = set(await self.store.rooms_of(other.keys))
         for room_id in await self.store.rooms_of(one.keys):
-            if room_id in theirs:
+            stored = await self.store.describe(room_id) if room_id in theirs else None
+            if stored and stored.idle_seconds < DAY:
                 try:
                     if (await self.open(room_id)).share_a_deal(one.keys, other.keys):
-                        return True
+                        return stored
                 except RefusalError as refusal:
                     if refusal.code not in ("room_damaged", "no_such_room"):
                         raise
-        return False
+        return None
 
     async def broadcast(self, room: AnyRoom, words: Sequence[str]) -> None:
         """Passes a few words to this room's `on_broadcast` on the other nodes, if it can."""
