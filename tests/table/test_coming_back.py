@@ -272,6 +272,16 @@ def test_two_seats_of_one_deal_that_are_linked_all_the_same_show_neither_hand():
     assert (you(evening, "Ana")["cards"], waiting(evening)) == ([], ["Ana"])
 
 
+def test_a_member_is_not_barred_because_their_other_devices_entry_was_removed():
+    evening = Evening("Ana", "Ben", "tablet")
+    evening.do(TV, "remove", member=you(evening, "tablet")["member"])
+    evening.do(TV, "configure", locked=True)
+    evening.link("Ben", "tablet")
+    evening.connect("Ben")
+    evening.do("Ben", "join", name="Benjamin")
+    assert you(evening, "Ben")["name"] == "Benjamin"
+
+
 def test_two_phones_that_have_held_one_seat_may_be_linked():
     evening = playing("Ana", "Ben")
     evening.drop("Ben")

@@ -110,7 +110,10 @@ class Actor(NamedTuple):
 
     @property
     def was_removed(self) -> bool:
-        return not self.roster.removed.isdisjoint(self.viewer.keys)
+        """False for a member, even if the entry of a device that they later linked was removed."""
+        keys = self.viewer.keys
+        is_member = any(member.key in keys for member in self.roster.members)
+        return not (is_member or self.roster.removed.isdisjoint(keys))
 
     def require_unlocked(self) -> None:
         """Refuses an outsider at a locked room. Its maker, members and host screens are not."""
