@@ -8,9 +8,13 @@ from random import Random
 import pytest
 
 from euchre import coach
+from euchre.analysis.averaging import _first_ways
+from euchre.analysis.decision import USUAL
+from euchre.analysis.forecast import forecasts
 from euchre.analysis.timid import timid
 from euchre.bots import hard
 from euchre.coach.board.answers import decision_of, step
+from euchre.coach.board.history import followed_whole
 from euchre.coach.board.links import write_link
 from euchre.notation.bot_protocol import write_request
 from euchre.rules import PASS, Deal, Hand, Options
@@ -87,15 +91,14 @@ def test_the_answer_with_a_card_forgotten_lies_among_those_with_it_named():
         assert min(points) - 0.1 < row["points"] < max(points) + 0.1
 
 
-def test_the_more_the_forgotten_cards_matter_the_less_a_forecast_counts_for():
-    words = "JH AH KS QS 9D, 9H up, order, JH {} QH 9H"
-    blind = decision_of(asked(words.format("x")))
-    named = [decision_of(asked(words.format(card))) for card in ("10H", "KH", "JD")]
-
-    def spread(decision):
-        return fsum(one.spread for one in decision.forecasts.values()) / len(decision.actions)
-
-    assert spread(blind) > fsum(map(spread, named)) / len(named)
+def test_a_forecast_is_less_sure_than_those_of_the_ways_that_it_averages():
+    question = asked("JH AH KS QS 9D, 9H up, order, JH x x 9H")
+    blind = decision_of(question)
+    ways = _first_ways(followed_whole(question).history.recollection(), USUAL)
+    total = fsum(way.weight for way in ways)
+    each = [(way.weight / total, forecasts(way.view, blind.actions)) for way in ways]
+    for action, forecast in blind.forecasts.items():
+        assert forecast.spread > 1.05 * fsum(share * one[action].spread for share, one in each)
 
 
 def test_thinking_longer_narrows_an_answer_with_cards_forgotten():
