@@ -9,13 +9,17 @@ from typing import Annotated
 
 import typer
 
+from euchre.analysis.decision import Setting
+from euchre.analysis.evaluation import evaluate
 from euchre.coach.grading import grade
 from euchre.coach.messages import CoachGradeRequest
 from euchre.coach.opening import open_record
 from euchre.notation.egn import read_record
-from euchre.rules import parse_action
 from euchre.solo.puzzles import ShippedPuzzle, game_of
-from scripts.puzzles import FRESH_DEALS, OUTPUT, weigh
+from scripts.puzzles import OUTPUT
+
+DEPTH = 4
+"""Rounds of rollouts, where a puzzle was chosen on one."""
 
 
 def decisions_in(path: Path) -> list[CoachGradeRequest]:
@@ -29,10 +33,9 @@ def decisions_in(path: Path) -> list[CoachGradeRequest]:
 
 def holds(puzzle: ShippedPuzzle, salt: str) -> bool:
     """Whether, on deals that nobody has drawn yet, every wrong move loses beyond the error."""
-    view, best = game_of(puzzle["record"]).view(0), parse_action(puzzle["answers"][0]["action"])
     wrong = {one["action"] for one in puzzle["answers"] if not one["right"]}
-    again = weigh(view, best, salt, FRESH_DEALS)
-    return all(one["cost"] > one["error"] for one in again if one["action"] in wrong)
+    again = evaluate(game_of(puzzle["record"]).view(0), DEPTH, Setting(salt=salt))
+    return all(value.clearly_worse for value in again.values if str(value.action) in wrong)
 
 
 def main(
@@ -48,7 +51,6 @@ def main(
     gaps = sorted(
         abs(row["points"] - sum(int(net) * share for net, share in row["outcomes"].items()))
         for one in grades
-        if one["final"]
         for row in one["ranking"]
     )
     print(f"Flagged moves: {ideas.total()} of {len(grades)} decisions")

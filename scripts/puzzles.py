@@ -1,76 +1,56 @@
-"""Makes the puzzles that we ship: `python -m scripts.puzzles`. It takes half an hour on a core.
+"""Makes the puzzles that we ship: `python -m scripts.puzzles`. It takes a few minutes on a core.
 
-Hard plays seeded hands until it meets an idea. A few deals of the unseen cards say whether the
-choice might matter. Only fresh ones, which had no part in choosing it, make it a puzzle.
+The shipped ones that still hold are kept, so that what people have solved stays solved. Medium
+then plays seeded hands until every idea has enough. A position is a puzzle if a review would flag a
+move that goes against the idea, and rollouts agree with the review on every move.
 """
 
 import json
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Literal
 
-from euchre.analysis.decision import Decision, Setting
-from euchre.analysis.evaluation import evaluation_of
-from euchre.analysis.rollouts import hard_choice
+from euchre.analysis.evaluation import FULL, QUICK, evaluate
 from euchre.bots import Level, choose_action
 from euchre.coach.ideas import IDEAS, idea_behind, skill_of
-from euchre.coach.ideas.facts import facts_of
-from euchre.coach.ranking import rounded, written
-from euchre.rules import SEATS, Action, Deal, Hand, SeatView, parse_action
-from euchre.solo.puzzles import PuzzleAnswer, ShippedPuzzle
+from euchre.coach.ideas.facts import BidFacts, facts_of
+from euchre.coach.messages import HandRecord
+from euchre.coach.ranking import ranking, rounded
+from euchre.rules import PASS, SEATS, Deal, Hand, SeatView, parse_action
+from euchre.solo.puzzles import PuzzleAnswer, ShippedPuzzle, game_of
+from euchre.solo.view import SEAT
 
 OUTPUT = Path(__file__).parent.parent / "web/src/screens/puzzles/shipped.json"
 
-FRESH_DEALS = 160
-LEAST_COST = 0.1
-CLEARLY = 2
-"""A wrong move costs more than this many times the 95% sampling error."""
+EACH_IDEA = 12
 
-_EACH_IDEA = 14
-_MOST_HANDS = 2500
-_MOST_LOOKS = 120
-_FIRST_DEALS = 16
-_PROMISING_COST = 0.25
-_TIED_COST = 0.03
-_AT_A_CLOSE_SCORE = ("donation", "the_score")
+_MOST_HANDS = 10_000
+_AT_A_CLOSE_SCORE = {"donation", "the_score"}
+_AFTER_PASSES = {"longest_suit": 7, "passing_to_defend": 4}
+"""The bidding seldom goes so far, so hands for these ideas start after so many passes."""
 
 
-def weigh(view: SeatView, best: Action, salt: str, deals: int) -> list[PuzzleAnswer]:
-    """Plays every legal action out on the same deals, `best` first. Equal cards are tried once."""
-    decision = Decision(view, Setting(salt=salt))
-    tally = decision.empty_tally()
-    while tally.deals < deals:
-        decision.play_a_round(tally)
-    evaluation = evaluation_of(decision, tally)
-    answers: list[PuzzleAnswer] = []
-    for value in evaluation.values:
-        cost = value.loss.mean - evaluation.of(best).loss.mean
-        answers.append(
-            {
-                "action": str(value.action),
-                "right": cost <= _TIED_COST,
-                "points": rounded(value.points, 2),
-                "cost": rounded(cost, 3),
-                "error": rounded(value.error, 3),
-                "outcomes": written(value.outcomes),
-            }
-        )
-    return sorted(answers, key=lambda one: (one["action"] != str(best), one["cost"]))
+def answers_to(view: SeatView, depth: int = QUICK) -> list[PuzzleAnswer]:
+    """Every legal action, the best first. By default they have a review's figures and verdicts."""
+    return [
+        {
+            "action": row["action"],
+            "right": not row["flagged"],
+            "points": row["points"],
+            "cost": rounded(row["cost"], 2),
+            "error": rounded(row["error"], 2),
+            "outcomes": row["outcomes"],
+        }
+        for row in ranking(evaluate(view, depth), view.board)
+    ]
 
 
-def is_clear(answers: list[PuzzleAnswer]) -> bool:
-    """Whether each move ties with the best or is clearly worse, and at least one is worse."""
-    wrong = [one for one in answers if not one["right"]]
-    ties_hold = all(abs(one["cost"]) <= one["error"] for one in answers if one["right"])
-    gaps_hold = all(one["cost"] > max(LEAST_COST, CLEARLY * one["error"]) for one in wrong)
-    return bool(wrong) and ties_hold and gaps_hold
-
-
-def teaches(idea: str, view: SeatView, answers: list[PuzzleAnswer]) -> bool:
+def teaches(idea: str, view: SeatView, answers: Sequence[PuzzleAnswer]) -> bool:
     """Whether the idea rules out a wrong move, and no move that counts as right."""
+    if all(one["right"] for one in answers):
+        return False
     best = parse_action(answers[0]["action"])
     ruled_out = [
         one for one in answers[1:] if idea_behind(view, best, parse_action(one["action"])) == idea
@@ -78,33 +58,13 @@ def teaches(idea: str, view: SeatView, answers: list[PuzzleAnswer]) -> bool:
     return bool(ruled_out) and not any(one["right"] for one in ruled_out)
 
 
-def _is_promising(answers: list[PuzzleAnswer]) -> bool:
-    costs = [one["cost"] for one in answers if one["cost"]]
-    return bool(costs) and min(costs) >= _PROMISING_COST
+def holds_on_a_deeper_look(view: SeatView, answers: Sequence[PuzzleAnswer]) -> bool:
+    """Whether a full hint accepts the very moves that the review does."""
+    deeper = {one["action"]: one["right"] for one in answers_to(view, FULL)}
+    return deeper == {one["action"]: one["right"] for one in answers}
 
 
-def _positions(idea: str) -> Iterator[tuple[Hand, SeatView, Action]]:
-    """Positions that show an idea: at most one from a hand, so that none gives another away."""
-    rng = Random(idea)
-    for _ in range(_MOST_HANDS):
-        hand = Hand.start(Deal.shuffled(rng.choice(SEATS), rng))
-        score = (rng.randrange(5), rng.randrange(5))
-        if idea in _AT_A_CLOSE_SCORE:
-            score = (rng.randrange(8, 10), rng.randrange(6, 8))
-        while hand.turn is not None and not hand.board.points_are_certain:
-            view = hand.view(hand.turn, score)
-            best = hard_choice(view)
-            if IDEAS[idea].is_followed(facts_of(view, best)) and any(
-                idea_behind(view, best, other) == idea
-                for other in view.legal_actions
-                if other != best
-            ):
-                yield hand, view, best
-                break
-            hand = hand.play(best)
-
-
-def _grade(view: SeatView, answers: list[PuzzleAnswer]) -> Literal[1, 2, 3]:
+def _grade(view: SeatView, answers: Sequence[PuzzleAnswer]) -> Literal[1, 2, 3]:
     """How hard a puzzle is: 1 if easy and medium both solve it, 2 if medium does, and else 3."""
 
     def solves(level: Level) -> bool:
@@ -114,39 +74,83 @@ def _grade(view: SeatView, answers: list[PuzzleAnswer]) -> Literal[1, 2, 3]:
     return (1 if solves(Level.EASY) else 2) if solves(Level.MEDIUM) else 3
 
 
-def _puzzles(idea: str) -> Iterator[ShippedPuzzle]:
-    for hand, view, best in islice(_positions(idea), _MOST_LOOKS):
-        if not _is_promising(weigh(view, best, "first", _FIRST_DEALS)):
+def _puzzle(record: HandRecord, view: SeatView, ideas: Collection[str]) -> ShippedPuzzle | None:
+    """The position as a puzzle about the first of these ideas that it teaches, if there is one."""
+    answers = answers_to(view)
+    idea = next((idea for idea in ideas if teaches(idea, view, answers)), None)
+    if idea is None or not holds_on_a_deeper_look(view, answers):
+        return None
+    return {
+        "id": f"{record['upcard']}{''.join(sorted(view.cards))}-{len(record['actions'])}",
+        "idea": idea,
+        "skill": skill_of(view),
+        "grade": _grade(view, answers),
+        "record": record,
+        "answers": answers,
+    }
+
+
+def _puzzle_in_a_hand(rng: Random, wanted: Sequence[str]) -> ShippedPuzzle | None:
+    """At most one puzzle comes from a hand, so that none gives another away."""
+    hand = Hand.start(Deal.shuffled(rng.choice(SEATS), rng))
+    score, aim = (rng.randrange(5), rng.randrange(5)), rng.choice(wanted)
+    if aim in _AT_A_CLOSE_SCORE:
+        score, wanted = (rng.randrange(8, 10), rng.randrange(6, 8)), [aim]
+    elif aim in _AFTER_PASSES:
+        wanted = [aim]
+        for _ in range(_AFTER_PASSES[aim]):
+            hand = hand.play(PASS)
+    bids_only = all(issubclass(IDEAS[idea].about, BidFacts) for idea in wanted)
+    while hand.turn is not None and not hand.board.points_are_certain:
+        if bids_only and hand.board.contract:
+            break
+        view = hand.view(hand.turn, score)
+        if len(view.legal_actions) == 1:
+            hand = hand.play(view.legal_actions[0])
             continue
-        answers = weigh(view, best, "fresh", FRESH_DEALS)
-        if is_clear(answers) and teaches(idea, view, answers):
-            actions = [str(action) for _, action in hand.history]
-            yield {
-                # By its cards, so that what people have solved outlasts a new set.
-                "id": f"{hand.deal.upcard}{''.join(sorted(view.cards))}-{len(actions)}",
-                "idea": idea,
-                "skill": skill_of(view),
-                "grade": _grade(view, answers),
-                "record": {
-                    "dealer": hand.deal.dealer,
-                    "upcard": str(hand.deal.upcard),
-                    "dealt": [list(map(str, cards)) for cards in hand.deal.hands],
-                    "actions": actions,
-                    "rules": {},
-                    "score": list(view.score),
-                },
-                "answers": answers,
-            }
+        moves = [facts_of(view, move) for move in view.legal_actions]
+        ideas = [
+            idea for idea in wanted if 0 < sum(map(IDEAS[idea].is_followed, moves)) < len(moves)
+        ]
+        if ideas and (puzzle := _puzzle(_record(hand, score), view, ideas)):
+            return puzzle
+        hand = hand.play(choose_action(Level.MEDIUM, view, rng))
+    return None
 
 
-def puzzles_about(idea: str) -> list[ShippedPuzzle]:
-    found = sorted(islice(_puzzles(idea), _EACH_IDEA), key=lambda puzzle: puzzle["grade"])
-    print(f"{idea}: {len(found)}", flush=True)
-    return found
+def _record(hand: Hand, score: Sequence[int]) -> HandRecord:
+    return {
+        "dealer": hand.deal.dealer,
+        "upcard": str(hand.deal.upcard),
+        "dealt": [list(map(str, cards)) for cards in hand.deal.hands],
+        "actions": [str(action) for _, action in hand.history],
+        "rules": {},
+        "score": list(score),
+    }
+
+
+def puzzles(earlier: Sequence[ShippedPuzzle]) -> Iterator[ShippedPuzzle]:
+    """The earlier puzzles that still hold, and new ones for each idea that is short."""
+    counts: Counter[str | None] = Counter()
+    for old in earlier:
+        record, idea = old["record"], old["idea"] or ""
+        if kept := _puzzle(record, game_of(record).view(SEAT), [idea]):
+            counts[idea] += 1
+            yield kept
+    rng = Random(str([old["id"] for old in earlier]))  # Hands that no earlier run has searched.
+    for number in range(_MOST_HANDS):
+        # The scarcest first, since one position may teach several.
+        short = sorted((idea for idea in IDEAS if counts[idea] < EACH_IDEA), key=counts.__getitem__)
+        if not short:
+            return
+        if new := _puzzle_in_a_hand(rng, short):
+            counts[new["idea"]] += 1
+            print(f"Hand {number}: {new['idea']}, {counts[new['idea']]}", flush=True)
+            yield new
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as pool:
-        puzzles = [puzzle for found in pool.map(puzzles_about, IDEAS) for puzzle in found]
-    lines = ",\n".join(json.dumps(puzzle, separators=(",", ":")) for puzzle in puzzles)
+    made = list(puzzles(json.loads(OUTPUT.read_bytes())))
+    made.sort(key=lambda puzzle: (list(IDEAS).index(puzzle["idea"] or ""), puzzle["grade"]))
+    lines = ",\n".join(json.dumps(puzzle, separators=(",", ":")) for puzzle in made)
     OUTPUT.write_text(f"[\n{lines}\n]\n", encoding="utf-8")

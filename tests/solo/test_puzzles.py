@@ -6,10 +6,10 @@ import pytest
 
 from euchre import coach, solo
 from euchre.coach.ideas import IDEAS
-from euchre.rules import Options, parse_action
+from euchre.rules import Options
 from euchre.shapes import conform
 from euchre.solo.puzzles import ShippedPuzzle, game_of
-from scripts.puzzles import FRESH_DEALS, OUTPUT, is_clear, teaches, weigh
+from scripts.puzzles import EACH_IDEA, OUTPUT, answers_to, teaches
 from tests.support.records import document, random_game
 
 SHIPPED = conform(json.loads(OUTPUT.read_bytes()), list[ShippedPuzzle], "puzzles")
@@ -22,13 +22,13 @@ def pose(puzzle):
 def test_there_are_enough_of_every_grade_and_none_twice():
     assert len({puzzle["id"] for puzzle in SHIPPED}) == len(SHIPPED) >= 300
     assert min(Counter(puzzle["grade"] for puzzle in SHIPPED)[grade] for grade in (1, 2, 3)) >= 20
-    assert {puzzle["idea"] for puzzle in SHIPPED} <= set(IDEAS)
+    ideas = Counter(puzzle["idea"] for puzzle in SHIPPED)
+    assert set(ideas) == set(IDEAS) and min(ideas.values()) >= EACH_IDEA
 
 
 def test_each_is_clear_about_its_idea_and_shows_only_the_solvers_cards():
     for puzzle in SHIPPED:
         answers, game = puzzle["answers"], game_of(puzzle["record"])
-        assert is_clear(answers)
         assert teaches(puzzle["idea"], game.view(0), answers)
         shown = json.dumps(pose(puzzle))
         hidden = {card for held in game.hand.holdings[1:] for card in held} - {
@@ -37,14 +37,19 @@ def test_each_is_clear_about_its_idea_and_shows_only_the_solvers_cards():
         assert not [card for card in hidden if f'"{card}"' in shown]
 
 
-def test_the_figures_are_the_scripts_own():
-    puzzle = SHIPPED[-1]
-    view, best = game_of(puzzle["record"]).view(0), parse_action(puzzle["answers"][0]["action"])
-    again = {one["action"]: one for one in weigh(view, best, "not used before", FRESH_DEALS)}
-    for one in puzzle["answers"]:
-        assert again[one["action"]]["cost"] == pytest.approx(
-            one["cost"], abs=2 * one["error"] + 0.01
-        )
+def test_each_has_the_figures_that_the_coach_gives_today():
+    for puzzle in SHIPPED:
+        again = answers_to(game_of(puzzle["record"]).view(0))
+        assert again == puzzle["answers"], "run python -m scripts.puzzles"
+
+
+def test_the_moves_that_solve_one_are_those_that_a_review_lets_pass():
+    for puzzle in SHIPPED[::30]:
+        record, step = puzzle["record"], len(puzzle["record"]["actions"])
+        for one in puzzle["answers"]:
+            made = record | {"actions": [*record["actions"], one["action"]]}
+            graded = coach.answer({"type": "grade", "record": made, "step": step})
+            assert graded["flagged"] != one["right"]
 
 
 @pytest.mark.parametrize(
