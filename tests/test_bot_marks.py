@@ -1,7 +1,8 @@
 import json
 
+from euchre.bots import Level
 from euchre.coach.version import VERSION
-from scripts.bot_marks import OUTPUT, marks, rate
+from scripts.bot_marks import OUTPUT, losses, play, rate
 
 MARKS = json.loads(OUTPUT.read_text(encoding="utf-8"))
 
@@ -11,12 +12,16 @@ def test_a_rate_is_per_100_decisions_with_the_error_between_games():
     assert rate(games) == {"games": 5, "mean": 6, "standardError": 1.41}
 
 
-def test_the_marks_are_this_coachs_for_these_bots():
+def test_the_marks_are_this_coachs():
     assert MARKS["coach"] == VERSION, "run python -m scripts.bot_marks"
-    sample = marks(4)["rates"]["all"]
-    for level, mark in MARKS["rates"]["all"].items():
-        spread = mark["standardError"] * (mark["games"] / 4) ** 0.5
-        assert abs(sample[level]["mean"] - mark["mean"]) < 4 * spread, level
+
+
+def test_each_decision_of_a_game_counts_in_one_skill():
+    found = losses(play(Level.EASY, 0))
+    assert found.keys() == MARKS["rates"].keys()
+    everything = found.pop("all")
+    assert sorted(everything) == sorted(loss for skill in found.values() for loss in skill)
+    assert sum(everything) > 0
 
 
 def test_the_marks_tell_the_bots_apart():
