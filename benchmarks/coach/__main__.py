@@ -32,6 +32,7 @@ from euchre.analysis.grades import accuracy, needs_a_closer_look
 from euchre.arena import show_progress
 from euchre.coach import analyse
 from euchre.coach.ranking import ranking
+from euchre.rules import Options
 from tests.support.releases import check_out
 
 HERE = Path(__file__).parent
@@ -43,6 +44,7 @@ class Measure(StrEnum):
     QUICK = "quick"
     FULL = "full"
     LONGER = "longer"
+    HINT_COST = "hint-cost"
     CPYTHON = "cpython"
     PYODIDE = "pyodide"
     PERMUTED = "permuted"
@@ -121,7 +123,12 @@ def cpython(run: Run) -> Iterator[Row]:
     games = run.games("easy", 2) + run.games("medium", 4)
     theirs, ours = _beside_the_release(CPYTHON, {"games": games})
     yield _ratio("A review of one player, in CPython", theirs, ours, 0.2)
-    positions = run.positions[: len(run.seeds("timed", 100))]
+
+
+def hint_cost(run: Run) -> Iterator[Row]:
+    # The release does not know every one of today's rules.
+    usual = [one for one in run.positions if one.view.board.options == Options()]
+    positions = usual[: len(run.seeds("timed", 100))]
     theirs, ours = _beside_the_release(CPYTHON, {"positions": [one.request for one in positions]})
     yield _ratio("A full hint, in CPython", theirs, ours, 1)
     old, new = (
@@ -185,7 +192,7 @@ def calibrate(run: Run) -> Iterator[Row]:
         yield f"Deals that a forecast is worth: {kind}, {rules} rules", f"{deals}", "", ""
 
 
-_MEASURES = (quick, full, longer, cpython, pyodide, permuted, games, calibrate)
+_MEASURES = (quick, full, longer, hint_cost, cpython, pyodide, permuted, games, calibrate)
 MEASURES = dict(zip(Measure, _MEASURES, strict=True))
 
 
