@@ -124,7 +124,7 @@ def test_rollouts_overrule_a_network_that_is_wrong(monkeypatch):
     monkeypatch.setattr(decision, "forecasts", gloomy)
     view = Hand.start(TOP_TRUMPS).view(0)
     assert evaluate(view, QUICK).best == PASS
-    evaluation = evaluate(view, 8)
+    evaluation = evaluate(view, 20)
     assert evaluation.best == OrderUp(alone=True) and evaluation.values[0].points > 3.5
     assert grade_of(evaluation.of(PASS)) is Grade.BLUNDER
 

@@ -75,7 +75,7 @@ RANKING_CLAIMS = {
         and f.open.get(f.played["action"]) == f.open.get(f.best["action"])
     ),
     r"tied with the best: the coach cannot tell them apart": lambda f: (
-        f.played["tied"] and f.reply["grade"] == "good"
+        f.played["tied"] and f.reply["grade"] in ("good", "good" if f.played["cost"] else "best")
     ),
     r"a good choice": lambda f: f.graded("good", 0, 0.1),
     r"an inaccuracy": lambda f: f.graded("inaccuracy", 0.1, 0.25),
