@@ -12,6 +12,8 @@ from tests.support.server import Server
 from tests.support.sockets import Guest, eventually, make_room, status
 
 PAGE_BYTES = 4096
+INNER_PAGES = (2, 5)
+"""The first byte of a page that only points to others, in SQLite's file format."""
 CODES = ["BCDF", "GHJK", "LMNP", "RSTV"]
 OLD, HEALTHY, VICTIM = CODES[0], CODES[1], CODES[3]
 
@@ -75,6 +77,7 @@ async def test_only_the_room_on_that_page_is_damaged_and_others_still_expire(pat
 
 async def test_whichever_page_it_is_no_write_is_claimed_falsely_or_fails_its_whole_group(path):
     pages, refused = pages_of(path), []
+    roots = {page - 1 for (page,) in sql(str(path), "SELECT rootpage FROM sqlite_schema")}
     for number in range(1, len(pages), 2):
         zero(path, pages, number)
         store = await open_store(str(path))
@@ -87,9 +90,9 @@ async def test_whichever_page_it_is_no_write_is_claimed_falsely_or_fails_its_who
                 with pytest.raises(DamagedLogError):
                     await store.read(one.room, after=0)
         refused.append(written.count(False))
+        is_above_the_leaves = number in roots or pages[number][0] in INNER_PAGES
+        assert any(written) or is_above_the_leaves, "no leaf is needed by every room"
         with suppress(DamagedLogError):
             await store.rooms("")
         await store.close()
     assert {0, 1} <= set(refused)
-    # The roots of three trees, and one inner page of the entries.
-    assert refused.count(len(CODES)) <= 4, "only the top of a tree is needed by every room"

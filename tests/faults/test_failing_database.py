@@ -71,7 +71,11 @@ async def test_a_damaged_log_fails_only_its_own_room(tmp_path, database):
             for reason, statement in damage.items():
                 async with Party(server, start=False) as party:
                     sql(database, f"{statement} room = ?", party.room["id"])
-                while (answer := await party.tv.connect(server))["type"] == "welcome":
+                # A room that is just leaving memory is busy.
+                while (answer := await party.tv.connect(server)).get("code") in (
+                    None,
+                    "server_busy",
+                ):
                     await party.tv.close()
                     await asyncio.sleep(0.3)  # Until the room has left memory.
                 assert answer["code"] == "room_damaged"

@@ -120,8 +120,10 @@ def test_an_exports_mistakes_are_posed_as_puzzles(release):
     assert graded["mistakes"]
     for mistake in graded["mistakes"]:
         posed = answer({"type": "pose", "puzzle": mistake}, Random(0))
-        for then, now in zip(mistake["answers"], posed["answers"], strict=True):
-            assert then.items() <= now.items()
+        you = posed["view"]["you"]
+        offered = {one["action"] for one in you["bids"] + you["cards"] if one["action"]}
+        assert offered == {one["action"] for one in mistake["answers"]}
+        assert posed["sentence"]
 
 
 @releases_with("v*/nights.json")
