@@ -36,7 +36,8 @@ from euchre.rules import Options
 from tests.support.releases import check_out
 
 HERE = Path(__file__).parent
-CPYTHON, PYODIDE = [sys.executable, "-P", HERE / "review.py"], ["node", HERE / "pyodide.mjs"]
+CPYTHON = [sys.executable, "-P", str(HERE / "review.py")]
+PYODIDE = ["node", str(HERE / "pyodide.mjs")]
 WIDTH = 0.05
 
 
@@ -146,7 +147,7 @@ def pyodide(run: Run) -> Iterator[Row]:
     yield "Graded the same as in CPython", "yes" if same else "no", "yes", verdict(same)
 
 
-def _beside_the_release(command: list[str | Path], task: Json) -> tuple[Json, Json]:
+def _beside_the_release(command: list[str], task: Json) -> tuple[Json, Json]:
     """The same task's result in release 2.0.0, and in today's sources."""
 
     def done_by(sources: Path) -> Json:
