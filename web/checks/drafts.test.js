@@ -10,6 +10,7 @@ const EXEMPT = {
   "components/TextField.tsx": "its caller holds the text",
   "screens/room/fields.tsx": "its caller holds the text",
   "screens/tournament/host/NamesRead.tsx": "its caller holds the text",
+  "screens/devices/LinkSteps.tsx": "it is a page",
   "screens/room/Attach.tsx": "it is a page",
   "screens/room/Join.tsx": "it is a page",
   "screens/review/MatchGames.tsx": "it is a page",

@@ -749,7 +749,7 @@ export interface BoardTable {
   /** Whether the hand can be played out from here. */
   playable: boolean;
   /** The moves that put the same question from each place in the bidding. */
-  in_seat: (string[] | null)[];
+  in_seat: Record<string, string[] | null>;
   /** The moves by which everyone passes until the turn comes round again, if they can. */
   second_round: string[] | null;
 }

@@ -183,7 +183,7 @@ def _table(followed: Followed) -> BoardTable:
         "unanswered": unanswered and as_sentence(ParseError(unanswered)),
         "quick": not (history.forgets or history.question.timid),
         "playable": history.can_be_played_out,
-        "in_seat": [_passes_to(place, board.turned_down) for place in PLACES],
+        "in_seat": {str(place): _passes_to(place, board.turned_down) for place in PLACES},
         "second_round": _second_round(history),
     }
 

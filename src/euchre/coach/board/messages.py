@@ -108,7 +108,7 @@ class BoardTable(TypedDict):
     """Whether asking without `full` names the best action at once."""
     playable: bool
     """Whether the hand can be played out from here."""
-    in_seat: list[list[str] | None]
+    in_seat: dict[str, list[str] | None]
     """The moves that put the same question from each place in the bidding."""
     second_round: list[str] | None
     """The moves by which everyone passes until the turn comes round again, if they can."""

@@ -51,7 +51,7 @@ export function Deal(props: Props & { slot: Slot | null; onSlot: (slot: Slot) =>
     const { table } = board;
     if (seat === position.seat) return;
     if (table?.view.trump) toast(text.seatChanged);
-    session.edit({ seat, moves: table?.in_seat[seat - 1] ?? null });
+    session.edit({ seat, moves: table?.in_seat[seat] ?? null });
   };
 
   return (
