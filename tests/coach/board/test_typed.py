@@ -3,7 +3,8 @@
 import pytest
 
 from euchre.coach.board.links import write_link
-from euchre.rules import ParseError
+from euchre.coach.board.typed import read_words
+from euchre.rules import Options, ParseError
 from tests.support.board import asked
 
 HAND = "JH JD AH 9C 10S, 9H up, "
@@ -54,6 +55,36 @@ def test_passes_go_without_saying(words, moves):
     assert [move.replace(" ", "_") for move in asked(HAND + words).moves] == moves.split()
 
 
+@pytest.mark.parametrize(
+    ("words", "place", "moves"),
+    [
+        ("my partner is the dealer", 2, "pass"),
+        ("partner is dealing", 2, "pass"),
+        ("the dealer was my partner", 2, "pass"),
+        ("dealer on my left", 3, "pass pass"),
+        ("the dealer is to my right", 1, ""),
+        ("left of the dealer", 1, ""),
+        ("right of dealer", 3, "pass pass"),
+        ("dealer's partner", 2, "pass"),
+        ("dealer, left passes, partner passes", 4, "pass pass pass"),
+        ("first seat, dealer turned it down", 1, "pass pass pass pass"),
+        ("partner turned it down", 2, "pass pass pass pass pass"),
+        ("right deals and picks it up", 1, "pass pass pass order"),
+        ("first seat, dealer picks it up, dealer discards", 1, "pass pass pass order"),
+        ("order, AH KH QH 10H, I led JH", 1, "order AH KH QH TH JH"),
+        ("first, order, 9C 10C KC AC, dealer led AS", 1, "order 9C TC KC AC AS"),
+    ],
+)
+def test_speaking_of_the_dealer_does_not_make_you_the_dealer(words, place, moves):
+    question = asked(HAND + words)
+    assert (question.place, question.moves) == (place, tuple(moves.split()))
+
+
+def test_the_upcard_as_it_is_told():
+    assert asked("JH JD AH 9C TS, dealer turned down 9H") == asked(HAND + "round 2")
+    assert asked("JH JD AH 9C TS, partner turns up a nine of hearts") == asked(HAND + "second")
+
+
 def test_the_moves_of_house_rules():
     words = "joker 9C 9D TS AH 9H swap 9c 9d ts take KH QH x, alone, partner gives JH, discard x"
     assert asked(words, joker=True, go_under="any_three", partners_best=True).moves == (
@@ -70,6 +101,9 @@ def test_the_moves_of_house_rules():
         ("", "no upcard"),
         (HAND + "left calls hearts", "“call H”: the suit that was turned down"),
         (HAND + "order, partner plays AS", "'AS' is out of turn: it is your move"),
+        (HAND + "first seat, dealer", "both in the first seat and the dealer"),
+        (HAND + "partner, dealer", "what Partner did"),
+        (HAND + "left, partner orders", "what Left did"),
         (HAND + "pass " * 8, "stuck"),
         (HAND + "pass " * 70, "up to 60 moves"),
     ],
@@ -77,3 +111,8 @@ def test_the_moves_of_house_rules():
 def test_what_cannot_be_read_is_named(words, cause):
     with pytest.raises(ParseError, match=cause):
         asked(words)
+
+
+def test_hands_left_is_not_ignored_in_a_race():
+    with pytest.raises(ParseError, match="so many hands"):
+        read_words(HAND, Options(), hands_left=3)

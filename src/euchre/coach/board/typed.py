@@ -45,6 +45,9 @@ _PLACE_WORDS: dict[str, Place] = {
     "first": 1, "1st": 1, "eldest": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3,
     "fourth": 4, "4th": 4, "dealer": 4, "dealing": 4, "1": 1, "2": 2, "3": 3, "4": 4,
 }  # fmt: skip
+_PLACE_NAMES = {
+    1: "in the first seat", 2: "in the second seat", 3: "in the third seat", 4: "the dealer",
+}  # fmt: skip
 _SEAT_WORDS = {name.lower(): seat for seat, name in enumerate(NAMES)} | {"i": YOU, "me": YOU}
 _CARDS_AFTER = {"discard": 1, "give": 1, "swap": SWAP_SIZE, "take": SWAP_SIZE}
 
@@ -52,11 +55,16 @@ _RANK = r"(?:seven|eight|nine|ten|jack|queen|king|ace|10|[789tjqka])"
 _SUIT = r"(?:club|diamond|heart|spade)s?"
 _PERSON = r"(?:left|partner|right|you|me|i)"
 _PLACE = r"(?:first|1st|eldest|second|2nd|third|3rd|fourth|4th|dealer|dealing)"
-_DOES = r"(?:passe[sd]|order(?:s|ed)|pick(?:s|ed)|call(?:s|ed)|names|makes|goes|leads|plays|wins)"
+_DOES = (
+    r"(?:passe[sd]|(?:order|pick|call|discard|play)(?:s|ed)|names|makes|goes|leads|led|wins|won)"
+)
+_TURNS = r"turn(?:s|ed)(?: it)?"
+_SIDES_OF_THE_DEALER: dict[str, Place] = {"left": 1, "partner": 2, "right": 3}
 
 # At each point in the text, the first that matches is taken.
 _PHRASES = {
     "filler_with_i": r"i'm\b|i (?:am|ha(?:ve|d)|hold|held|was)\b",
+    "filler_article": r"an? (?=(?:seven|eight|nine|ten|jack|queen|king|ace)\b)",
     "filler_marks": r"[\s,;:./|()\[\]\"']|-(?![0-9]{1,3}\b)",
     "forgotten": r"(?:a|some) (?:club|diamond|heart|spade)\b|x[cdhs]?\b|forgot(?:ten)?\b",
     "joker": r"(?:joker|benny|jk)\b",
@@ -64,8 +72,14 @@ _PHRASES = {
     "cards": r"(?:(?:10|[789tjqka]){1,5}[cdhs]){1,6}\b|(?:10|[789tjqka]) [cdhs]\b",
     "score": r"[0-9]{1,3} ?(?:-|to|:) ?[0-9]{1,3}\b|[0-9]{1,3}[ -]all\b",
     "round": r"(?:second|2nd) round\b|round (?:2|two)\b",
-    "down": r"turned down\b",
-    "deals": rf"{_PERSON} deal[st]?\b",
+    "down": rf"{_TURNS} down\b",
+    "filler_dealer": rf"dealer(?= {_TURNS} )",
+    "deals_and": rf"{_PERSON} deal[st]? and(?= {_DOES})",
+    "deals": (
+        rf"{_PERSON}(?: deal[st]?\b| (?:is|was) (?:the )?deal(?:er|ing)\b|(?= {_TURNS} ))"
+        r"|dealer (?:(?:is|was) (?:(?:on|to) )?|(?:on|to) )(?:my |the )?(?:left|partner|right)\b"
+    ),
+    "beside": r"(?:left|right) of (?:the )?dealer\b|dealer's (?:left|partner|right)\b",
     "mover": rf"{_PERSON}\b|{_PLACE}(?: seat)?(?= {_DOES})",
     "place": rf"(?!first round){_PLACE}(?: seat)?\b|seat (?:[1-4]|{_PLACE})\b",
     "pass": r"(?:pass(?:e[sd])?|p)\b",
@@ -75,7 +89,7 @@ _PHRASES = {
         r"|call [cdhsn]\b"
     ),
     "alone": r"(?:alone|loner)\b",
-    "up": r"(?:up[ -]?card|turned up|turn[ -]?up|up)\b",
+    "up": rf"(?:up[ -]?card|{_TURNS} up|turn[ -]?up|up)\b",
     "verb": r"(?:discard|give|swap|take|defend)(?:s|ed)?\b",
     "won": r"(?:won|wins?)\b",
     "timid": r"timid\b",
@@ -109,7 +123,7 @@ class _Description:
 
     cards: list[str] = field(default_factory=list)
     upcard: str | None = None
-    place: Place = 1
+    place: Place | None = None
     score: BySide = (0, 0)
     second_round: bool = False
     timid: bool = False
@@ -135,10 +149,17 @@ class _Description:
             case "timid":
                 self.timid = True
             case "place":
-                self.place = _PLACE_WORDS[text.replace("seat", "").strip()]
-            case "deals":
-                self.place = PLACES[(YOU - _SEAT_WORDS[text.split()[0]] - 1) % len(SEATS)]
+                self._sit(_PLACE_WORDS[text.replace("seat", "").strip()])
+            case "beside":
+                [side] = [word for word in text.split() if word in _SIDES_OF_THE_DEALER]
+                self._sit(_SIDES_OF_THE_DEALER[side])
+            case "deals" | "deals_and":
+                [dealer] = [_SEAT_WORDS[word] for word in text.split() if word in _SEAT_WORDS]
+                self._sit(PLACES[(YOU - dealer - 1) % len(SEATS)])
+                if kind == "deals_and":
+                    self.mover = _Said("", dealer)
             case "mover":
+                self.check_nobody_is_left_out()
                 word = text.split()[0]
                 self.mover = _Said("", _SEAT_WORDS.get(word), _PLACE_WORDS.get(word))
             case "pass" | "order" | "won":
@@ -153,6 +174,18 @@ class _Description:
                     self._extend("alone")
                 else:
                     self._move("order alone")
+
+    def check_nobody_is_left_out(self) -> None:
+        """Refuses another player who was named with no move, since something was meant by it."""
+        if (seat := self.mover.seat) is not None and seat != YOU:
+            name = NAMES[seat]
+            raise ParseError(f"say what {name} did, like “{name} deals” or “{name} passes”")
+
+    def _sit(self, place: Place) -> None:
+        if self.place not in (None, place):
+            one, other = (_PLACE_NAMES[each] for each in (self.place, place))
+            raise ParseError(f"you cannot be both {one} and {other}: name your own seat once")
+        self.place = place
 
     def _card(self, card: str) -> None:
         verb, *named = self.moves[-1].move.split() if self.moves else [""]
@@ -180,6 +213,8 @@ def read_words(text: str, options: Options, hands_left: int | None = None) -> Qu
     """
     if len(text) > LONGEST_TEXT:
         raise ParseError(f"a position can have up to {LONGEST_TEXT:,} characters")
+    if hands_left is not None and not options.hands:
+        raise ParseError("--hands-left is for a game of so many hands: give --hands too")
     said = _Description()
     for phrase in _phrases(text):
         said.hear(*phrase)
@@ -197,9 +232,10 @@ def read_words(text: str, options: Options, hands_left: int | None = None) -> Qu
         )
     if len(said.moves) > MOST_MOVES:
         raise ParseError(f"a hand can have up to {MOST_MOVES} moves")
+    said.check_nobody_is_left_out()
     hand = tuple(map(recalled_card, said.cards))
     question = Question(
-        hand, Card(said.upcard), said.place, (), said.score, hands_left, options, said.timid
+        hand, Card(said.upcard), said.place or 1, (), said.score, hands_left, options, said.timid
     )
     return replace(question, moves=_moves(History(question), said))
 
@@ -260,6 +296,8 @@ def _moves(history: History, said: _Description) -> tuple[str, ...]:
     """The moves that were said, with the passes that go without saying."""
     question = history.question
     for move, seat, place in said.moves:
+        if move in ("discard", "give") and history.awaited is Awaited.CARD:
+            continue  # It was made face down, and goes without saying.
         seat = (question.dealer + place) % len(SEATS) if place else seat
         if move.startswith("call") and (seat is not None or said.second_round):
             _turn_down(history)
@@ -275,7 +313,7 @@ def _moves(history: History, said: _Description) -> tuple[str, ...]:
         elif move.startswith("take"):
             for card in move.split()[1:]:
                 history.add(f"take {card}")
-        elif move not in ("discard", "give") or history.awaited is not Awaited.CARD:
+        else:
             history.add(move)
     if said.second_round:
         _turn_down(history)
