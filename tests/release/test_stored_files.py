@@ -4,7 +4,7 @@ import shutil
 from random import Random
 from urllib.parse import parse_qs, urlsplit
 
-from euchre import tournament
+from euchre import coach, tournament
 from euchre.notation.egn import read_record
 from euchre.notation.emn import read_match
 from euchre.rules import Options
@@ -124,6 +124,11 @@ def test_an_exports_mistakes_are_posed_as_puzzles(release):
         offered = {one["action"] for one in you["bids"] + you["cards"] if one["action"]}
         assert offered == {one["action"] for one in mistake["answers"]}
         assert posed["sentence"]
+        record = mistake["record"]
+        for choice in offered:
+            made = record | {"actions": [*record["actions"], choice]}
+            reply = coach.answer({"type": "grade", "record": made, "step": len(record["actions"])})
+            assert {row["action"] for row in reply["ranking"]} == offered
 
 
 @releases_with("v*/nights.json")

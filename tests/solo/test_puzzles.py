@@ -73,6 +73,12 @@ def test_any_decision_of_a_reviewed_game_can_be_posed_from_its_own_seat(options)
             assert view["table"]["hand"]["tricks"][0] == seen["tricks"][seat % 2]
 
 
+def test_a_stored_idea_is_named_only_if_it_fits():
+    donation = next(puzzle for puzzle in SHIPPED if puzzle["idea"] == "donation")
+    assert pose(donation)["idea"] == "donation"
+    assert pose(donation | {"idea": "keeping_a_guard"})["idea"] is None
+
+
 def test_a_damaged_puzzle_is_refused():
     puzzle = SHIPPED[0]
     for damage in ({"answers": []}, {"record": {**puzzle["record"], "dealt": [["JH"]]}}):

@@ -4,7 +4,7 @@ from typing import Literal, TypedDict
 
 from euchre.bots import Level
 from euchre.coach.hand_records import read_hand
-from euchre.coach.ideas import Skill, sentence_of
+from euchre.coach.ideas import Skill, explain_by
 from euchre.coach.messages import HandRecord
 from euchre.notation.record import RecordedHand
 from euchre.play import PacedGame
@@ -68,8 +68,10 @@ class PosedPuzzle(TypedDict):
     view: View
     tricks: list[TrickView]
     """Those that have been played."""
+    idea: str | None
+    """The puzzle's, unless it was stored by a coach that named it wrongly."""
     sentence: str
-    """The puzzle's idea, as it applies to the first of its answers."""
+    """That idea, as it applies to the first of the puzzle's answers."""
 
 
 def pose(puzzle: Puzzle) -> PosedPuzzle:
@@ -97,9 +99,11 @@ def _posed(puzzle: Puzzle, game: Game) -> PosedPuzzle:
     actions = [parse_action(answer["action"]) for answer in answers]
     if set(actions) != set(game.legal_actions):
         raise ParseError("its answers are not its legal moves")
+    idea, sentence = explain_by(puzzle["idea"], game.view(SEAT), actions[0])
     return {
         "type": "posed",
         "view": solo_view(PacedGame(game), dict.fromkeys(SEATS, Level.HARD), "normal", hints=False),
         "tricks": [trick_view(board, trick, full=True) for trick in board.tricks],
-        "sentence": sentence_of(puzzle["idea"], game.view(SEAT), actions[0]),
+        "idea": idea,
+        "sentence": sentence,
     }

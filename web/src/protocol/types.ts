@@ -1868,7 +1868,9 @@ export interface PosedPuzzle {
   view: View;
   /** Those that have been played. */
   tricks: TrickView[];
-  /** The puzzle's idea, as it applies to the first of its answers. */
+  /** The puzzle's, unless it was stored by a coach that named it wrongly. */
+  idea: string | null;
+  /** That idea, as it applies to the first of the puzzle's answers. */
   sentence: string;
 }
 

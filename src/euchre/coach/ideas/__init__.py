@@ -15,7 +15,7 @@ from euchre.coach.ideas.idea import Idea, Skill, skill_of
 from euchre.coach.ideas.plain import describe
 from euchre.rules import Action, SeatView
 
-__all__ = ["IDEAS", "Explanation", "Skill", "explain", "idea_behind", "sentence_of", "skill_of"]
+__all__ = ["IDEAS", "Explanation", "Skill", "explain", "explain_by", "idea_behind", "skill_of"]
 
 IDEAS: dict[str, Idea[Any]] = {
     idea.name: idea for idea in (*bidding.IDEAS, *leading.IDEAS, *following.IDEAS, *keeping.IDEAS)
@@ -44,10 +44,12 @@ def idea_behind(view: SeatView, best: Action, rather_than: Action | None = None)
     return idea.name if idea else None
 
 
-def sentence_of(name: str | None, view: SeatView, best: Action) -> str:
-    """The sentence of an idea that was chosen earlier, as a stored puzzle's was."""
+def explain_by(name: str | None, view: SeatView, best: Action) -> Explanation:
+    """Explains by an idea that was chosen earlier, as a stored puzzle's was, if it still fits."""
     idea, facts = IDEAS.get(name or ""), facts_of(view, best)
-    return idea.sentence(facts) if idea and idea.fits(facts) else describe(facts)
+    if idea and idea.fits(facts):
+        return Explanation(idea.name, idea.sentence(facts))
+    return Explanation(None, describe(facts))
 
 
 def _choose(facts: Facts, rather_than: Action | None) -> Idea[Any] | None:

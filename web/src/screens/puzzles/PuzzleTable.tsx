@@ -113,7 +113,7 @@ function Explanation(props: { puzzle: NamedPuzzle; posed: PosedPuzzle; graded: C
   const stands = graded.best === puzzle.answers[0]?.action;
   return (
     <>
-      <Idea name={stands ? puzzle.idea : graded.idea} />
+      <Idea name={stands ? posed.idea : graded.idea} />
       <p>
         <Words>{stands ? posed.sentence : graded.sentence}</Words>{" "}
         {graded.note && <Words>{graded.note}</Words>}{" "}
