@@ -236,7 +236,7 @@ CARD_CLAIMS = {
         t.suit(s) is t.trump and t.holds(t.mine, h)
     ),
     r"a loner would win them the game": Truth.a_loner_wins_for_them,
-    r"a march is all that your side needs": lambda t: t.wins_the_game(t.me, 2),
+    r"a march would win you the game": lambda t: t.wins_the_game(t.me, 2),
     r"you have fewer trumps in (\w+)": lambda t, s: (
         len(t.trumps_in(t.suit(s))) < len(t.trumps_in(t.trump))
     ),

@@ -151,7 +151,7 @@ IDEAS = (
         "alone can only cost you your partner’s help. Look at the score before every bid.",
         about=Naming,
         when=_has_no_use_for_a_loner,
-        sentence=lambda it: bid_because(it, "A march is all that your side needs"),
+        sentence=lambda it: bid_because(it, "A march would win you the game"),
     ),
     Idea(
         "counting_on_partner",
