@@ -120,7 +120,7 @@ def test_a_second_tap_does_not_press_what_replaced_its_button(night):
     expect(place(ana, 3)).to_contain_text("Cy")
     expect_phase(ana, "lobby")
     under = ana.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", [x, y])
-    assert under == "Start with 1 bot"
+    assert under == "Start with 3 bots"  # Ben and Cy are not connected.
 
 
 @pytest.mark.parametrize("move", ["pass", "discard"])

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from hashlib import md5
 from random import SystemRandom
+from secrets import token_hex
 
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
@@ -26,6 +27,8 @@ class GameNight:
     def __init__(self, devices, server):
         self.devices, self.server = devices, server
         self.code = None
+        self._family = token_hex(8)
+        """It makes the tokens this night's own, since a person's games follow them to any room."""
 
     def host(self, size=TV, **options):
         tv = self.devices.tv(insecure(self.server, "/host"), size, **options)
@@ -46,7 +49,7 @@ class GameNight:
         """Stores an `Evening` as a room, so that a test can begin at any point of any game."""
         self.code = new_code(SystemRandom())
         events = [
-            {**event, "key": _stored_key(event["key"])} if "key" in event else event
+            {**event, "key": self._stored_key(event["key"])} if "key" in event else event
             for event in evening.log
         ]
         # On a thread, because Playwright's event loop is running on this one.
@@ -56,13 +59,17 @@ class GameNight:
     def tv(self, size=TV, **options):
         """The big screen of a resumed evening."""
         url = insecure(self.server, f"/tv/{self.code}")
-        tv = self.devices.tv(url, size, storage_state=_storage(self.server, HOST_SCREEN), **options)
+        tv = self.devices.tv(
+            url, size, storage_state=_storage(self.server, self._token(HOST_SCREEN)), **options
+        )
         tv.wait_for_selector("[data-phase]")
         return loaded(tv)
 
     def phone_of(self, name, via=None, **options):
         """The phone of somebody at a resumed evening."""
-        phone = self.scan(via=via, storage_state=_storage(via or self.server, name), **options)
+        phone = self.scan(
+            via=via, storage_state=_storage(via or self.server, self._token(name)), **options
+        )
         phone.wait_for_selector("[data-phase]")
         return loaded(phone)
 
@@ -72,11 +79,17 @@ class GameNight:
         hello = {"type": "hello", "protocol": 1, "code": self.code, "role": "phone"}
         url = f"ws://127.0.0.1:{self.server.port}/ws"
         with ThreadPoolExecutor() as thread, connect(url, proxy=None, open_timeout=None) as socket:
-            socket.send(json.dumps({**hello, "token": _token(name)}))
+            socket.send(json.dumps({**hello, "token": self._token(name)}))
             assert json.loads(socket.recv())["type"] == "welcome"
             playing = thread.submit(_make_first_moves, socket)
             yield
         playing.result()
+
+    def _token(self, person):
+        return md5(f"{self._family} {person}".encode(), usedforsecurity=False).hexdigest()
+
+    def _stored_key(self, person):
+        return key_for(self._token(person), "screen" if person == HOST_SCREEN else "phone")
 
     async def _store(self, events):
         store = await open_store(self.server.database)
@@ -163,14 +176,6 @@ def _make_first_moves(socket):
                 socket.send(json.dumps({"type": "do", "id": f"step-{step}", "command": command}))
 
 
-def _token(person):
-    return md5(person.encode(), usedforsecurity=False).hexdigest()
-
-
-def _stored_key(person):
-    return key_for(_token(person), "screen" if person == HOST_SCREEN else "phone")
-
-
-def _storage(server, person):
-    token = {"name": "euchre.token", "value": json.dumps({"version": 1, "value": _token(person)})}
+def _storage(server, value):
+    token = {"name": "euchre.token", "value": json.dumps({"version": 1, "value": value})}
     return {"origins": [{"origin": insecure(server), "localStorage": [token]}]}

@@ -23,8 +23,11 @@ export function Toasts() {
         `${strip.current?.offsetHeight}px`,
       );
     takeRoom();
-    addEventListener("resize", takeRoom);
-    return () => removeEventListener("resize", takeRoom);
+    if (!(current && strip.current)) return undefined;
+    // It grows when the screen turns, and when the text is made larger.
+    const observer = new ResizeObserver(takeRoom);
+    observer.observe(strip.current);
+    return () => observer.disconnect();
   }, [current]);
 
   return (
