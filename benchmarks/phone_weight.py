@@ -5,9 +5,11 @@
 Bytes are counted by a relay between Chromium and the server, so headers and socket messages count.
 """
 
+import json
 import statistics
 import sys
 import tempfile
+from contextlib import ExitStack
 
 from playwright.sync_api import sync_playwright
 
@@ -40,7 +42,11 @@ def bytes_before_playing(night: GameNight, *, scanning: bool) -> int:
     """
     # The others never move, so that the count does not depend on who bids first.
     night.resume(Evening(*moments.NAMES[1:], screen=False))
-    with Wifi(night.server) as wifi:
+    with Wifi(night.server) as wifi, ExitStack() as others:
+        host, *_ = (
+            others.enter_context(night.unseen_player(name, moves=False))
+            for name in moments.NAMES[1:]
+        )
         if scanning:
             phone = night.scan(via=wifi)
         else:
@@ -48,7 +54,8 @@ def bytes_before_playing(night: GameNight, *, scanning: bool) -> int:
             phone.get_by_role("link", name="Join").click()
             phone.get_by_label("Room code").fill(night.code)
         give_name(phone, "Ana")
-        phone.get_by_test_id("start").click()
+        phone.wait_for_selector('[data-phase="lobby"]')
+        host.send(json.dumps({"type": "do", "id": "start", "command": {"type": "start"}}))
         phone.wait_for_selector('[data-phase="bidding"] [data-card]')
         phone.wait_for_load_state("networkidle")
         phone.context.close()

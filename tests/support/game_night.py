@@ -74,16 +74,17 @@ class GameNight:
         return loaded(phone)
 
     @contextmanager
-    def unseen_player(self, name):
+    def unseen_player(self, name, *, moves=True):
         """Somebody at a resumed evening who makes the first move on offer, and needs no browser."""
         hello = {"type": "hello", "protocol": 1, "code": self.code, "role": "phone"}
         url = f"ws://127.0.0.1:{self.server.port}/ws"
         with ThreadPoolExecutor() as thread, connect(url, proxy=None, open_timeout=None) as socket:
             socket.send(json.dumps({**hello, "token": self._token(name)}))
             assert json.loads(socket.recv())["type"] == "welcome"
-            playing = thread.submit(_make_first_moves, socket)
-            yield
-        playing.result()
+            playing = thread.submit(_make_first_moves, socket) if moves else None
+            yield socket
+        if playing:
+            playing.result()
 
     def _token(self, person):
         return md5(f"{self._family} {person}".encode(), usedforsecurity=False).hexdigest()

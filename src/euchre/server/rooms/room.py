@@ -165,6 +165,10 @@ class Room(ABC, Generic[State, Event]):
         """The events that a viewer causes by connecting, such as the end of claims on them."""
         return []
 
+    def _stamped(self, events: list[Event]) -> list[Event]:
+        """The events as they are to be logged, with whatever only a server can add."""
+        return events
+
     def _presence_changed(self) -> None:
         """Runs whenever `attendance.presence` has changed."""
 
@@ -274,7 +278,7 @@ class Room(ABC, Generic[State, Event]):
                 events: list[Event] = []
                 refusal = None
                 try:
-                    events = decide()
+                    events = self._stamped(decide())
                 except RefusalError as error:
                     refusal = error
                 if events and await self.log.append(events, idempotency_key):

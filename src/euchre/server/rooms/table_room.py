@@ -107,11 +107,9 @@ class TableRoom(Room[Table, Event]):
             if words[1:] == (remark,):
                 self._talk.show(words[0], remark)
 
-    async def commit(
-        self, decide: Callable[[], list[Event]], idempotency_key: str | None = None
-    ) -> bool:
-        """As for any room, but a game's end gets its date here, since a table has no clock."""
-        return await super().commit(lambda: dated(decide(), int(time() * 1000)), idempotency_key)
+    def _stamped(self, events: list[Event]) -> list[Event]:
+        """A game's end gets its date here, since a table has no clock."""
+        return dated(events, int(time() * 1000))
 
     def _recognition(self, viewer: Viewer) -> list[Event]:
         return recognition(self.log.state, viewer)
