@@ -1,10 +1,12 @@
 """An evening with more people than seats, by tapping."""
 
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support import moments
-from tests.support.browser import assert_accessible, insecure, play_until, recklessly
+from tests.support.browser import assert_accessible, insecure, play_until, recklessly, scroll_to
 from tests.support.game_night import GameNight, button, choose_from_menu, expect_phase, give_name
 from tests.support.moments import NAMES
 from tests.support.server import Server
@@ -24,19 +26,21 @@ def switch(page, name):
 
 @pytest.fixture
 def between_games(night):
-    """A room of six, where a game of one hand has ended. Ben, Dee and Eve play by themselves."""
+    """A room of six, where a game of one hand has ended. Four of them play by themselves."""
     evening = moments.game_over(NAMES, 1, hands=1)
     for name in ("Eve", "Finn"):
         evening.arrive(name)
     night.resume(evening)
-    with night.unseen_player("Ben"), night.unseen_player("Dee"), night.unseen_player("Eve"):
+    with ExitStack() as players:
+        for name in ("Ben", "Cy", "Dee", "Eve"):
+            players.enter_context(night.unseen_player(name))
         yield night
 
 
 def test_an_evening_for_seven(between_games):
     night = between_games
     tv = night.tv()
-    ana, cy, finn = (night.phone_of(name) for name in ("Ana", "Cy", "Finn"))
+    ana, finn = night.phone_of("Ana"), night.phone_of("Finn")
     gran = night.scan((320, 568))
     switch(gran, "Large print").tap()
     give_name(gran, "Gran")
@@ -62,25 +66,23 @@ def test_an_evening_for_seven(between_games):
     button(gran, "Table talk").tap()
     button(gran, "Nice hand").tap()
     expect(tv.locator("[data-part=remark]")).to_have_text("Gran: Nice hand")
-    button(cy, "Table talk").tap()
-    switch(cy, "Show what people say").tap()
-    button(cy, "Close").tap()
+    button(gran, "Table talk").tap()
+    scroll_to(switch(gran, "Show what people say")).tap()
+    gran.keyboard.press("Escape")
     button(ana, "Table talk").tap()
     button(ana, "Well played").tap()
     expect(tv.get_by_text("Ana: Well played")).to_be_visible()
-    expect(cy.get_by_text("Well played")).to_have_count(0)
+    expect(gran.get_by_text("Well played")).to_have_count(0)
 
     choose_from_menu(ana, "People")
     switch(ana, "Step out").tap()
     button(ana, "Close").tap()
     expect(tv.get_by_text("Next up: Ben")).to_be_visible()
-    with night.unseen_player("Cy"):
-        cy.close()
-        play_until([gran], choose=recklessly)
-        expect(tv.get_by_role("listitem")).to_have_count(6)
-        button(ana, "Come back").tap()
-        button(tv, "Winners stay").click()
-        expect(ana.locator("[data-part=hand] [data-card]")).to_have_count(5)
+    play_until([gran], choose=recklessly)
+    expect(tv.get_by_role("listitem")).to_have_count(6)
+    button(ana, "Come back").tap()
+    button(tv, "Winners stay").click()
+    expect(ana.locator("[data-part=hand] [data-card]")).to_have_count(5)
 
 
 def test_all_who_wait_are_counted_and_know_their_place(devices, server):

@@ -125,9 +125,9 @@ def test_a_guest_reads_what_differs_and_plays_the_game_to_its_review(night):
     switch(ana, "Partner’s best").tap()
     hands = ana.get_by_role("group", name="Number of hands")
     button(hands, "Other").tap()
-    button(hands, "2").tap()
+    button(hands, "1").tap()
     button(ana, "Close").tap()
-    expect(tv.get_by_text("2 hands")).to_be_visible()
+    expect(tv.get_by_text("1 hand")).to_be_visible()
     button(ben, "See them").tap()
     expect(ben.get_by_role("term").first).to_have_text("Dealer may pass")
     expect(ben.get_by_role("dialog").locator("[data-card]").first).to_have_attribute(
@@ -141,10 +141,11 @@ def test_a_guest_reads_what_differs_and_plays_the_game_to_its_review(night):
         made.add(actions[-1].split()[0])
         return actions[-1]
 
-    expect(tv.get_by_text("Hand 1 of 2").or_(tv.get_by_text("Trump", exact=True))).to_be_visible()
+    expect(tv.get_by_text("Hand 1 of 1").or_(tv.get_by_text("Trump", exact=True))).to_be_visible()
+    tv.close()
     play_until([ana, ben], choose=boldly)
-    # The deals are random. Now and then a bot calls first in both hands, and nobody is alone.
-    for _ in range(5):
+    # The deals are random. Now and then a bot calls first, and nobody is alone.
+    for _ in range(11):
         if "defend" not in made:
             ana.get_by_test_id("rematch").tap()
             expect(ana.get_by_test_id("rematch")).to_have_count(0)

@@ -57,7 +57,8 @@ def test_two_phones_and_two_bots_finish_a_game_and_start_another(night, devices)
     expect(ben.get_by_text("Game to 5")).to_be_visible()
     tv.get_by_test_id("start").click()
 
-    play_until([tv, ana, ben], choose=recklessly)
+    play_until([ana, ben], choose=recklessly)
+    expect_phase(tv, "game-over")
     table = seen.view["table"]
     assert [player["kind"] for player in table["seats"]] == ["person", "person", "bot", "bot"]
     assert max(table["score"]) >= 5
@@ -65,7 +66,7 @@ def test_two_phones_and_two_bots_finish_a_game_and_start_another(night, devices)
 
     ben.get_by_test_id("rematch").click()
     wait_until(tv, lambda: seen.view["table"]["score"] == [0, 0])
-    play_until([tv, ana, ben], lambda: seen.view["table"]["score"] != [0, 0], recklessly)
+    play_until([ana, ben], lambda: seen.view["table"]["hand"]["last_trick"], recklessly)
     assert seen.view["table"]["options"]["target"] == 5
 
     assert_light(devices, tv, ana, ben)
@@ -77,27 +78,35 @@ def test_a_rematch_after_ten_to_seven_starts_clean(night):
     night.resume(reaching([10, 7], seed=27))
     seen = Frames()
     tv = night.tv(before=seen.listen)
-    phones = [night.phone_of(name) for name in NAMES]  # Or bots would bid for the absent.
+    ana = night.phone_of("Ana")
     before = seen.view["table"]
     expect(tv.get_by_text("10 \N{EN DASH} 7")).to_be_visible()
 
-    tv.get_by_test_id("rematch").click()
-    for page in (tv, *phones):
-        expect_phase(page, "bidding")
-        expect(page.get_by_text("Hand by hand")).to_have_count(0)
-        expect(button(page, "Last trick")).to_be_disabled()
-    table = seen.view["table"]
+    # They pass, where bots might call for the absent.
+    with night.unseen_player("Ben"), night.unseen_player("Cy"), night.unseen_player("Dee"):
+        tv.get_by_test_id("rematch").click()
+        ana.wait_for_selector("[data-action]")
+        for page in (tv, ana):
+            expect_phase(page, "bidding")
+            expect(page.get_by_text("Hand by hand")).to_have_count(0)
+            expect(button(page, "Last trick")).to_be_disabled()
+        table = seen.view["table"]
     assert (table["score"], table["hand"]["tricks"]) == ([0, 0], [0, 0])
     assert table["options"] == before["options"]
     assert [(p["name"], p["away"]) for p in table["seats"][:2]] == [("Ana", False), ("Ben", False)]
     assert cards_on(tv) == {table["hand"]["upcard"]}
-    assert len(cards_on(phones[0]) - cards_on(tv)) == 5
+    assert len(cards_on(ana) - cards_on(tv)) == 5
 
 
-def test_new_partners_is_one_tap(night):
-    night.resume(moments.game_over(NAMES, 1))
+def test_a_game_is_reviewed_from_its_ending_and_new_partners_is_one_tap(night):
+    night.resume(moments.game_over(NAMES, 1, target=5))
     seen = Frames()
     ben = night.phone_of("Ben", before=seen.listen)
+    button(ben, "Review").click()
+    expect(ben.get_by_text("Hand 1").first).to_be_visible()
+    ben.go_back()
+    expect_phase(ben, "game-over")
+
     button(ben, "New partners").click()
     wait_until(ben, lambda: seen.view["table"]["phase"] != "game-over")
     assert [player["name"] for player in seen.view["table"]["seats"][::2]] == ["Ana", "Ben"]
@@ -189,29 +198,22 @@ def test_finished_hands_are_reviewed_without_leaving_the_table(night, devices):
     assert evening.on_turn == "Ben"
     night.resume(evening)
     seen = Frames()
-    cy, ben = night.phone_of("Cy"), night.phone_of("Ben", before=seen.listen)
+    ben = night.phone_of("Ben", before=seen.listen)
+    choose_from_menu(ben, "Review finished hands")
+    expect(ben.get_by_text("Hand 1").first).to_be_visible()
+    expect(ben.get_by_text("It is your turn.")).to_be_visible()
+    assert_accessible(ben)
+    button(ben, "Play").click()
+
+    # Only now, because axe can keep a slow page busy for so long that it replaces its socket.
+    cy = night.phone_of("Cy")
+    wait_until(ben, lambda: not seen.view["table"]["seats"][2]["away"])
+    since = len(seen.received)
     choose_from_menu(cy, "Review finished hands")
     expect(cy.get_by_text("Hand 1").first).to_be_visible()
-
     make_move(ben, "pass")
     expect(cy.get_by_text("It is your turn.")).to_be_visible()
     button(cy, "Play").click()
     make_move(cy, "pass")
-    assert not [m for m in seen.received if "table" in m and m["table"]["seats"][2]["away"]]
+    assert not [m for m in seen.received[since:] if "table" in m and m["table"]["seats"][2]["away"]]
     assert_light(devices, cy)
-
-    # Last, because axe can keep a slow page busy for so long that it replaces its socket.
-    dee = night.phone_of("Dee")
-    choose_from_menu(dee, "Review finished hands")
-    expect(dee.get_by_text("Hand 1").first).to_be_visible()
-    expect(dee.get_by_text("It is your turn.")).to_be_visible()
-    assert_accessible(dee)
-
-
-def test_a_game_is_reviewed_from_its_ending(night):
-    night.resume(moments.game_over(NAMES, 1, target=5))
-    ana = night.phone_of("Ana")
-    button(ana, "Review").click()
-    expect(ana.get_by_text("Hand 1").first).to_be_visible()
-    ana.go_back()
-    expect_phase(ana, "game-over")

@@ -77,11 +77,10 @@ def test_a_phone_that_slept_is_back_on_its_prompt_without_waiting_for_any_timer(
 def test_a_socket_that_goes_silent_is_replaced(night, wifi):
     night.resume(anas_bid())
     ben = night.phone_of("Ben", via=wifi, before=lambda page: page.clock.install())
-    ana = night.phone_of("Ana")
     wifi.go_silent()
-    make_move(ana, "pass")
-    ben.clock.run_for(14_000)
-    make_move(ben, "pass")
+    with night.unseen_player("Ana"):  # She passes.
+        ben.clock.run_for(14_000)
+        make_move(ben, "pass")
 
 
 def test_a_tap_whose_answer_was_lost_is_sent_again_and_applies_once(night, wifi):

@@ -37,19 +37,6 @@ def press_by_remote(tv, control):
         tv.keyboard.press(keys[-1])
 
 
-def test_the_host_screen_keeps_its_room_through_a_reload(night):
-    tv = night.host()
-    night.guest("Ana")
-    tv.reload()
-    expect(tv.locator("[data-room-code]")).to_have_text(night.code)
-    expect(place(tv, 0)).to_contain_text("Ana")
-    expect(tv.get_by_test_id("start")).to_be_visible()
-
-    tv.get_by_role("link", name="Home").click()
-    tv.get_by_role("link", name="Continue").click()
-    expect(place(tv, 0)).to_contain_text("Ana")
-
-
 def test_on_localhost_the_qr_code_holds_an_address_for_phones(devices, tmp_path):
     # An address set aside for examples. It is only drawn, never visited.
     with Server(tmp_path, public_url="http://192.0.2.7:8000") as server:
@@ -83,9 +70,18 @@ def test_a_room_that_cannot_be_made_says_why(devices, tmp_path):
     expect(tv.get_by_role("alert")).to_contain_text("The server is not answering")
 
 
-def test_the_first_player_moves_out_of_seat_zero_and_starts(night):
+def test_the_host_screen_keeps_its_room_while_the_first_player_moves_and_starts(night):
     tv = night.host()
-    ana, ben = night.guest("Ana"), night.guest("Ben")
+    ana = night.guest("Ana")
+    tv.reload()
+    expect(tv.locator("[data-room-code]")).to_have_text(night.code)
+    expect(place(tv, 0)).to_contain_text("Ana")
+    expect(tv.get_by_test_id("start")).to_be_visible()
+    tv.get_by_role("link", name="Home").click()
+    tv.get_by_role("link", name="Continue").click()
+    expect(place(tv, 0)).to_contain_text("Ana")
+
+    ben = night.guest("Ben")
     expect(ben.get_by_text("Waiting for Ana to start")).to_be_visible()
     place(ana, 2).click()
     button(ana, "Sit here").click()
@@ -151,18 +147,19 @@ def test_control_passes_on_when_its_holder_leaves(night):
 
 
 def test_a_remote_control_runs_the_lobby(night):
-    tv = night.host()
-    night.guest("Ana")
-    expect(place(tv, 0)).to_contain_text("Ana")
+    night.resume(Evening("Ana"))
+    with night.unseen_player("Ana"):
+        tv = night.tv()
+        expect(place(tv, 0)).to_contain_text("Ana")
 
-    for control in (button(tv, "Options"), button(tv, "5"), button(tv, "Close")):
-        press_by_remote(tv, control)
-    expect(tv.get_by_text("Game to 5")).to_be_visible()
-    for control in (place(tv, 1), button(tv, "Hard"), button(tv, "Close")):
-        press_by_remote(tv, control)
-    expect(place(tv, 1)).to_contain_text("hard bot")
-    press_by_remote(tv, tv.get_by_test_id("start"))
-    expect(tv.locator('[data-phase]:not([data-phase="lobby"])')).to_be_visible()
+        for control in (button(tv, "Options"), button(tv, "5"), button(tv, "Close")):
+            press_by_remote(tv, control)
+        expect(tv.get_by_text("Game to 5")).to_be_visible()
+        for control in (place(tv, 1), button(tv, "Hard"), button(tv, "Close")):
+            press_by_remote(tv, control)
+        expect(place(tv, 1)).to_contain_text("hard bot")
+        press_by_remote(tv, tv.get_by_test_id("start"))
+        expect(tv.locator('[data-phase]:not([data-phase="lobby"])')).to_be_visible()
 
 
 def test_a_room_is_made_on_a_phone_and_shared_by_link(night):

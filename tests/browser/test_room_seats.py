@@ -35,7 +35,7 @@ def says(page, words):
 
 
 def test_the_host_ends_a_game_after_a_question_and_the_tally_stays(night):
-    evening = moments.game_over(NAMES, 1, target=5)
+    evening = moments.game_over(NAMES, 1, hands=1)
     evening.do("tv", "rematch")
     night.resume(evening)
     ana, ben = night.phone_of("Ana"), night.phone_of("Ben")
@@ -58,9 +58,9 @@ def test_a_request_ends_when_the_owner_is_back_and_the_asker_is_told(night):
     ana, other = night.phone_of("Ana"), night.scan()
     give_name(other, "Ben")
     expect(button(ana, "Yes")).to_be_visible()
-    night.phone_of("Ben")
-    expect(button(ana, "Yes")).to_have_count(0)
-    says(other, "Ben is here, and keeps the place.")
+    with night.unseen_player("Ben"):
+        expect(button(ana, "Yes")).to_have_count(0)
+        says(other, "Ben is here, and keeps the place.")
 
 
 def test_a_request_is_seen_by_a_player_whose_bot_is_playing_and_a_no_is_heard(night):
@@ -120,8 +120,8 @@ def test_next_week_starts_with_whoever_came_and_a_host_merges_two_entries(night)
     button(ana, "Start with 2 bots").click()
     expect_phase(ana, "bidding")
     expect(ana.locator("[data-person]")).to_have_count(2)
-    night.phone_of("Ben")
-    expect(ana.locator('[data-person="Ben"]')).to_be_visible()
+    with night.unseen_player("Ben"):
+        expect(ana.locator('[data-person="Ben"]')).to_be_visible()
 
 
 def test_a_host_on_a_phone_can_still_play_once_a_friend_has_started(night, devices):

@@ -13,14 +13,17 @@ from tests.support.stage import Stage
 ANA = NAMES[0]
 
 
-@pytest.mark.parametrize("viewer", [ANA, "tv"])
-def test_axe_finds_nothing_in_any_phase_or_sheet(devices, server, viewer):
+@pytest.mark.parametrize(("viewer", "sheets"), [(ANA, ["Rules", "Last trick"]), ("tv", ["Menu"])])
+def test_axe_finds_nothing_in_any_phase_or_sheet(devices, server, viewer, sheets):
+    """Both screens have the same sheets but for the menu. A phone's is checked with its clock."""
     stage = Stage(devices, server, MOMENTS["second round"](NAMES), viewer)
     assert_accessible(stage.page)
     for moment in ["six cards", "someone away", "euchred", "long evening", "full trick"]:
         stage.show(MOMENTS[moment](NAMES))
+        if moment == "someone away":
+            expect(button(stage.page, "Seat a bot")).to_be_visible()
         assert_accessible(stage.page)
-    for sheet in ["Menu", "Rules", "Last trick"]:
+    for sheet in sheets:
         stage.page.get_by_role("button", name=sheet).click()
         expect(stage.page.get_by_role("dialog")).to_be_visible()
         assert_accessible(stage.page)

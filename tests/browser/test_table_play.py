@@ -48,21 +48,28 @@ def test_a_first_tap_lifts_a_card_and_a_second_plays_it(devices, server):
 
 
 @pytest.mark.parametrize(
-    ("lead", "legal", "tapped", "reason"),
+    ("lead", "legal", "reasons"),
     [
-        ("AH", "JD", "AC", "Hearts were led, and your left bower counts as hearts."),
-        ("AD", "9D", "JD", "That is the left bower, so it counts as hearts. Follow with diamonds."),
-        ("AD", "9D", "KS", "Diamonds were led, and you must follow suit."),
+        ("AH", "JD", {"AC": "Hearts were led, and your left bower counts as hearts."}),
+        (
+            "AD",
+            "9D",
+            {
+                "JD": "That is the left bower, so it counts as hearts. Follow with diamonds.",
+                "KS": "Diamonds were led, and you must follow suit.",
+            },
+        ),
     ],
 )
-def test_a_dimmed_card_says_why(devices, server, lead, legal, tapped, reason):
+def test_a_dimmed_card_says_why(devices, server, lead, legal, reasons):
     stage = Stage(devices, server, bower_hand(lead), ANA)
     page = stage.page
     assert offered_actions(page) == [legal]
     expect(page.locator("[data-part=hand] [data-dimmed]")).to_have_count(4)
     expect(page.get_by_role("button", name="left bower, counts as hearts")).to_be_visible()
-    page.locator(f'button:has([data-card="{tapped}"])').tap()
-    expect(page.get_by_text(reason)).to_be_visible()
+    for tapped, reason in reasons.items():
+        page.locator(f'button:has([data-card="{tapped}"])').tap()
+        expect(page.get_by_text(reason)).to_be_visible()
     assert stage.moves == []
 
 

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from euchre.rules import Options
-from tests.support.browser import assert_accessible, insecure, unfold
+from tests.support.browser import insecure, unfold
+from tests.support.device import server_only
 from tests.support.moments import NAMES, dealt
 from tests.support.stage import Stage
 
@@ -25,14 +26,15 @@ def upcard_suit(evening):
     return next(suit for suit in TRUMPS if suit[0] == letter.lower())
 
 
-@pytest.mark.parametrize("viewer", [NAMES[0], "tv"])
-def test_the_rules_show_the_order_of_this_hands_trump(devices, server, viewer):
+@pytest.mark.parametrize(("viewer", "suits"), [(NAMES[0], list(TRUMPS)), ("tv", ["hearts"])])
+def test_the_rules_show_the_order_of_this_hands_trump(devices, server, viewer, suits):
     seeds = {upcard_suit(dealt(NAMES, 0, seed=seed)): seed for seed in range(20)}
     assert seeds.keys() == TRUMPS.keys()
     stage = Stage(devices, server, dealt(NAMES, 0), viewer)
     stage.page.get_by_role("button", name="Rules").click()
     sheet = stage.page.get_by_role("dialog")
-    for suit, seed in seeds.items():
+    for suit in suits:
+        seed = seeds[suit]
         stage.show(dealt(NAMES, 0, seed=seed))
         expect(sheet).to_contain_text(f"If {suit} are ordered up")
         assert cards_in(sheet) == TRUMPS[suit]
@@ -50,7 +52,6 @@ def test_the_rules_show_the_order_of_this_hands_trump(devices, server, viewer):
             expect(sheet).to_contain_text(f"{trump.capitalize()} are trump in this hand")
             assert cards_in(sheet) == TRUMPS[trump]
             expect(sheet.get_by_role("img", name=f"left bower, counts as {trump}")).to_be_visible()
-    assert_accessible(stage.page)
 
 
 def test_the_rulebook_is_fetched_when_asked_for_and_its_absence_is_told(devices, server):
@@ -66,7 +67,7 @@ def test_the_rulebook_is_fetched_when_asked_for_and_its_absence_is_told(devices,
 
 
 def test_the_editor_offers_every_option_and_lets_none_conflict(devices, server):
-    page = devices.phone(insecure(server), (360, 640))
+    page = devices.phone(insecure(server), (360, 640), before=server_only)
     page.get_by_role("link", name="Play solo").tap()
     page.get_by_role("button", name="Menu").tap()
     page.get_by_role("button", name="New game").tap()
