@@ -40,6 +40,14 @@ RULES = [
 ]
 
 
+@pytest.fixture(autouse=True)
+def few_deals(monkeypatch):
+    """How well a request is answered is not the subject here."""
+    monkeypatch.setattr("euchre.analysis.decision.ROUND_WORK", 60)
+    monkeypatch.setattr("euchre.analysis.averaging.ROUND_WORK", 60)
+    monkeypatch.setattr("euchre.solo.play_out._TO_CHOOSE_FROM", 2)
+
+
 def ask_solo(request):
     return solo.answer(request, Random(0))
 

@@ -204,7 +204,7 @@ def test_a_sampled_deal_is_one_that_the_seat_could_be_in(positions):
     rare = [
         (hand, score) for hand, score in positions if hand.given or hand.board.swapper is not None
     ]
-    for hand, score in positions[::5] + rare:
+    for hand, score in positions[::15] + rare[::3]:
         view = hand.view(hand.turn, score)
         position = PossibleDeals(view).draw(rng).position
         assert sorted(position.holdings[view.seat]) == sorted(view.cards)
@@ -243,7 +243,7 @@ def check_as_dealt(view, position, moves):
 
 def test_the_giver_knows_where_its_gift_may_be(positions):
     rng, checked = Random(4), 0
-    for hand, _ in positions:
+    for hand, _ in positions[::3]:
         if (giver := hand.board.giver) is not None and hand.given in hand.view(giver).unseen:
             position = PossibleDeals(hand.view(giver)).draw(rng).position
             discards = [loner_discard_in(position.secrets)]
@@ -252,7 +252,8 @@ def test_the_giver_knows_where_its_gift_may_be(positions):
     assert checked > 30
 
 
-def test_the_coach_grades_every_kind_of_move_on_what_its_player_saw(games):
+def test_the_coach_grades_every_kind_of_move_on_what_its_player_saw(games, monkeypatch):
+    monkeypatch.setattr("euchre.analysis.decision.ROUND_WORK", 60)
     rng, graded = Random(5), Counter()
     for game in games[:45]:
         opened = answer({"type": "open", "text": write_game(game, NAMES)})

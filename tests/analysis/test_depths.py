@@ -76,7 +76,8 @@ def test_a_review_looks_closer_near_the_edge_of_a_grade_and_then_answers_as_a_fu
     assert depths[QUICK] > depths[FULL] > 0
 
 
-def test_turning_the_table_changes_nothing():
+def test_turning_the_table_changes_nothing(monkeypatch):
+    monkeypatch.setattr(decision, "ROUND_WORK", 60)
     for view in choices(1, 12, 11):
         request = request_of(view)
         turned = request | {

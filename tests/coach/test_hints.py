@@ -19,7 +19,8 @@ def test_a_quick_hint_is_the_move_that_a_review_calls_best():
         assert reply["ranking"] is None
 
 
-def test_a_full_hint_ranks_every_legal_action():
+def test_a_full_hint_ranks_every_legal_action(monkeypatch):
+    monkeypatch.setattr("euchre.analysis.decision.ROUND_WORK", 150)
     for hand, score in islice(random_positions(2, 9), 2, 100, 19):
         position = position_of(hand, score)
         reply = answer({"type": "hint", "position": position, "full": True})

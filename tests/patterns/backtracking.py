@@ -21,6 +21,7 @@ class _RunawayError(Exception):
     pass
 
 
+@cache
 def slow_text(pattern, flags=0, how="search"):
     """(start, repeated part, end), or None. `how` is "match", "fullmatch" or "search"."""
     engine = _Engine(pattern, flags)
@@ -123,6 +124,8 @@ class _Engine:
 
     def _repeat(self, repeat, count, at, then, lazy):
         least, most, body = repeat
+        if not lazy and len(body.data) == 1 and body.data[0][0].name in _ONE_CHARACTER:
+            return self._repeat_one_character(repeat, at, then)
 
         def again(end):
             if end == at and count >= least:
@@ -134,6 +137,18 @@ class _Engine:
         if count < most and (end := self._run(body.data, 0, at, again)) is not None:
             return end
         return then(at) if count >= least and not lazy else None
+
+    def _repeat_one_character(self, repeat, at, then):
+        """The commonest repeat, which takes the same steps in a loop as it would by recursion."""
+        least, most, body = repeat
+        fits, text, last = self._test(body.data[0]), self._text, at
+        while last - at < most and fits(text[last : last + 1]):
+            last += 1
+        self._steps += min(last - at + 1, most)
+        for end in range(last, at + least - 1, -1):
+            if (found := then(end)) is not None:
+                return found
+        return None
 
 
 def _parts(name, value):

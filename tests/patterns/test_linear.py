@@ -33,7 +33,8 @@ def deep_recursion():
 
 def python_patterns():
     for path in sorted((ROOT / "src").rglob("*.py")):
-        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        source = path.read_text(encoding="utf-8")
+        nodes = list(ast.walk(ast.parse(source))) if re.search(r"\bre\b", source) else []
         module = ".".join(path.relative_to(ROOT / "src").with_suffix("").parts)
         for node in nodes:
             assert not (isinstance(node, ast.ImportFrom) and node.module == "re"), "use `import re`"

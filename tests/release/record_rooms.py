@@ -117,12 +117,14 @@ def everyone_in(server, room):
 def play_until(clients, reached, choose=lambda offered: offered[0], **rematch):
     tv, *phones = clients
     deadline = time.monotonic() + PATIENCE
+    seated = {one.look()["you"]["seat"]: one for one in phones}
     while not reached(table := tv.look()["table"]):
         assert time.monotonic() < deadline, "the game never got there"
         if game_over(table):
             tv.do("rematch", **rematch)
+            seated = {one.look()["you"]["seat"]: one for one in phones}
         turn = table["hand"]["turn"]
-        if not any(one.move(choose) for one in phones if one.look()["you"]["seat"] == turn):
+        if turn is None or turn not in seated or not seated[turn].move(choose):
             time.sleep(0.002)
 
 

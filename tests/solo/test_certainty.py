@@ -1,3 +1,4 @@
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 
@@ -90,8 +91,13 @@ def test_points_are_settled_only_when_no_play_can_change_them():
         assert len(results) == 1
 
 
-def test_the_rest_is_played_for_the_player_who_then_takes_it_all():
-    solo = about_to_finish()
+@pytest.fixture(scope="module")
+def finishing():
+    return about_to_finish()
+
+
+def test_the_rest_is_played_for_the_player_who_then_takes_it_all(finishing):
+    solo = deepcopy(finishing)
     tricks = len(solo.game.hand.board.tricks)
     assert tricks in (1, 2, 3)
     while solo.table["phase"] == "play":
@@ -101,8 +107,8 @@ def test_the_rest_is_played_for_the_player_who_then_takes_it_all():
     assert {trick.winner for trick in solo.game.hand.board.tricks[tricks:]} == {0}
 
 
-def test_it_can_be_turned_off():
-    solo = about_to_finish()
+def test_it_can_be_turned_off(finishing):
+    solo = deepcopy(finishing)
     solo.tempo = {"auto_finish": False}
     assert solo.send("advance")["code"] == "not_now"
     solo.send("look")

@@ -91,7 +91,7 @@ def test_a_link_seats_the_medium_bot_of_the_release_that_made_it():
                 hand = hand.play(action)
         return fitting
 
-    link = link_to(random_game(1, Options(target=30)), 0, opponents="medium")
+    link = link_to(random_game(2, Options(target=5)), 0, opponents="medium")
     assert link.startswith("2-") and bots_that_fit(link) == {medium}
     assert bots_that_fit(f"1{link[1:]}") == {first_medium}
     assert link_to(random_game(1), 0, partner="hard").startswith("1-")

@@ -1,5 +1,3 @@
-import pytest
-
 from euchre.solo import answer
 from tests.support.solo import Solo, about_to_finish, choosing_a_card, my_turn, solo_where
 
@@ -78,13 +76,13 @@ def taking_every_shortcut(seed):
             yield solo, own
 
 
-@pytest.mark.parametrize("auto_finish", [True, False])
-def test_undo_never_returns_to_a_card_that_was_played_for_you(auto_finish):
+def test_undo_never_returns_to_a_card_that_was_played_for_you():
     played_for_you = 0
     for seed in range(8):
         for solo, own in taking_every_shortcut(seed):
-            undo = {"type": "undo", "save": solo.save, "tempo": {"auto_finish": auto_finish}}
-            assert answer(undo, solo.rng)["view"] == own
+            for auto_finish in (True, False):
+                undo = {"type": "undo", "save": solo.save, "tempo": {"auto_finish": auto_finish}}
+                assert answer(undo, solo.rng)["view"] == own
             played_for_you += len(own["you"]["cards"]) > 1
     assert played_for_you > 10
 

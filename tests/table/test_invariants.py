@@ -14,9 +14,11 @@ from typing import get_args, get_type_hints
 import pytest
 
 from euchre.refusals import RefusalError
+from euchre.server.wire import to_json
 from euchre.shapes import conform
 from euchre.table import REMARKS, Command, Event, View, due, replay, share_a_deal
 from tests.support.tables import SCREEN, TV, Evening
+from tests.support.views import Views
 
 PHONES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Flo", "Gus")
 KINDS = [get_args(get_type_hints(shape)["type"])[0] for shape in get_args(Command)]
@@ -25,10 +27,28 @@ WEIGHTS = {"join": 4, "answer": 6, "ask_for_seat": 4, "sit": 2, "end_game": 0.04
 WEIGHTS |= {"rematch": 3, "remove": 0.5, "step_out": 0.4, "claim": 3, "start": 2}
 
 
+class WatchedEvening(Evening):
+    """An evening that builds and checks each view once for each change, since many people look."""
+
+    _looked_at = (None, None)
+
+    def sees(self, key):
+        table, presence = self._looked_at
+        viewer = self.viewer(key)
+        if table is not self.table or presence != self.presence:
+            self._looked_at = self.table, self.presence
+            first = super().sees(key)
+            self._public, self._own = first["table"], {viewer: first["you"]}
+        elif viewer not in self._own:
+            self._own[viewer] = Views(table, presence).own(viewer)
+            assert json.loads(to_json(self._cache.own(viewer))) == self._own[viewer]
+        return {"table": self._public, "you": self._own[viewer]}
+
+
 class AnyEvening:
     def __init__(self, seed):
         self.rng = Random(seed)
-        self.evening = Evening(seed=seed, screen=seed % 2)
+        self.evening = WatchedEvening(seed=seed, screen=seed % 2)
         if not seed % 2:
             self.evening.apply([{"type": "made", "key": "Ana"}])
         self.phones = list(PHONES)

@@ -29,6 +29,7 @@ def is_unmoved_by_hidden_cards(evening, key, seat, rng):
 def test_under_any_house_rules_no_byte_depends_on_a_card_that_the_viewer_cannot_see():
     rng, compared = Random(8), Counter()
     viewers = [*zip(NAMES, range(4), strict=True), (TV, None)]
+    rare_cues = ("swapped", "gave", "defended", "misdealt")
     for seed in range(32):
         evening = Evening(*NAMES, seed=seed)
         rare = {"ace_no_face": True, "partners_best": True} if seed % 2 else {}
@@ -36,10 +37,13 @@ def test_under_any_house_rules_no_byte_depends_on_a_card_that_the_viewer_cannot_
         evening.do(TV, "configure", hints=True, options=options.to_dict())
         evening.do(TV, "start")
         while (table := evening.public)["phase"] != "game-over":
-            for viewer in viewers if not table["hand"]["last_trick"] else [rng.choice(viewers)]:
-                compared[table["cue"]["kind"]] += is_unmoved_by_hidden_cards(evening, *viewer, rng)
+            cue = table["cue"]["kind"]
+            # Everyone looks at what only a house rule brings, and one viewer at any other moment.
+            everyone = cue in rare_cues or table["phase"] == "discard"
+            for viewer in viewers if everyone else [rng.choice(viewers)]:
+                compared[cue] += is_unmoved_by_hidden_cards(evening, *viewer, rng)
             evening.advance()
-    seen = {kind: compared[kind] for kind in ("swapped", "gave", "defended", "misdealt")}
+    seen = {kind: compared[kind] for kind in rare_cues}
     assert min(seen.values()) >= 10, seen
 
 

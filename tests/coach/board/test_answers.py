@@ -33,7 +33,8 @@ def figures(rows):
 
 
 @pytest.mark.parametrize("within", [None, 0.03])
-def test_the_command_the_board_and_python_agree(within):
+def test_the_command_the_board_and_python_agree(within, monkeypatch):
+    monkeypatch.setattr("euchre.analysis.decision.ROUND_WORK", 300)
     view, question = HAND.view(1, (6, 9)), question_of(HAND, (6, 9))
     rows = coach.analyse(view, within)
     expected = [(str(row.action), row.points, row.cost, row.error) for row in rows]

@@ -188,7 +188,9 @@ def played_to_the_end(state, rng):
     return state
 
 
-def test_every_position_can_be_played_out_on_a_deal_that_leads_to_it():
+def test_every_position_can_be_played_out_on_a_deal_that_leads_to_it(monkeypatch):
+    # Any deal that is drawn must fit, however few it is chosen from.
+    monkeypatch.setattr("euchre.solo.play_out._TO_CHOOSE_FROM", 2)
     rng = Random(2)
     for number, (hand, score) in enumerate(POSITIONS[::23]):
         question = question_of(hand, score)
