@@ -1,28 +1,18 @@
 """The day's challenge, a friend's link, the puzzles and the progress that they add up to."""
 
-import json
-import subprocess
-import sys
-
 from playwright.sync_api import expect
 
-from scripts.puzzles import OUTPUT
 from tests.support.browser import (
     assert_accessible,
     insecure,
     make_move,
     play_until,
     recklessly,
-    secure,
 )
 from tests.support.device import (
     button,
     choose_file,
-    cold_start,
     export,
-    file_server,
-    hurry,
-    ready_offline,
     server_only,
     shown_cards,
     wait_for_turn,
@@ -109,33 +99,3 @@ def test_a_day_is_played_once_reviewed_sent_on_and_practised(devices, server):
     other.get_by_role("link", name="again").click()
     make_move(other, "order alone")
     expect(other.get_by_role("dialog")).to_contain_text("There is something better")
-
-
-def test_the_static_site_has_the_challenge_and_the_puzzles_with_no_network(devices, tmp_path):
-    command = [sys.executable, "-m", "euchre", "site", tmp_path / "site"]
-    subprocess.run(command, check=True, capture_output=True, timeout=120)
-    with file_server(tmp_path / "site") as host:
-        page = devices.phone(secure(host, "/"), SMALL, before=hurry)
-        ready_offline(page)
-    page = cold_start(page, secure(host, "/daily/"))
-    page.get_by_test_id("start").click()
-    make_move(page)
-    page.go_back()
-    page.get_by_role("link", name="Puzzles").click()
-
-    about = [one for one in json.loads(OUTPUT.read_bytes()) if one["idea"] == "drawing_trump"]
-    first = min(about, key=lambda puzzle: (puzzle["grade"], puzzle["id"]))
-    page.get_by_role("link", name="Drawing trump").click()
-    wait_for_turn(page)
-    inspector = Inspector(page)
-    inspector.table("a puzzle", {"question": 1, "seat": 4, "hand": 1})
-    make_move(page, first["answers"][0]["action"])
-    answer = page.get_by_role("dialog", name="That’s it!")
-    expect(answer.locator("[data-idea=drawing_trump]")).to_be_visible()
-    expect(answer.locator("[data-part=outcomes]")).to_have_count(len(first["answers"]))
-    assert_accessible(page)
-    inspector.assert_sound()
-    page.get_by_test_id("continue").dblclick()
-    expect(page.get_by_text("Puzzle 2 of")).to_be_visible()
-    page.go_back()
-    expect(page.get_by_role("link", name="Drawing trump")).to_contain_text(f"1 of {len(about)}")

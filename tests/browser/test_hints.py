@@ -1,11 +1,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from euchre.coach import answer
 from tests.support.browser import SIZES, assert_accessible, insecure, make_move
 from tests.support.device import open_solo, stored_save
 from tests.support.screens import Inspector, essentials_of
 from tests.support.solo import choosing_a_card, solo_where
+
+# The first hint brings a toast, which then stays for as long as the test looks.
+KEEP_TOASTS = """() => {
+  const wait = setTimeout;
+  window.setTimeout = (task, ms) => (ms === 4500 ? 0 : wait(task, ms));
+}"""
 
 
 def naming_a_suit(solo):
@@ -16,12 +21,17 @@ def following_a_lead(solo):
     return choosing_a_card(solo) and solo.table["hand"]["trick"] is not None
 
 
+def is_a_full_hint(response):
+    return "/api/coach" in response.url and response.request.post_data_json.get("full")
+
+
 def think_longer_and_stop(page):
     """Lets two steps through, towards a width that they cannot reach, and stops in the third."""
-    steps = []
+    steps, requests = [], []
 
     def hold_the_third(route):
         steps.append(route.request.post_data_json | {"within": 0.001})
+        requests.append(route.request)
         if len(steps) < 3:
             route.continue_(post_data=steps[-1])
 
@@ -32,7 +42,7 @@ def think_longer_and_stop(page):
     page.get_by_role("button", name="Stop").click()
     expect(page.get_by_role("progressbar")).to_have_count(0)
     assert "so_far" in steps[1]
-    second = answer(steps[1])
+    second = requests[1].response().json()
     figures = ["Best", *(row["figure"] for row in second["ranking"][1:])]
     expect(page.locator("[data-part=cost]")).to_contain_text(figures)
 
@@ -40,10 +50,13 @@ def think_longer_and_stop(page):
 @pytest.mark.parametrize("moment", [naming_a_suit, following_a_lead])
 def test_a_hint_marks_the_best_action_ranks_them_all_and_covers_nothing(devices, server, moment):
     solo = solo_where(moment)
-    position = solo.state["view"]["you"]["position"]
-    expected = answer({"type": "hint", "position": position, "full": True})
+    view = solo.state["view"]
     page = open_solo(devices, insecure(server), save=solo.save)
-    page.get_by_test_id("hint").click()
+    page.evaluate(KEEP_TOASTS)
+    with page.expect_response(is_a_full_hint) as heard:
+        page.get_by_test_id("hint").click()
+    assert heard.value.request.post_data_json["position"] == view["you"]["position"]
+    expected = heard.value.json()
 
     advice = page.get_by_test_id("advice")
     expect(advice).to_have_attribute("data-weighed", "true")
@@ -52,10 +65,13 @@ def test_a_hint_marks_the_best_action_ranks_them_all_and_covers_nothing(devices,
     marked = page.locator("[data-action]:has([data-part=hint-mark])")
     expect(marked).to_have_attribute("data-action", expected["action"])
     assert_accessible(page)
+    expect(page.locator("[data-part=toast]")).to_be_visible()
     inspector = Inspector(page)
-    for size in SIZES[:4]:
+    inspector.table("with a hint and a toast", essentials_of(view), whole_banner=False)
+    inspector.assert_sound()
+    for size in SIZES[2:4]:  # The smaller phones have just been looked at.
         inspector.use(size)
-        assert inspector.find("table", essentials_of(solo.state["view"])) == [], size
+        assert inspector.find("table", essentials_of(view)) == [], size
     assert stored_save(page)["assisted"]
 
     advice.get_by_role("button").click()

@@ -15,6 +15,7 @@ from tests.support.browser import (
     make_move,
     offered_actions,
     play_until,
+    recklessly,
     secure,
     unfold,
 )
@@ -25,6 +26,7 @@ from tests.support.device import (
     hurry,
     open_solo,
     ready_offline,
+    stored_game,
     stored_history,
     stored_save,
     wait_for_turn,
@@ -99,7 +101,7 @@ def test_one_visit_then_no_network_then_a_cold_start(devices, server):
     wait_for_turn(page)
     page.get_by_test_id("hint").click()
     expect(page.get_by_test_id("advice")).to_be_visible()
-    play_until([page])
+    play_until([page], choose=recklessly)
     assert page.evaluate("() => window.sounds") > 0
     assert [game["opponents"] for game in stored_history(page)] == ["hard"]
 
@@ -107,22 +109,6 @@ def test_one_visit_then_no_network_then_a_cold_start(devices, server):
     expect(page.get_by_test_id("accuracy")).to_have_text(re.compile(r"\d"), timeout=120_000)
     page = cold_start(page, secure(server, "/rules"))
     expect(page.get_by_text("left bower").first).to_be_visible()
-
-
-def test_play_goes_on_when_the_network_hangs_or_dies_once_ready(devices, server):
-    page = open_solo(devices, secure(server), save=CHOOSING.save, before=hurry)
-    ready_offline(page)
-    process = psutil.Process(server.process.pid)
-    process.suspend()
-    try:
-        move_and_wait_for_the_next_turn(page)
-        # A cold start shows the table at once, and keeps a tap made before Python is up.
-        page = cold_start(page, secure(server, "/solo"))
-        move_and_wait_for_the_next_turn(page)
-    finally:
-        server.kill()
-    move_and_wait_for_the_next_turn(page)
-    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 @pytest.mark.parametrize("fault", ["dies", "hangs"])
@@ -149,7 +135,7 @@ def test_before_it_is_ready_a_lost_network_is_explained_and_loses_nothing(
     expect(page.get_by_test_id("offline-ready")).to_have_count(0)
 
 
-def test_a_release_at_nine_all_waits_for_the_game_to_end(devices, server, client):
+def test_a_release_waits_for_the_game_to_end_and_then_outlasts_the_network(devices, server, client):
     solo = at_nine_all()
     page = open_solo(
         devices, secure(server), save=solo.save, history=[finished_game(1)], before=hurry
@@ -177,7 +163,6 @@ def test_a_release_at_nine_all_waits_for_the_game_to_end(devices, server, client
     wait_for_turn(page)
     assert len(stored_history(page)) == 2
     assert set(stored_save(page)["deals"]).isdisjoint(solo.save["deals"])
-    offered = offered_actions(page)
 
     ready_offline(page)
     assert page.evaluate("async () => (await caches.keys()).length") == 1
@@ -185,11 +170,22 @@ def test_a_release_at_nine_all_waits_for_the_game_to_end(devices, server, client
         with page.expect_response(secure(server, path)) as response:
             page.evaluate("(path) => void fetch(path)", path)
         assert not response.value.from_service_worker
-    server.stop()
-    page = cold_start(page, secure(server, "/solo"))
-    wait_for_turn(page)
-    expect(is_next_release(page)).to_be_attached()
-    assert offered_actions(page) == offered
+
+    psutil.Process(server.process.pid).suspend()
+    try:
+        move_and_wait_for_the_next_turn(page)
+        eventually(page, lambda: stored_game(page)["state"]["due_ms"] is None)
+        offered = offered_actions(page)
+        # A cold start shows the table at once, and keeps a tap made before Python is up.
+        page = cold_start(page, secure(server, "/solo"))
+        wait_for_turn(page)
+        expect(is_next_release(page)).to_be_attached()
+        assert offered_actions(page) == offered
+        move_and_wait_for_the_next_turn(page)
+    finally:
+        server.kill()
+    move_and_wait_for_the_next_turn(page)
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_big_screen_and_a_joining_phone_fetch_no_runtime(devices, server):

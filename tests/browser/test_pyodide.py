@@ -47,40 +47,39 @@ class Recording:
             state = before if state["type"] == "refused" else state
         return state["summary"]
 
+    def review(self, egn):
+        """Asks for each kind of thing that the coach needs from the trimmed library."""
+        self.ask("coach", type="open", text="// Tuesday\n" + egn.replace('"You"', '"Zoë"'))
+        self.ask("coach", type="open", text="{" + "9" * 5000)
+        game = self.ask("coach", type="open", text=egn)
+        hand = next(hand for hand in game["hands"] if hand["trump"])
+        steps = [step for step, frame in enumerate(hand["frames"]) if frame["gradable"]]
+        grades = [
+            self.ask("coach", type="grade", record=hand["record"], step=step)
+            for step in (steps[0], steps[-1])
+        ]
+        asked = {"type": "grade", "record": hand["record"], "step": steps[0], "within": 0.01}
+        self.ask("coach", **asked, so_far=self.ask("coach", **asked)["thinking"]["so_far"])
+        tallies = [grade["tally"] for grade in grades]
+        self.ask("coach", type="summary", seat=0, chances=game["chances"], tallies=tallies)
+
     def replayed(self, devices, server):
         page = devices.phone(secure(server, "/stats"))
         return [json.loads(reply) for reply in call_worker(page, secure(server), self.calls)]
 
 
-def test_recorded_games_give_the_same_views_and_bot_moves_at_every_level(devices, server):
+def test_games_at_every_level_and_a_review_give_the_same_replies(devices, server):
     recording = Recording()
-    for level in Level:
-        recording.play(level)
+    summaries = {level: recording.play(level) for level in Level}
     recording.ask("solo", type="lesson", moves=[])
     recording.ask("solo", type="look", save={"version": 1})
     assert len(recording.calls) > 400
-    replies = recording.replayed(devices, server)
-    for asked, here, there in zip(recording.calls, recording.replies, replies, strict=True):
-        assert there == here, asked
-
-
-def test_the_trimmed_library_has_all_that_the_coach_needs(devices, server):
-    egn = Recording().play(Level.EASY)["egn"]
-    recording = Recording()
-    recording.ask("coach", type="open", text="// Tuesday\n" + egn.replace('"You"', '"Zoë"'))
-    recording.ask("coach", type="open", text="{" + "9" * 5000)
-    game = recording.ask("coach", type="open", text=egn)
-    hand = next(hand for hand in game["hands"] if hand["trump"])
-    steps = [step for step, frame in enumerate(hand["frames"]) if frame["gradable"]]
-    grades = [
-        recording.ask("coach", type="grade", record=hand["record"], step=step)
-        for step in (steps[0], steps[-1])
-    ]
-    asked = {"type": "grade", "record": hand["record"], "step": steps[0], "within": 0.01}
-    recording.ask("coach", **asked, so_far=recording.ask("coach", **asked)["thinking"]["so_far"])
-    tallies = [grade["tally"] for grade in grades]
-    recording.ask("coach", type="summary", seat=0, chances=game["chances"], tallies=tallies)
+    recording.review(summaries[Level.EASY]["egn"])
 
     fields = ("type", "names", "score", "best", "grade", "code", "ranking")
-    for here, there in zip(recording.replies, recording.replayed(devices, server), strict=True):
-        assert [there.get(name) for name in fields] == [here.get(name) for name in fields]
+    replies = recording.replayed(devices, server)
+    for asked, here, there in zip(recording.calls, recording.replies, replies, strict=True):
+        if asked["service"] == "solo":
+            assert there == here, asked
+        else:
+            assert [there.get(name) for name in fields] == [here.get(name) for name in fields]

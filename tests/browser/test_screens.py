@@ -1,5 +1,8 @@
 """Screens hold together: in every phase, at every size of screen and of text."""
 
+from copy import copy
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +10,7 @@ from tests.support.browser import TV, insecure, make_move, settled, unfold
 from tests.support.device import button, frozen, open_solo, server_only
 from tests.support.moments import ALIKE_NAMES, AWKWARD_NAMES, MOMENTS, NAMES, in_the_lobby
 from tests.support.screens import LARGE_PRINT, Inspector, essentials_of
-from tests.support.solo import choosing_a_card, sitting_out, solo_where
+from tests.support.solo import sitting_out, solo_where
 from tests.support.stage import Stage
 
 SMALLEST = (320, 568)
@@ -15,6 +18,15 @@ SMALLEST = (320, 568)
 FAMILY_MOMENTS = ["second round", "full trick", "long evening"]
 WITH_A_HINT = ["second round", "six cards", "must follow", "going under"]
 WITH_A_BANNER = ["second round", "full trick", "euchred", "game over"]
+
+
+@cache
+def evening_at(moment, names):
+    """Some take whole games to reach. Copy one before changing it."""
+    return MOMENTS[moment](names)
+
+
+lobby_of = cache(in_the_lobby)
 
 
 def ask_for_a_hint(page):
@@ -28,7 +40,7 @@ def test_a_room_in_every_phase(devices, server, television):
         return "tv" if television else names[0]
 
     def show(moment, names, *, away=False):
-        evening = MOMENTS[moment](names)
+        evening = copy(evening_at(moment, names))
         if away:
             evening.drop(names[1])
         stage.viewer = viewer(names)
@@ -62,7 +74,7 @@ def test_a_room_in_every_phase(devices, server, television):
 @pytest.mark.parametrize("television", [False, True], ids=["phone", "big screen"])
 @pytest.mark.parametrize("names", [AWKWARD_NAMES, ALIKE_NAMES], ids=["long", "alike"])
 def test_a_lobby_and_its_options(devices, server, names, television):
-    evening = in_the_lobby(names)
+    evening = lobby_of(names)
     page = Stage(devices, server, evening, "tv" if television else names[0]).page
     inspector = Inspector(page)
     inspector.scrolling_page("lobby", **({} if television else {"start": 1}))
@@ -77,30 +89,19 @@ def test_a_lobby_and_its_options(devices, server, names, television):
 @pytest.mark.parametrize(
     "moment",
     [
-        lambda solo: len(solo.state["view"]["you"]["bids"]) == 7,
-        lambda solo: choosing_a_card(solo) and solo.table["hand"]["trick"],
         lambda solo: sitting_out(solo) and solo.state["can_skip"],
         lambda solo: solo.table["phase"] == "hand-over",
         lambda solo: solo.table["phase"] == "game-over",
     ],
-    ids=["second round", "play", "sitting out", "result", "game over"],
+    ids=["sitting out", "result", "game over"],
 )
-def test_solo(devices, server, moment):
+def test_solo_with_no_move_to_make(devices, server, moment):
     solo = solo_where(moment, target=5)
     query = "?ended" if solo.table["ending"] else ""
     page = open_solo(devices, insecure(server), before=frozen, query=query, save=solo.save)
     page.wait_for_selector(f"[data-phase={solo.table['phase']}]")
     inspector = Inspector(page)
-    expected = essentials_of(solo.state["view"])
-    if solo.offered:
-        # The first hint brings a toast, which stays for as long as the test looks.
-        page.evaluate("() => { const wait = setTimeout; window.setTimeout = "
-                      "(task, ms) => (ms === 4500 ? 0 : wait(task, ms)) }")  # fmt: skip
-        ask_for_a_hint(page)
-        expect(page.locator("[data-part=toast]")).to_be_visible()
-        inspector.table("with a hint and a toast", expected, whole_banner=False)
-    else:
-        inspector.table("as it is", {**expected, "button": 1})
+    inspector.table("as it is", {**essentials_of(solo.state["view"]), "button": 1})
     inspector.assert_sound()
 
 

@@ -1,12 +1,14 @@
 """`euchre site`, from a plain file server."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import insecure, make_move, secure
+from scripts.puzzles import OUTPUT
+from tests.support.browser import assert_accessible, insecure, make_move, secure
 from tests.support.device import (
     cold_start,
     file_server,
@@ -16,6 +18,7 @@ from tests.support.device import (
     shown_cards,
     wait_for_turn,
 )
+from tests.support.screens import Inspector
 
 PATH = "/games/my cards"
 
@@ -28,9 +31,28 @@ def folder(tmp_path_factory):
     return folder
 
 
+def solve_a_puzzle(page):
+    about = [one for one in json.loads(OUTPUT.read_bytes()) if one["idea"] == "drawing_trump"]
+    first = min(about, key=lambda puzzle: (puzzle["grade"], puzzle["id"]))
+    page.get_by_role("link", name="Drawing trump").click()
+    wait_for_turn(page)
+    inspector = Inspector(page)
+    inspector.table("a puzzle", {"question": 1, "seat": 4, "hand": 1})
+    make_move(page, first["answers"][0]["action"])
+    answer = page.get_by_role("dialog", name="That’s it!")
+    expect(answer.locator("[data-idea=drawing_trump]")).to_be_visible()
+    expect(answer.locator("[data-part=outcomes]")).to_have_count(len(first["answers"]))
+    assert_accessible(page)
+    inspector.assert_sound()
+    page.get_by_test_id("continue").dblclick()
+    expect(page.get_by_text("Puzzle 2 of")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("link", name="Drawing trump")).to_contain_text(f"1 of {len(about)}")
+
+
 def test_a_site_under_a_sub_path_plays_and_then_needs_no_host(devices, folder):
     with file_server(folder) as host:
-        page = devices.phone(secure(host, f"{PATH}/solo"), before=hurry)
+        page = devices.phone(secure(host, f"{PATH}/solo"), (320, 568), before=hurry)
         ready_offline(page)
         make_move(page)
         wait_for_turn(page)
@@ -50,6 +72,13 @@ def test_a_site_under_a_sub_path_plays_and_then_needs_no_host(devices, folder):
     wait_for_turn(page)
     page.goto(secure(host, f"{PATH}/analyse?hand=JH-JD-AH-KH-AS&up=9H&seat=4&v=1"))
     expect(page.locator("[data-best]")).to_have_attribute("data-best", "order alone")
+
+    page = cold_start(page, secure(host, f"{PATH}/daily/"))
+    page.get_by_test_id("start").click()
+    make_move(page)
+    page.go_back()
+    page.get_by_role("link", name="Puzzles").click()
+    solve_a_puzzle(page)
 
 
 def test_every_page_can_be_linked_to_and_reloaded(devices, folder):
