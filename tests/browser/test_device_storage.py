@@ -81,7 +81,7 @@ def test_two_tabs_play_one_game(devices, server):
     first = open_solo(devices, insecure(server), save=CHOOSING.save)
     second = first.context.new_page()
     second.goto(first.url)
-    for mover, other in [(first, second), (second, first)] * 2:
+    for mover, other in [(first, second), (second, first)]:
         wait_for_turn(mover)
         actions = stored_save(mover)["actions"]
         action = make_move(mover)

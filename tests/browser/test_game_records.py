@@ -1,8 +1,8 @@
 import json
 import re
 from datetime import datetime
+from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from euchre.notation.egn import MAX_BYTES
@@ -13,6 +13,7 @@ from tests.support.short_game import short_game
 from tests.support.solo import finished_game
 from tests.support.tournaments import large_match
 
+BACKUP = Path(__file__).parents[1] / "release/v2/export.json"
 HAND_OVER = """([kind, text]) => {
   const data = new DataTransfer();
   if (kind === "drop") data.items.add(new File([text], "game.egn"));
@@ -63,7 +64,7 @@ def test_names_titles_and_comments_stay_text(devices, server):
     record["metadata"]["title"] = markup
     record["deals"][0]["phases"][0]["callAnnotations"] = {"0": [f"[!] {markup}"]}
     page = open_library(devices, server, before=leave_ungraded)
-    choose_file(page, json.dumps(record))
+    by_paste(page, json.dumps(record))
     for place in (
         region(page, "Score").get_by_role("heading"),
         region(page, "Score").get_by_role("paragraph").first,
@@ -74,39 +75,44 @@ def test_names_titles_and_comments_stay_text(devices, server):
     expect(page.locator("img")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("content", "reason"),
-    [
-        (b"\x89PNG<img src=x>", "no game record in this text"),
-        (short_game().replace('"Td"]', '"Ac"]', 1), "Deal 1"),
-    ],
-    ids=["not a record", "against the rules"],
-)
-def test_a_bad_file_is_refused_with_the_reason(devices, server, content, reason):
+def test_a_bad_file_is_refused_with_the_reason(devices, server):
     page = open_library(devices, server)
-    choose_file(page, content)
-    expect(page.get_by_role("alert")).to_contain_text(re.compile(reason))
+    for content, reason in [
+        (b"\x89PNG<img src=x>", "no game record in this text"),
+        (BACKUP.read_bytes(), "Import, under Statistics"),
+    ]:
+        choose_file(page, content)
+        expect(page.get_by_role("alert")).to_contain_text(reason)
+        page.get_by_role("button", name="Choose another").click()
+    choose_file(page, short_game().replace('"Td"]', '"Ac"]', 1))
+    expect(page.get_by_role("alert")).to_contain_text("Deal 1")
     assert_accessible(page)
-    page.get_by_role("button", name="Choose another").click()
-    expect(page.get_by_role("button", name="Choose a file")).to_be_visible()
 
 
-def test_a_file_past_the_limit_is_refused_without_being_sent(devices, server):
+def choose_large_file(page, path, text):
+    """From the disk, since Playwright takes seconds to send megabytes to a page."""
+    path.write_bytes(text.encode())
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Choose a file").click()
+    chooser.value.set_files(path)
+
+
+def test_a_file_past_the_limit_is_refused_without_being_sent(devices, server, tmp_path):
     page = open_library(devices, server, before=leave_ungraded)
-    choose_file(page, short_game().ljust(MAX_BYTES + 1))
+    choose_large_file(page, tmp_path / "over.egn", short_game().ljust(MAX_BYTES + 1))
     expect(page.get_by_role("alert")).to_contain_text("larger than 5 MB")
     assert not [address for address in devices.requests(page) if "/api/" in address]
-    choose_file(page, short_game().ljust(MAX_BYTES))
+    choose_large_file(page, tmp_path / "full.egn", short_game().ljust(MAX_BYTES))
     expect(region(page, "Score")).to_contain_text("Ana")
 
 
-def test_a_large_tournaments_file_opens_and_only_its_outline_is_sent(devices, server):
+def test_a_large_tournaments_file_opens_and_only_its_outline_is_sent(devices, server, tmp_path):
     page, sizes, text = open_library(devices, server, before=leave_ungraded), [], large_match()
     page.on("request", lambda request: sizes.append(len(request.post_data_buffer or b"")))
-    choose_file(page, text[:-9])
+    choose_large_file(page, tmp_path / "cut.emn", text[:-9])
     expect(page.get_by_role("alert")).to_contain_text("damaged or cut short")
     page.get_by_role("button", name="Choose another").click()
-    choose_file(page, text)
+    choose_large_file(page, tmp_path / "whole.emn", text)
     page.get_by_label("Find a player").fill("P120")
     page.get_by_role("button", name="Round 11,").click()
     expect(region(page, "Score")).to_contain_text("P120")
@@ -138,17 +144,6 @@ def test_a_game_from_the_history_is_exported_and_opens_as_the_same_game(devices,
     page.get_by_role("button", name="Back", exact=True).click()
     choose_file(page, exported)
     expect(region(page, "Hand by hand")).to_have_text(hands, use_inner_text=True)
-
-
-def test_a_backup_is_pointed_to_import(devices, server):
-    page = devices.phone(insecure(server), before=leave_ungraded)
-    page.get_by_role("link", name="Statistics").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Export").click()
-    page.get_by_role("link", name="Back").click()
-    page.get_by_role("link", name="Review").click()
-    choose_file(page, download.value.path().read_bytes())
-    expect(page.get_by_role("alert")).to_contain_text("Import, under Statistics")
 
 
 def test_a_graph_is_drawn_for_any_race_and_never_empty(devices, server):

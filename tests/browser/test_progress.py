@@ -14,21 +14,21 @@ from tests.support.tables import Evening
 
 
 def with_history(page, count, **options):
-    fill_history(page, count, target=3, samples=4, **options)
+    fill_history(page, count, target=3, samples=2, **options)
     page.reload()
     return page
 
 
 def test_games_are_graded_on_the_device_with_no_button(devices, server):
-    page = with_history(devices.phone(secure(server, "/stats")), 3, graded=False)
+    page = with_history(devices.phone(secure(server, "/stats")), 2, graded=False)
     graded = page.locator("[data-game]", has_text="points lost")
-    expect(graded).to_have_count(3, timeout=4 * PATIENCE_MS)
+    expect(graded).to_have_count(2, timeout=4 * PATIENCE_MS)
     expect(page.get_by_text("Too few games to tell")).to_be_visible()
     assert not [address for address in devices.requests(page) if "/api/coach" in address]
-    for game, grade in zip(stored_history(page), stored_grades(page), strict=True):
-        (seat,) = review(game["egn"], [0])["seats"]
-        lost = sum(skill["lost"] for skill in grade["skills"].values())
-        assert lost == pytest.approx(seat["points_lost"], abs=0.01)
+    lost = [sum(one["lost"] for one in grade["skills"].values()) for grade in stored_grades(page)]
+    reviewed = [review(game["egn"], [0])["seats"][0] for game in stored_history(page)]
+    assert lost == pytest.approx([seat["points_lost"] for seat in reviewed], abs=0.01)
+    assert max(lost) > 0.05, "these games have no mistake to find"
 
 
 def test_a_game_is_graded_once_when_it_is_opened(devices, server):

@@ -69,8 +69,16 @@ def test_try_again_shows_what_the_player_saw_and_keeps_the_answer_back(devices, 
     expect(replay.get_by_test_id("answer")).to_be_attached()
 
 
-def test_grading_can_be_cancelled_and_resumed_without_repeating_any(devices, server):
-    page = open_library(devices, server)
+def test_grading_waits_for_a_busy_coach_and_resumes_when_lost_or_cancelled(devices, server):
+    page = open_library(devices, server, before=frozen)
+    intercept_grades(page, lambda route: route.fulfill(status=503))
+    choose_file(page, short_game())
+    expect(page.get_by_text("The coach is busy")).to_be_visible()
+    intercept_grades(page, lambda route: route.abort())
+    thaw(page)
+    expect(page.get_by_text("The coach cannot be reached")).to_be_visible()
+    page.unroute_all()
+
     asked, held = [], []
 
     def hold_the_third(route):
@@ -81,7 +89,7 @@ def test_grading_can_be_cancelled_and_resumed_without_repeating_any(devices, ser
             route.continue_()
 
     intercept_grades(page, hold_the_third)
-    choose_file(page, short_game())
+    page.get_by_role("button", name="Resume").click()
     while not held:
         expect(page.get_by_text("Grading 2 of")).to_be_visible()
     assert_accessible(page)
@@ -95,19 +103,6 @@ def test_grading_can_be_cancelled_and_resumed_without_repeating_any(devices, ser
     page.get_by_role("button", name="Resume").click()
     finish_grading(page)
     assert len(set(asked)) == len(asked) - 1, "only the cancelled one is asked again"
-
-
-def test_a_busy_coach_is_waited_for_and_a_lost_one_can_be_resumed(devices, server):
-    page = open_library(devices, server, before=frozen)
-    intercept_grades(page, lambda route: route.fulfill(status=503))
-    choose_file(page, short_game())
-    expect(page.get_by_text("The coach is busy")).to_be_visible()
-    intercept_grades(page, lambda route: route.abort())
-    thaw(page)
-    expect(page.get_by_text("The coach cannot be reached")).to_be_visible()
-    page.unroute_all()
-    page.get_by_role("button", name="Resume").click()
-    finish_grading(page)
 
 
 def test_the_keyboard_steps_through_the_game_and_along_the_graph(devices, server):

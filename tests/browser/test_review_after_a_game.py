@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import insecure, make_move, play_until, scroll_to
+from tests.support.browser import insecure, play_until, scroll_to
 from tests.support.device import server_only, store
 from tests.support.game_night import button, choose_from_menu, expect_phase
 from tests.support.history import expect_entries, in_history
 from tests.support.moments import NAMES, dealt
-from tests.support.reviews import choose_file, finish_grading, open_library
+from tests.support.reviews import choose_file, finish_grading, leave_ungraded, open_library
 from tests.support.solo import Solo
 
 SMALL_PHONE = (360, 640)
@@ -15,7 +15,7 @@ SMALL_PHONE = (360, 640)
 
 def rash_solo_game():
     """The save at the player's last move, of a game in which they went alone at every chance."""
-    solo = Solo(target=5)
+    solo = Solo(target=3)
     while not solo.state["summary"]:
         if solo.offered:
             last = solo.save
@@ -27,14 +27,14 @@ def rash_solo_game():
 
 def rash_room_game():
     """Likewise, for Ben, at the last move of all."""
-    evening = dealt(NAMES, 0, target=5)
+    evening = dealt(NAMES, 0, target=3)
     while evening.public["phase"] != "game-over":
         if player := evening.on_turn:
             before = len(evening.log)
             evening.act(evening.offered(player)[-1 if player == "Ben" else 0])
         else:
             evening.wait()
-    stopped = dealt(NAMES, 0, target=5)
+    stopped = dealt(NAMES, 0, target=3)
     stopped.apply(evening.log[len(stopped.log) : before])
     return stopped
 
@@ -84,18 +84,17 @@ def test_a_solo_game_is_finished_reviewed_and_returned_to(devices, server):
 def test_a_room_game_is_finished_reviewed_and_reopened_as_who_played_it(night, devices, server):
     evening = rash_room_game()
     night.resume(evening)
-    phones = {name: night.phone_of(name, size=SMALL_PHONE) for name in {"Ben", evening.on_turn}}
-    sleeper = night.phone_of(next(name for name in NAMES if name not in phones))
+    ben = night.phone_of("Ben", size=SMALL_PHONE)
+    sleeper = night.phone_of(next(name for name in NAMES if name not in ("Ben", evening.on_turn)))
     sleeper.goto(insecure(server, "/rules"))
-    make_move(phones[evening.on_turn])
-    ben = phones["Ben"]
-    expect_phase(ben, "game-over")
+    with night.unseen_player(evening.on_turn):
+        expect_phase(ben, "game-over")
     review_try_again_and_return(ben, "Cy")
 
     button(ben, "Review").tap()
     with ben.expect_download() as download:
         button(ben, "Export as EGN").tap()
-    page = open_library(devices, server)
+    page = open_library(devices, server, before=leave_ungraded)
     choose_file(page, download.value.path().read_bytes())
     expect(button(page, "Ben")).to_have_attribute("aria-pressed", "true")
 

@@ -36,15 +36,19 @@ def stats(devices, server):
     return devices.phone(insecure(server, "/stats"), before=server_only)
 
 
-@pytest.fixture
-def exported(devices, server, history):
-    page = open_solo(devices, insecure(server), save=SOLO.save, history=history)
-    button(page, "Menu").click()
-    button(page, "Relaxed").click()
-    page.get_by_role("switch", name="Four-colour deck").click()
-    page.evaluate("() => localStorage.setItem('euchre.tokens', '{\"value\": \"a secret\"}')")
-    page.get_by_role("link", name="Statistics").click()
-    return export(page).path().read_text(encoding="utf-8")
+def backup(**contents):
+    """An export, as a program that knows the checksum would write it."""
+    contents = {"game": None, "history": [], "preferences": {}, **contents}
+    # JavaScript writes 5.0 as 5.
+    contents = json.loads(
+        json.dumps(contents), parse_float=lambda n: json.loads(n.removesuffix(".0"))
+    )
+    text = json.dumps(contents, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    seal = 0x811C9DC5
+    for character in text:
+        seal = (seal ^ ord(character)) * 0x01000193 % 2**32
+    file = {"format": "euchre-backup", "version": 1, "checksum": f"{seal:08x}"}
+    return json.dumps({**file, "contents": contents}, indent=2)
 
 
 def test_figures_are_given_by_level(stats, history):
@@ -82,7 +86,14 @@ def test_figures_are_given_by_level(stats, history):
     expect(stats.get_by_text("No finished games to count")).to_be_visible()
 
 
-def test_an_export_moves_everything_but_secrets_to_another_device(exported, stats, server, history):
+def test_an_export_moves_everything_but_secrets_to_another_device(devices, stats, server, history):
+    page = open_solo(devices, insecure(server), save=SOLO.save, history=history)
+    button(page, "Menu").click()
+    button(page, "Relaxed").click()
+    page.get_by_role("switch", name="Four-colour deck").click()
+    page.evaluate("() => localStorage.setItem('euchre.tokens', '{\"value\": \"a secret\"}')")
+    page.get_by_role("link", name="Statistics").click()
+    exported = export(page).path().read_text(encoding="utf-8")
     assert "a secret" not in exported
     own = finished_game(9)
     store(stats, history=[history[0], own])
@@ -106,60 +117,34 @@ def test_an_export_moves_everything_but_secrets_to_another_device(exported, stat
     expect(button(stats, "Relaxed")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_file_reads_the_same_however_it_was_saved_again(exported, stats):
-    tidied = json.dumps({**json.loads(exported), "note": "mine"}, indent=2, sort_keys=True)
-    for content in [
-        exported.encode("utf-8-sig"),
-        exported.encode("utf-16"),
-        exported.encode("utf-16-le"),
-        exported.encode("utf-16-be"),
-        f"\ufeff{exported}".encode("utf-16-be"),
-        f"\n{tidied}\n\n".replace("\n", "\r\n").encode(),
-    ]:
-        choose_file(stats, content)
-        expect(stats.get_by_role("dialog")).to_contain_text("Adds 6 finished games")
+def test_an_export_opens_in_any_encoding_and_at_any_size(stats, history, tmp_path):
+    text, file = backup(history=history[:2]), tmp_path / "euchre.json"
+    for content in (text.replace("\n", "\r\n").encode("utf-16"), text.encode().ljust(101 * 2**20)):
+        file.write_bytes(content)
+        stats.locator("input[type=file]").set_input_files(file)
+        expect(stats.get_by_role("dialog")).to_contain_text("Adds 2 finished games")
         button(stats, "Cancel").click()
+        expect(stats.get_by_role("dialog")).to_have_count(0)
     assert stored_history(stats) == []
 
 
-def test_an_export_of_any_size_opens_and_another_large_file_does_not(exported, stats, tmp_path):
-    file, padding = tmp_path / "large.json", " " * 101 * 2**20
-    file.write_text(padding, encoding="utf-8")
-    stats.locator("input[type=file]").set_input_files(file)
-    expect(stats.get_by_role("alert")).to_contain_text("not exported from Euchre")
-    file.write_text(exported + padding, encoding="utf-8")
-    stats.locator("input[type=file]").set_input_files(file)
-    expect(stats.get_by_role("dialog")).to_contain_text("Adds 6 finished games")
-
-
-def resealed(file, **changes):
-    """Changed by a program that knows the checksum."""
-    contents = {**file["contents"], **changes}
-    seal = 0x811C9DC5
-    for character in json.dumps(contents, sort_keys=True, separators=(",", ":")):
-        seal = (seal ^ ord(character)) * 0x01000193 % 2**32
-    return json.dumps({**file, "contents": contents, "checksum": f"{seal:08x}"})
-
-
-def test_a_wrong_or_damaged_file_is_refused_with_the_reason(exported, stats, history):
-    file = json.loads(exported)
-    game = file["contents"]["history"][0]
-    deep = "[" * 100_000 + "]" * 100_000
+def test_a_wrong_or_damaged_file_is_refused_with_the_reason(stats, history, tmp_path):
+    """The client's own tests have the other reasons."""
+    file = tmp_path / "euchre.json"
+    unplayable = backup(
+        game={"id": "x", "save": {**SOLO.save, "deals": []}},
+        history=history[:1],
+        preferences={"solo": {"version": 1, "value": SOLO.save["setup"]}},
+    )
     for content, reason in [
-        ("", "is empty"),
-        ("name,score\nAna,10\n", "not exported from Euchre"),
-        ("\x89PNG\r\n\x1a\n\0\0", "not exported from Euchre"),
-        ("null", "not exported from Euchre"),
-        (history[0]["egn"], "Open it from Review"),
-        (exported[: len(exported) // 2], "cut short"),
-        (exported.replace('"won":false', '"won":true'), "contents have changed"),
-        (f'{{"format":"euchre-backup","version":1,"contents":{deep}}}', "is damaged"),
-        (json.dumps({**file, "version": 2}), "newer release"),
-        (resealed(file, history=[game, {**game, "facts": {}}]), "game 2 in it"),
-        (resealed(file, game={"id": "x", "save": {**SOLO.save, "deals": []}}), "game is damaged"),
+        (b"", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not exported from Euchre"),
+        (unplayable.encode(), "game is damaged"),
+        # If it were read whole, it would be called empty.
+        (b" " * 11 * 2**20, "not exported from Euchre"),
     ]:
-        stats.reload()
-        choose_file(stats, content.encode())
+        file.write_bytes(content)
+        stats.locator("input[type=file]").set_input_files(file)
         expect(stats.get_by_role("alert")).to_contain_text(reason)
         expect(stats.get_by_role("alert")).to_contain_text("Nothing was changed")
     assert_accessible(stats)

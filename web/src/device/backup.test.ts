@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { backupRefusals } from "../text/backup";
-import { type Contents, parseBackup, writeBackup } from "./backupFile";
+import { BackupError, type Contents, parseBackup, writeBackup } from "./backupFile";
 import { FakeDevice, grade, RELEASED } from "./fakes";
 
 async function twoDevicesAt(...moves: string[]) {
@@ -68,6 +68,43 @@ test("a game that a file holds as decided but uncounted is counted", async () =>
   await device.import(file);
   await device.import(file);
   expect((await device.store.finished()).map(({ id }) => id)).toEqual(["left"]);
+});
+
+const FILE = JSON.stringify(RELEASED);
+const [GAME] = RELEASED.contents.history;
+const DEEP = "[".repeat(100_000) + "]".repeat(100_000);
+
+test("an export reads the same after an editor has tidied it", () => {
+  const { contents, ...header } = RELEASED;
+  const { history, ...others } = contents;
+  const tidied = JSON.stringify(
+    { contents: { ...others, history }, note: "mine", ...header },
+    null,
+    2,
+  );
+  expect(parseBackup(`\n${tidied}\n\n`.replace(/\n/g, "\r\n"))).toEqual(contents);
+});
+
+test.each([
+  ["is empty", ""],
+  ["not exported from Euchre", "name,score\nAna,10\n"],
+  ["not exported from Euchre", "null"],
+  ["Open it from Review", String(GAME?.egn)],
+  ["cut short", FILE.slice(0, FILE.length / 2)],
+  ["contents have changed", FILE.replace('"assisted":false', '"assisted":true')],
+  ["is damaged", `{"format":"euchre-backup","version":1,"contents":${DEEP}}`],
+  ["newer release", JSON.stringify({ ...RELEASED, version: 2 })],
+  [
+    "game 2 in it",
+    writeBackup(
+      { game: null, preferences: {}, history: [GAME, { ...GAME, facts: {} }] } as Contents,
+      new Date(),
+    ),
+  ],
+])("a wrong or damaged file is refused with the words %j", async (reason, text) => {
+  const reading = new FakeDevice().backup.read(text);
+  await expect(reading).rejects.toThrow(BackupError);
+  await expect(reading).rejects.toThrow(reason);
 });
 
 test("an older export is checked as it was written, and then upgraded", () => {

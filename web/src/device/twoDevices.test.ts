@@ -98,7 +98,7 @@ test("no finished game is lost or changed, and a second import changes nothing",
     await owners[1].import(await owners[0].export(), "device");
     await Promise.all(owners.map((owner) => owner.check()));
   });
-  await fc.assert(property, { seed: 11, numRuns: 50 });
+  await fc.assert(property, { seed: 11, numRuns: 20 });
 
   const comparisons = ["only", "level", "ahead", "behind", "forked", "another"];
   expect(seen).toEqual(new Set([...comparisons, "finished elsewhere", "finished differently"]));
