@@ -63,6 +63,18 @@ async def test_a_second_device_has_the_first_ones_seat_once_both_have_said_yes(s
         assert hidden not in stored + slow_server.output
 
 
+async def test_a_command_that_is_sent_again_after_a_link_is_not_done_twice(slow_server):
+    async with Party(slow_server, phones=1, start=False) as party:
+        ana, tablet = party.phones[0], await party.guest()
+        await tablet.do("join", "first tap", name="Tablet")
+        Device(slow_server, ana.token).add(Device(slow_server, tablet.token))
+        await eventually(lambda: tablet.closed)
+        await tablet.connect(slow_server)
+        name = tablet.you["name"]
+        assert (await tablet.do("join", "first tap", name="Tablet"))["type"] == "done"
+        assert tablet.you["name"] == name != "Tablet"
+
+
 def test_a_link_works_once_for_ten_minutes_unless_it_is_cancelled(slow_server):
     phone, tablet, stranger = (Device(slow_server) for _ in range(3))
     used = phone.offer()

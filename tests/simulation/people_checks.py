@@ -19,7 +19,7 @@ class PeopleChecks:
         self._senders = defaultdict(dict)
         self._choices = defaultdict(Counter)
         self._games = {}
-        """By id: its room, and the keys of those for whom it counts."""
+        """By id: its room, and the key of each member for whom it counts."""
 
     # Who a device is.
 
@@ -92,7 +92,10 @@ class PeopleChecks:
             made = self._choices[game.id, seat]
             if made["bots"] > made["people"]:
                 self._world.fail("credit", f"a bot's game in {room} counts for a person")
-        self._games[game.id] = room, {one.key for one in _entries(table) if one.id in game.credited}
+        self._games[game.id] = (
+            room,
+            {one.id: one.key for one in _entries(table) if one.id in game.credited},
+        )
 
     # Histories.
 
@@ -113,15 +116,14 @@ class PeopleChecks:
         for game in games:
             self._counts[f"games collected from a {game['place']}"] += 1
             room, keys = self._games[game["id"]]
-            if own.isdisjoint(keys | self._later_phones(room, keys)):
+            if own.isdisjoint([*keys.values(), *self._later_phones(room, keys)]):
                 self._world.fail("secret", f"{phone.name} was given a game that it did not play")
 
-    def _later_phones(self, room, keys):
+    def _later_phones(self, room, players):
         """A tournament may file a game only after one of its players has changed phones."""
         states = self._ledger.states.get(f"tournament:{room.partition('-')[0]}", [])
-        entrants = {(one.id, one.key) for state in states for one in state.entrants.values()}
-        players = {entrant for entrant, key in entrants if key in keys}
-        return {key for entrant, key in entrants if entrant in players}
+        entrants = (one for state in states for one in state.entrants.values())
+        return {one.key for one in entrants if one.id in players}
 
     def owed(self, phones):
         """The records and the rooms' games that each phone must come to hold."""
@@ -136,7 +138,7 @@ class PeopleChecks:
                 {
                     game
                     for game, (room, keys) in self._games.items()
-                    if "-" not in room and keys & self.now(phone).viewer("phone").keys
+                    if "-" not in room and self.now(phone).viewer("phone").keys & {*keys.values()}
                 },
             )
             for phone in phones

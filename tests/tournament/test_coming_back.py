@@ -114,6 +114,8 @@ class AnyTournament:
         before = len(tournament.log)
         tournament.connect(key)
         self.happened.update(f"{event['type']} by a link" for event in tournament.log[before:])
+        earlier_keys = tournament.viewer(key).aliases
+        assert not [one for one in tournament.state.present if one.key in earlier_keys]
 
     def send(self, key):
         tournament, rng, state = self.tournament, self.rng, self.tournament.state

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from euchre.membership import ClaimsView, Membership, Person
 from euchre.refusals import RefusalError
-from euchre.tournament.events import Claimed, Event
+from euchre.tournament.events import CameOrWent, Claimed, Event
 from euchre.tournament.evolve import replay
 from euchre.tournament.hosting import require_host
 from euchre.tournament.setup import MAX_PEOPLE
@@ -122,7 +122,9 @@ def recognition(tournament: Tournament, viewer: Viewer) -> list[Event]:
             events.append({"type": "linked", "entrant": own.id, "key": None})
     elif own.key != key:
         events.append({"type": "linked", "entrant": own.id, "key": key})
-    return events
+    # No device has an earlier key now, so a table would wait for ever for such an entry to move.
+    stranded = (one for one in replay(events, tournament).present if one.key in others)
+    return [*events, *(CameOrWent(type="left", entrant=one.id) for one in stranded)]
 
 
 def share_a_deal(tournament: Tournament, keys: Set[Key], other_keys: Set[Key]) -> bool:

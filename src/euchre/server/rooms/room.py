@@ -52,6 +52,8 @@ class Caller(NamedTuple):
     """Who sent a message, with the limits and the worker process that long work for them uses."""
 
     viewer: Viewer
+    device: Key
+    """That of its own token. Unlike the viewer's, it stays when devices are linked or removed."""
     address: str
     limits: Limits
     workers: Workers
@@ -234,7 +236,7 @@ class Room(ABC, Generic[State, Event]):
                         "not_allowed", "A big screen cannot play. Join from a phone."
                     )
                 case "do":
-                    idempotency_key = idempotency_key_for(viewer.key, message["id"])
+                    idempotency_key = idempotency_key_for(caller.device, message["id"])
                     await self.do(viewer, caller.address, message["command"], idempotency_key)
                 case "delete":
                     await self._delete(viewer)

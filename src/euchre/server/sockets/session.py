@@ -17,6 +17,7 @@ from euchre.server.monitoring import report_outage
 from euchre.server.network.security import check_origin
 from euchre.server.node import Node
 from euchre.server.rooms.codes import read_code
+from euchre.server.rooms.keys import key_for
 from euchre.server.rooms.room import AnyRoom, Caller, Reply
 from euchre.server.sockets.socket import Socket, SocketClosedError
 from euchre.server.wire import to_json
@@ -75,7 +76,8 @@ async def _visit_room(
     _send(socket, {"type": "welcome", "room": info})
     with room.visit(socket, viewer), _resending_invitation(node, socket, invitation):
         await room.greet(viewer)
-        caller = Caller(viewer, address, node.limits, node.long_work)
+        device = key_for(hello["token"], hello["role"])
+        caller = Caller(viewer, device, address, node.limits, node.long_work)
         await _answer_messages(node, socket, room, caller)
 
 
