@@ -24,7 +24,8 @@ from tests.support.records import SET_DEAL
 
 
 def sampled(view, count):
-    return list(islice(weighted_deals(view, Players(view.score), Random(1)), count))
+    deals = islice(weighted_deals(view, Players(view.score), Random(1)), count)
+    return [(deal.position, deal.weight) for deal in deals]
 
 
 def view_after(actions):
