@@ -79,7 +79,20 @@ async def _serve(
         collector.cancel()
     finally:
         await store.close()
+        await end_other_tasks()
     log.info("stopped, with every acknowledged move saved")
+
+
+async def end_other_tasks() -> None:
+    """Cancels every other task, again and again until it has ended.
+
+    asyncio would cancel each only once, and then wait for ever. A task that is cancelled during a
+    query may get the database's error instead, and carry on.
+    """
+    while others := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in others:
+            task.cancel()
+        await asyncio.wait(others, timeout=0.1)
 
 
 async def _open_database(settings: Settings) -> Store:
