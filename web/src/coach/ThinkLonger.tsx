@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/Button";
+import progressBar from "../components/progressBar.module.css";
 import type { RankedAction, Thinking } from "../protocol/types";
 import { thinkingText as text } from "../text/coach";
 import styles from "./ThinkLonger.module.css";
@@ -52,7 +53,7 @@ export function ThinkLonger<Reply extends { thinking?: Thinking }>(props: Props<
     <div class={styles.thinking} data-part="thinking">
       <div class={styles.state}>
         <p role="status">{aim ? text.working(aim) : idle}</p>
-        {aim && <progress value={progress} aria-label={text.progress} />}
+        {aim && <progress class={progressBar.bar} value={progress} aria-label={text.progress} />}
       </div>
       <Button data-testid="think" aria-disabled={!aim && !offered} onClick={toggle}>
         {aim ? text.stop : text.start}

@@ -1,4 +1,5 @@
 import { Button } from "../../components/Button";
+import progressBar from "../../components/progressBar.module.css";
 import { reviewText } from "../../text/review";
 import type { Grading } from "./grader";
 import styles from "./Progress.module.css";
@@ -31,7 +32,7 @@ export function Progress({ grading, onCancel, onResume }: Props) {
       </p>
       {status !== "done" && (
         <>
-          <progress value={done} max={total} aria-label={text.label} />
+          <progress class={progressBar.bar} value={done} max={total} aria-label={text.label} />
           <Button class={styles.button} onClick={working ? onCancel : onResume}>
             {working ? text.cancel : text.resume}
           </Button>
